@@ -1,0 +1,80 @@
+//! External-sampling Monte Carlo CFR (Lanctot, Waugh, Zinkevich and Bowling, NIPS 2009), with the
+//! linear weighting of Brown and Sandholm (AAAI 2019). Each deal scores one hand for each seat.
+
+use rayon::prelude::*;
+
+use crate::deal::{Dealer, Decision};
+use crate::strategy::slots;
+use crate::{Rules, Strategy};
+
+/// Each thread plays so many deals against the same strategy, and then all regrets are updated.
+const BATCH: u64 = 1000;
+
+/// One hand in one spot. The first of each pair is for folding, the second for all-in.
+#[derive(Clone, Copy, Default)]
+struct InfoSet {
+    regrets: [f64; 2],
+    played: [f64; 2],
+}
+
+/// The second weight's share, ignoring negative ones.
+fn share(weights: [f64; 2]) -> f64 {
+    let [fold, all_in] = weights.map(|weight| weight.max(0.0));
+    if fold + all_in > 0.0 { all_in / (fold + all_in) } else { 0.5 }
+}
+
+/// A textbook solver, which uses every thread of the current `rayon` pool.
+pub struct Cfr<'a> {
+    dealers: Vec<(Dealer<'a>, Vec<Decision>)>,
+    info_sets: Vec<InfoSet>,
+    current: Vec<f32>,
+    deals: u64,
+}
+
+impl<'a> Cfr<'a> {
+    /// Starts from tossing a coin everywhere.
+    pub fn new(rules: &'a Rules, seed: u64) -> Self {
+        let dealer = |thread| (Dealer::new(rules, seed << 16 | thread as u64), Vec::new());
+        Self {
+            dealers: (0..rayon::current_num_threads()).map(dealer).collect(),
+            info_sets: vec![InfoSet::default(); slots(rules.seats())],
+            current: vec![0.5; slots(rules.seats())],
+            deals: 0,
+        }
+    }
+
+    /// Plays on until it has seen at least `deals` in all, and gives how many it has.
+    pub fn train_to(&mut self, deals: u64) -> u64 {
+        // Within the pool, so that no batch has to wake it from outside.
+        rayon::scope(|_| {
+            while self.deals < deals {
+                self.play_batch();
+            }
+        });
+        self.deals
+    }
+
+    fn play_batch(&mut self) {
+        let chance = |slot: usize| f64::from(self.current[slot]);
+        self.dealers.par_iter_mut().for_each(|(dealer, decisions)| {
+            for _ in 0..BATCH {
+                dealer.play(&chance, |decision| decisions.push(decision));
+            }
+        });
+        self.deals += BATCH * self.dealers.len() as u64;
+        let weight = self.deals as f64;
+        for Decision { slot, gain } in self.dealers.iter_mut().flat_map(|(_, d)| d.drain(..)) {
+            let (set, all_in) = (&mut self.info_sets[slot], f64::from(self.current[slot]));
+            set.regrets[0] -= weight * all_in * gain;
+            set.regrets[1] += weight * (1.0 - all_in) * gain;
+            set.played[0] += weight * (1.0 - all_in);
+            set.played[1] += weight * all_in;
+            self.current[slot] = share(set.regrets) as f32;
+        }
+    }
+
+    /// The average strategy.
+    pub fn average(&self) -> Strategy {
+        Strategy(self.info_sets.iter().map(|set| share(set.played)).collect())
+    }
+}

@@ -1,0 +1,83 @@
+//! One whole deal, played out.
+
+use pokers::{CARDS, Hand};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use crate::rules::{BySeat, KnownValues};
+use crate::strategy::slot;
+use crate::{MAX_SEATS, Rules};
+
+/// A decision that came up, and what each action would have been worth.
+pub(crate) struct Decision {
+    pub slot: usize,
+    /// All-in's value less folding's.
+    pub gain: f64,
+}
+
+pub(crate) struct Dealer<'a> {
+    rules: &'a Rules,
+    random: Xoshiro256PlusPlus,
+    deck: [usize; 52],
+    known: KnownValues,
+    hands: BySeat<usize>,
+    ranks: BySeat<u16>,
+}
+
+impl<'a> Dealer<'a> {
+    pub fn new(rules: &'a Rules, seed: u64) -> Self {
+        Self {
+            rules,
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+            deck: std::array::from_fn(|card| card),
+            known: KnownValues::new(),
+            hands: [0; MAX_SEATS],
+            ranks: [0; MAX_SEATS],
+        }
+    }
+
+    /// Deals and plays a hand, and gives every seat's value. Each seat that had a decision also
+    /// tries its other action, against freshly sampled replies.
+    pub fn play(
+        &mut self,
+        chance: &impl Fn(usize) -> f64,
+        mut decided: impl FnMut(Decision),
+    ) -> BySeat<f64> {
+        self.deal();
+        let live = self.play_from(0, 0, chance);
+        let values = self.rules.values(live, &self.ranks, &mut self.known);
+        for (seat, value) in values.iter().enumerate().take(self.rules.seats()) {
+            let (before, pushed) = (live & ((1 << seat) - 1), live >> seat & 1 == 1);
+            if self.rules.decides(seat, before) {
+                let otherwise =
+                    self.play_from(seat + 1, before | u32::from(!pushed) << seat, chance);
+                let other = self.rules.values(otherwise, &self.ranks, &mut self.known)[seat];
+                let gain = if pushed { value - other } else { other - value };
+                decided(Decision { slot: slot(seat, before, self.hands[seat]), gain });
+            }
+        }
+        values
+    }
+
+    fn deal(&mut self) {
+        let (cards, _) = self.deck.partial_shuffle(&mut self.random, 5 + 2 * self.rules.seats());
+        let (board, holes) = cards.split_at(5);
+        let board = board.iter().fold(Hand::default(), |hand, &card| hand + CARDS[card]);
+        for (seat, &[a, b]) in holes.as_chunks().0.iter().enumerate() {
+            self.ranks[seat] = (board + CARDS[a] + CARDS[b]).evaluate();
+            let (high, low) = (12 - a.max(b) / 4, 12 - a.min(b) / 4);
+            self.hands[seat] = if a % 4 == b % 4 { 13 * high + low } else { 13 * low + high };
+        }
+    }
+
+    /// Lets the seats from `first` on act, and gives those who are in at the end.
+    fn play_from(&mut self, first: usize, mut all_in: u32, chance: &impl Fn(usize) -> f64) -> u32 {
+        for seat in first..self.rules.seats() {
+            let stays = !self.rules.decides(seat, all_in)
+                || self.random.random::<f64>() < chance(slot(seat, all_in, self.hands[seat]));
+            all_in |= u32::from(stays) << seat;
+        }
+        all_in
+    }
+}

@@ -1,0 +1,212 @@
+//! Cards, starting hands and the strength of a hand at showdown.
+
+mod board;
+mod class;
+mod strength;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub(crate) use board::{BoardView, Evaluator, LANES, Lanes, PAIR_LANES, lane_of};
+pub(crate) use class::CLASSES;
+pub use class::HandClass;
+pub(crate) use strength::Strength;
+
+use crate::Error;
+
+const RANK_LETTERS: &str = "23456789TJQKA";
+const SUIT_LETTERS: &str = "cdhs";
+pub(crate) const ACE: u8 = 12;
+/// How many two-card combinations a deck has.
+pub(crate) const COMBOS: usize = 1326;
+
+pub(crate) fn rank_letter(rank: u8) -> char {
+    RANK_LETTERS.as_bytes()[usize::from(rank)].into()
+}
+
+pub(crate) fn parse_rank(letter: char) -> Option<u8> {
+    RANK_LETTERS.find(letter.to_ascii_uppercase()).map(|rank| rank as u8)
+}
+
+/// The number of ways to choose `k` of `n`.
+pub(crate) const fn choose(n: usize, k: usize) -> usize {
+    if k > n {
+        return 0;
+    }
+    let (mut ways, mut taken) = (1, 0);
+    while taken < k {
+        ways = ways * (n - taken) / (taken + 1);
+        taken += 1;
+    }
+    ways
+}
+
+/// The positions of the set bits, lowest first.
+#[inline(always)]
+pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut mask = mask.into();
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then_some(mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(lowest)
+    })
+}
+
+/// One card, stored as its bit in a card mask: 16 bits to a suit, the deuce lowest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Card(u8);
+
+impl Card {
+    /// The deck in the order of [`Card::position`].
+    pub const DECK: [Card; 52] = {
+        let mut deck = [Card(0); 52];
+        let mut position = 0;
+        while position < 52 {
+            deck[position as usize] = Card::new(position % 13, position / 13);
+            position += 1;
+        }
+        deck
+    };
+
+    pub const fn new(rank: u8, suit: u8) -> Self {
+        Self(suit * 16 + rank)
+    }
+
+    pub const fn at_bit(bit: usize) -> Self {
+        Self(bit as u8)
+    }
+
+    pub const fn rank(self) -> u8 {
+        self.0 & 15
+    }
+
+    pub const fn suit(self) -> u8 {
+        self.0 >> 4
+    }
+
+    /// Below 64, which lets tables of that size be read without a bounds check.
+    pub const fn bit(self) -> usize {
+        (self.0 & 63) as usize
+    }
+
+    pub const fn mask(self) -> u64 {
+        1 << self.bit()
+    }
+
+    /// From 0 to 51, rising with the bit.
+    pub const fn position(self) -> usize {
+        (self.suit() * 13 + self.rank()) as usize
+    }
+
+    pub fn parse(rank: char, suit: char) -> Option<Self> {
+        let suit = match suit {
+            '♣' => 0,
+            '♦' => 1,
+            '♥' => 2,
+            '♠' => 3,
+            letter => SUIT_LETTERS.find(letter.to_ascii_lowercase())?,
+        };
+        Some(Self::new(parse_rank(rank)?, suit as u8))
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let suit = char::from(SUIT_LETTERS.as_bytes()[usize::from(self.suit())]);
+        write!(f, "{}{suit}", rank_letter(self.rank()))
+    }
+}
+
+/// A player's two cards, in either order.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Combo(pub Card, pub Card);
+
+impl Combo {
+    /// Every combination, in the order of [`Combo::index`].
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..52).flat_map(|a| (0..a).map(move |b| Self(Card::DECK[a], Card::DECK[b])))
+    }
+
+    pub fn from_mask(mask: u64) -> Self {
+        Self(Card::at_bit(mask.ilog2() as usize), Card::at_bit(mask.trailing_zeros() as usize))
+    }
+
+    pub fn index(self) -> usize {
+        let (low, high) = (self.0.min(self.1).position(), self.0.max(self.1).position());
+        high * (high - 1) / 2 + low
+    }
+
+    pub const fn mask(self) -> u64 {
+        self.0.mask() | self.1.mask()
+    }
+
+    pub const fn class(self) -> HandClass {
+        HandClass::of(self.0.rank(), self.1.rank(), self.0.suit() == self.1.suit())
+    }
+
+    /// The higher rank first; in a pair, the higher suit.
+    pub fn high_first(self) -> Self {
+        let key = |card: Card| (card.rank(), card.suit());
+        if key(self.0) > key(self.1) { self } else { Self(self.1, self.0) }
+    }
+
+    pub fn parse(text: &[char]) -> Option<Self> {
+        let &[rank_a, suit_a, rank_b, suit_b] = text else { return None };
+        let (a, b) = (Card::parse(rank_a, suit_a)?, Card::parse(rank_b, suit_b)?);
+        (a != b).then_some(Self(a, b))
+    }
+}
+
+impl fmt::Display for Combo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(high, low) = self.high_first();
+        write!(f, "{high}{low}")
+    }
+}
+
+/// The letters of a hand or a board, with `10` read as `T`.
+pub(crate) fn letters(text: &str) -> Vec<char> {
+    text.replace("10", "T").chars().collect()
+}
+
+/// The community cards that are already known: none, a flop, a turn or a river.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Board(Vec<Card>);
+
+impl Board {
+    pub(crate) fn cards(&self) -> &[Card] {
+        &self.0
+    }
+
+    pub(crate) fn mask(&self) -> u64 {
+        self.0.iter().fold(0, |mask, card| mask | card.mask())
+    }
+}
+
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut letters = letters(text);
+        letters.retain(|&c| !c.is_whitespace() && c != ',');
+        let mut cards = Vec::new();
+        for pair in letters.chunks(2) {
+            let card = pair.get(1).and_then(|&suit| Card::parse(pair[0], suit));
+            let card = card.ok_or_else(|| Error::Card(pair.iter().collect()))?;
+            if cards.contains(&card) {
+                return Err(Error::RepeatedCard(card.to_string()));
+            }
+            cards.push(card);
+        }
+        match cards.len() {
+            0 | 3..=5 => Ok(Self(cards)),
+            count => Err(Error::BoardSize(count)),
+        }
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|card| card.fmt(f))
+    }
+}

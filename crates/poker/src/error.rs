@@ -1,0 +1,95 @@
+//! Everything that can be wrong with an input.
+
+use crate::equity::MAX_RANGES;
+use crate::game::{MAX_SEATS, MAX_STACK, MIN_AMOUNT};
+use crate::value::{MAX_ICM_PLAYERS, MAX_VALUE, MIN_VALUE};
+
+/// A rule that an input broke, and how to mend it.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Error {
+    #[error(
+        "a table has 2 to {MAX_SEATS} seats, not {0}; give one stack for each, such as 10,10,10"
+    )]
+    Seats(usize),
+    #[error(
+        "stack {} is {stack:?}; a stack must be from {MIN_AMOUNT} to {MAX_STACK} big blinds, and \
+         the big blind is {big_blind:?}",
+        seat + 1
+    )]
+    Stack { seat: usize, stack: f64, big_blind: f64 },
+    #[error(
+        "the blinds are {0:?}/{1:?}; the big blind must be from {MIN_VALUE:e} to {MAX_VALUE:e} \
+         and the small one from 0 up to it, such as 0.5/1"
+    )]
+    Blinds(f64, f64),
+    #[error("the ante is {0:?}; it must be from 0 to {MAX_STACK} big blinds")]
+    Ante(f64),
+    #[error("the big-blind ante is {0:?}; it must be from 0 to {MAX_STACK} big blinds")]
+    BigBlindAnte(f64),
+
+    #[error("there are no prizes; list them from first place down, such as 50,30,20")]
+    NoPayouts,
+    #[error("prize {} is {prize:?}; a prize must be 0, or from {MIN_VALUE:e} to {MAX_VALUE:e}", place + 1)]
+    Payout { place: usize, prize: f64 },
+    #[error(
+        "prize {} ({prize}) is more than the one before it ({before}); list the prizes from first \
+         place down, such as 50,30,20",
+        place + 1
+    )]
+    RisingPayouts { place: usize, prize: f64, before: f64 },
+    #[error("ICM takes 2 to {MAX_ICM_PLAYERS} stacks, not {0}")]
+    IcmPlayers(usize),
+    #[error("stack {} is {stack:?}; a stack must be from {MIN_VALUE:e} to {MAX_VALUE:e}", player + 1)]
+    IcmStack { player: usize, stack: f64 },
+
+    #[error(
+        "`{0}` is not a card; write a rank (2 to 9, T, J, Q, K, A) and a suit (c, d, h, s), such as Td"
+    )]
+    Card(String),
+    #[error("{0} is there twice; a deck has each card once")]
+    RepeatedCard(String),
+    #[error("a board has 3, 4 or 5 cards, not {0}")]
+    BoardSize(usize),
+    #[error("`{0}` is not one hand; write it like A7o, KQs, 99 or As7d")]
+    Hand(String),
+    #[error("cannot read `{token}` in the range: {expected}")]
+    Range { token: String, expected: &'static str },
+    #[error("the range is empty; name some hands, such as `22+ A2s+`, or write `none`")]
+    BlankRange,
+    #[error("equity takes 2 to {MAX_RANGES} ranges, not {0}")]
+    Ranges(usize),
+    #[error("range {} has no hand that can be dealt; each needs one that is not on the board", .0 + 1)]
+    EmptyRange(usize),
+    #[error(
+        "no deal was found that gives every range a hand from one deck; widen ranges that need the same cards"
+    )]
+    ClashingRanges,
+
+    #[error(
+        "`{0}` is not a history; write A (all-in) or F (fold) for each earlier seat, such as FAF, \
+         or `first` for none"
+    )]
+    History(String),
+    #[error("`{name}` is not a seat at this table; its seats are {seats}")]
+    Seat { name: String, seats: String },
+    #[error("`{history}` has {letters} letters, but at most {} seats act before the last of {seats}", seats - 1)]
+    LongHistory { history: String, letters: usize, seats: usize },
+    #[error("`{history}` cannot happen: {seat} stays in there at no cost, so write A for it")]
+    ImpossibleFold { history: String, seat: &'static str },
+    #[error("{seat} has no decision after `{history}`: staying in costs it nothing more")]
+    NoSpot { history: String, seat: &'static str },
+    #[error("{opponent} does not act before {seat}; name only earlier seats as all-in")]
+    NotEarlier { seat: &'static str, opponent: &'static str },
+    #[error(
+        "`{text}` names no spot; write a seat ({seats}), `first`, or a history of A, F and ? for a \
+         seat that has a decision"
+    )]
+    NoMatch { text: String, seats: String },
+
+    #[error("the target is {0:?}; it must be a positive number of big blinds, such as 0.001")]
+    Target(f64),
+    #[error("the limit on deals is 0; it must be at least 1")]
+    MaxDeals,
+}

@@ -1,0 +1,90 @@
+//! Which seats have a decision, and the ways to name one.
+
+use super::history::letters;
+use super::{History, Table};
+use crate::Error;
+
+/// A history that can happen, at the moment when its seat's turn comes.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    pub history: History,
+    /// False if the seat stays in at no cost.
+    pub is_spot: bool,
+}
+
+impl Table {
+    /// Every spot, in order.
+    pub fn spots(&self) -> Vec<History> {
+        self.turns().filter(|turn| turn.is_spot).map(|turn| turn.history).collect()
+    }
+
+    /// The spot of `seat` when the seats of `all_in` have gone all-in and the others before it
+    /// have folded, or have stayed in because that cost them nothing.
+    pub fn spot(&self, seat: usize, all_in: &[usize]) -> Result<History, Error> {
+        if let Some(&late) = all_in.iter().find(|&&opponent| opponent >= seat) {
+            return Err(Error::NotEarlier { seat: self.name(seat), opponent: self.name(late) });
+        }
+        let history = (0..seat).fold(History::FIRST, |history, earlier| {
+            history.then(all_in.contains(&earlier) || !self.has_decision(history))
+        });
+        self.check_spot(history).map(|()| history)
+    }
+
+    /// The spots that a seat's name, or a history with `?` for either letter, stands for.
+    pub fn spots_matching(&self, text: &str) -> Result<Vec<History>, Error> {
+        let (seat, pattern) = (self.seat(text).ok(), letters(text));
+        if pattern.bytes().all(|letter| b"AF".contains(&letter)) && !text.trim().is_empty() {
+            let history = text.parse()?;
+            return self.check_spot(history).map(|()| vec![history]);
+        }
+        let fits = |spot: &History| {
+            let mut letters = spot.to_string().into_bytes().into_iter().zip(pattern.bytes());
+            spot.seat() == pattern.len()
+                && letters.all(|(is, wanted)| wanted == b'?' || wanted == is)
+        };
+        let mut spots = self.spots();
+        spots.retain(|spot| seat.map_or_else(|| fits(spot), |seat| spot.seat() == seat));
+        if spots.is_empty() {
+            return Err(Error::NoMatch { text: text.to_owned(), seats: self.names_with_spots() });
+        }
+        Ok(spots)
+    }
+
+    /// Says why a history is not a spot at this table, if it is not.
+    pub fn check_spot(&self, spot: History) -> Result<(), Error> {
+        let history = if spot == History::FIRST { "first".to_owned() } else { spot.to_string() };
+        if spot.seat() >= self.seats() {
+            Err(Error::LongHistory { history, letters: spot.seat(), seats: self.seats() })
+        } else if let Some(seat) = self.impossible_fold(spot) {
+            Err(Error::ImpossibleFold { history, seat: self.name(seat) })
+        } else if !self.has_decision(spot) {
+            Err(Error::NoSpot { history, seat: self.name(spot.seat()) })
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn turns(&self) -> impl Iterator<Item = Turn> {
+        History::all(self.seats())
+            .filter(|&history| self.impossible_fold(history).is_none())
+            .map(|history| Turn { history, is_spot: self.has_decision(history) })
+    }
+
+    /// Whether staying in would cost the next seat anything more.
+    fn has_decision(&self, history: History) -> bool {
+        let own = self.chips[history.seat()];
+        let mut still_in = history.all_in().chain(history.seat() + 1..self.seats());
+        own.wager() > own.blind && still_in.any(|other| self.chips[other].wager() > own.blind)
+    }
+
+    fn impossible_fold(&self, history: History) -> Option<usize> {
+        (0..history.seat())
+            .find(|&seat| !history.is_all_in(seat) && !self.has_decision(history.before(seat)))
+    }
+
+    fn names_with_spots(&self) -> String {
+        let mut names: Vec<_> = self.spots().iter().map(|spot| self.name(spot.seat())).collect();
+        names.dedup();
+        if names.is_empty() { "none has a decision".to_owned() } else { names.join(", ") }
+    }
+}

@@ -1,0 +1,255 @@
+//! Deals the opponents' cards for one spot.
+//!
+//! Each earlier seat gets a hand with which it would have acted as it did, drawn from the cards
+//! that are left. The deal's weight is the product of how likely each action was, given the cards
+//! dealt before it, over how likely it is from a full deck. So every deal reaches the spot, however
+//! rare, and the weighted deals have exactly the distribution of one shuffled deck.
+
+use rand::{Rng, RngExt};
+
+use super::policy::{Action, Mix, Policy, Ranked, WHOLE, ranked};
+use crate::History;
+use crate::cards::{COMBOS, Card, Combo};
+use crate::game::MAX_SEATS;
+use crate::random::{Choices, Deck, Stream};
+
+/// The fractional parts of the square roots of the primes, in 64 bits, led by the golden ratio.
+/// Stepping by these from a random start spreads points more evenly than chance would, while each
+/// point on its own is still uniform.
+const STRIDES: [u64; MAX_SEATS] = {
+    let squares: [u128; MAX_SEATS] = [5, 2, 3, 7, 11, 13, 17, 19, 23, 29];
+    let mut strides = [0; MAX_SEATS];
+    let mut i = 0;
+    while i < MAX_SEATS {
+        strides[i] = ((squares[i] << 120).isqrt() << 4) as u64;
+        i += 1;
+    }
+    strides[0] = ((((5u128 << 120).isqrt() + (1 << 60)) << 3) as u64) | 1;
+    strides
+};
+
+/// By the bits of two cards: their hand.
+static HAND_OF: [[u8; 64]; 64] = {
+    let mut table = [[0; 64]; 64];
+    let mut pair = 0;
+    while pair < 52 * 52 {
+        let (a, b) = (Card::DECK[pair / 52], Card::DECK[pair % 52]);
+        table[a.bit()][b.bit()] = Combo(a, b).class().index() as u8;
+        pair += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn hand_of(Combo(a, b): Combo) -> u8 {
+    HAND_OF[a.bit()][b.bit()]
+}
+
+/// The hands of everyone but the deciding seat.
+pub(super) struct Deal {
+    pub hands: [Combo; MAX_SEATS],
+    pub weight: f32,
+    pub dead: u64,
+    pub deck: Deck,
+    /// The ranks of the dead cards, and the hand that each two of them make.
+    cards: [Card; 32],
+    ranks: [u8; 32],
+    pairs: [u8; 256],
+    count: usize,
+}
+
+impl Deal {
+    pub fn new() -> Self {
+        Self {
+            hands: Default::default(),
+            weight: 0.0,
+            dead: 0,
+            deck: Deck::without(0),
+            cards: Default::default(),
+            ranks: [0; 32],
+            pairs: [0; 256],
+            count: 0,
+        }
+    }
+
+    #[inline(always)]
+    fn give(&mut self, seat: usize, hand: Combo, more_to_weigh: bool) {
+        self.hands[seat] = hand;
+        self.dead |= hand.mask();
+        if more_to_weigh {
+            let (count, Combo(a, b)) = (self.count, hand);
+            let first = count * count.saturating_sub(1) / 2;
+            let pairs = self.pairs[first..first + 2 * count].as_chunks_mut().0;
+            for (pair, &card) in pairs.iter_mut().zip(&self.cards) {
+                *pair = [hand_of(Combo(a, card)), hand_of(Combo(b, card))];
+            }
+            self.pairs[first + 2 * count] = hand_of(hand);
+            self.cards[count..count + 2].copy_from_slice(&[a, b]);
+            self.ranks[count..count + 2].copy_from_slice(&[a.rank(), b.rank()]);
+            self.count += 2;
+        }
+    }
+
+    /// What the dead cards leave of an action's total, and of the combinations.
+    #[inline(always)]
+    fn left_of(&self, action: Action<'_>) -> (u32, u32) {
+        let count = self.count;
+        let combos = ((52 - count) * (51 - count) / 2) as u32;
+        let pairs = &self.pairs[..count * count.saturating_sub(1) / 2];
+        (action.total_without(&self.ranks[..count], pairs, combos), combos)
+    }
+}
+
+/// An earlier seat.
+#[derive(Clone, Copy)]
+struct Acted<'a> {
+    seat: usize,
+    action: Action<'a>,
+    /// Turns parts per combination into a chance relative to that from a full deck.
+    scale: f32,
+}
+
+pub(super) struct Dealer<'a> {
+    ranked: &'static Ranked,
+    hero: usize,
+    seats: usize,
+    held: Option<Combo>,
+    slips: bool,
+    /// Those whose hands matter most come first, while the deck is full and even spreading works.
+    acted: Vec<Acted<'a>>,
+    /// Where in `acted` the seats begin that folded most hands. They are dealt last, by rejection.
+    wide_folds: usize,
+    points: [u64; MAX_SEATS],
+}
+
+impl<'a> Dealer<'a> {
+    /// `held` keeps two cards back for the deciding seat. With `slips`, a seat for whose action no
+    /// cards are left takes it with any hand; without, that deal has no weight.
+    pub fn new(
+        policy: &'a Policy,
+        history: History,
+        seats: usize,
+        (held, slips): (Option<Combo>, bool),
+        stream: &mut Stream,
+    ) -> Self {
+        let acted = |(seat, action): (usize, Action<'a>)| {
+            let action = if action.total() == 0 { any_hand() } else { action };
+            Acted { seat, action, scale: COMBOS as f32 / action.total() as f32 }
+        };
+        let is_wide_fold =
+            |acted: &Acted<'_>| !history.is_all_in(acted.seat) && acted.action.share() > 0.5;
+        let mut acted: Vec<_> = policy.actions(history).enumerate().map(acted).collect();
+        acted.sort_by_key(|acted| (!history.is_all_in(acted.seat), acted.action.total()));
+        Self {
+            ranked: ranked(),
+            hero: history.seat(),
+            seats,
+            held,
+            slips,
+            wide_folds: acted.partition_point(|acted| !is_wide_fold(acted)),
+            acted,
+            points: std::array::from_fn(|_| stream.next_u64()),
+        }
+    }
+
+    /// Deals afresh into `deal`. False if the cards ran out for someone's action.
+    #[inline(always)]
+    pub fn deal(&mut self, deal: &mut Deal, stream: &mut Stream) -> bool {
+        self.points.iter_mut().zip(STRIDES).for_each(|(p, stride)| *p = p.wrapping_add(stride));
+        (deal.weight, deal.dead, deal.count) = (1.0, 0, 0);
+        if let Some(held) = self.held {
+            deal.give(self.hero, held, true);
+        }
+        let (narrow, wide) = self.acted.split_at(self.wide_folds);
+        for (acted, &point) in narrow.iter().zip(&self.points) {
+            let Some((action, left)) = self.weigh(acted, deal) else { return false };
+            let hand = self.draw_from_range(action, left, deal.dead, Choices(point), stream);
+            deal.give(acted.seat, hand, true);
+        }
+        for (seat, &point) in (self.hero + 1..self.seats).zip(&self.points[narrow.len()..]) {
+            let mut hand = self.ranked.combos[Choices(point).below(COMBOS)];
+            while hand.mask() & deal.dead != 0 {
+                hand = self.ranked.combos[Choices::new(stream).below(COMBOS)];
+            }
+            deal.give(seat, hand, !wide.is_empty());
+        }
+        deal.deck = Deck::without(deal.dead);
+        for (i, acted) in wide.iter().enumerate() {
+            let Some((action, _)) = self.weigh(acted, deal) else { return false };
+            let hand = draw_from_deck(action, &mut deal.deck, stream);
+            deal.give(acted.seat, hand, i + 1 < wide.len());
+        }
+        true
+    }
+
+    /// Multiplies the deal's weight by the chance of an action. Gives what to draw from, and how
+    /// much of it is left.
+    #[inline(always)]
+    fn weigh(&self, acted: &Acted<'a>, deal: &mut Deal) -> Option<(Action<'a>, u32)> {
+        let (left, combos) = deal.left_of(acted.action);
+        if left == 0 {
+            return self.slips.then(|| (any_hand(), combos * WHOLE));
+        }
+        deal.weight *= left as f32 / combos as f32 * acted.scale;
+        Some((acted.action, left))
+    }
+
+    #[inline(always)]
+    fn draw_from_range(
+        &self,
+        action: Action<'_>,
+        left: u32,
+        dead: u64,
+        mut choices: Choices,
+        stream: &mut Stream,
+    ) -> Combo {
+        if left < action.total() / 64 {
+            return self.draw_from_remnant(action, left, dead, stream);
+        }
+        loop {
+            let point = choices.below(action.total() as usize) as u32;
+            let combos = &self.ranked.combos[action.hand_at(point, self.ranked)];
+            choices = Choices::new(stream);
+            let hand = combos[choices.below(combos.len())];
+            if hand.mask() & dead == 0 {
+                return hand;
+            }
+        }
+    }
+
+    #[cold]
+    fn draw_from_remnant(
+        &self,
+        action: Action<'_>,
+        left: u32,
+        dead: u64,
+        stream: &mut Stream,
+    ) -> Combo {
+        let (point, mut sum) = (stream.random_range(0..left), 0);
+        let mut live = self.ranked.combos.iter().filter(|hand| hand.mask() & dead == 0);
+        let passes_point = |hand: &&Combo| {
+            sum += action.parts(hand_of(**hand));
+            sum > point
+        };
+        *live.find(passes_point).expect("the live combinations' parts sum to what is left")
+    }
+}
+
+fn any_hand() -> Action<'static> {
+    Action { mix: Mix::always(), all_in: true }
+}
+
+#[inline(always)]
+fn draw_from_deck(action: Action<'_>, deck: &mut Deck, stream: &mut Stream) -> Combo {
+    loop {
+        let mut choices = Choices::new(stream);
+        let (a, b) = (choices.below(deck.len()), choices.below(deck.len() - 1));
+        let b = b + usize::from(b >= a);
+        let hand = Combo(deck.peek(a), deck.peek(b));
+        if (choices.below(WHOLE as usize) as u32) < action.parts(hand_of(hand)) {
+            deck.take(a.max(b));
+            deck.take(a.min(b));
+            return hand;
+        }
+    }
+}

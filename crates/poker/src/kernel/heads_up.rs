@@ -1,0 +1,74 @@
+//! Two seats, without sampling: every deal is counted, from the table of exact matchups.
+
+use super::{Job, Policy, Tally};
+use crate::cards::{CLASSES, COMBOS, HandClass, choose};
+use crate::equity::{BOARDS, Matchup};
+use crate::{Game, History};
+
+/// By the opponent's hand, then by the deciding seat's.
+type Matrix = Vec<[f64; CLASSES]>;
+
+pub(super) struct HeadsUp {
+    /// The chance that the two hands are dealt.
+    chance: Matrix,
+    /// By seat: that chance times the seat's mean payoff at showdown.
+    showdown: [Matrix; 2],
+    /// By the seat that is left when the other folds: both seats' payoffs.
+    uncontested: [[f64; 2]; 2],
+}
+
+impl HeadsUp {
+    pub fn new(game: &Game) -> Self {
+        let deals = (COMBOS * choose(50, 2)) as f64 * BOARDS;
+        let row = |other| HandClass::all().map(|hand| Matchup::of(hand, other)).collect();
+        let matchups: Vec<Vec<_>> = HandClass::all().map(row).collect();
+        let mean = |[win, tie, loss]: [f64; 3]| -> Matrix {
+            let mean = |m: Matchup| (m.wins * win + m.ties * tie + m.losses * loss) / deals;
+            matchups.iter().map(|row| std::array::from_fn(|hand| mean(row[hand]))).collect()
+        };
+        let [first, level, second] =
+            [[2, 1], [1, 1], [1, 2]].map(|hands| game.payoffs(0b11, &hands));
+        let uncontested = |winner: usize| {
+            let can_happen = game.table().spots().iter().any(|spot| spot.seat() != winner);
+            let payoffs =
+                can_happen.then(|| game.payoffs(1 << winner, &[1, 1])).unwrap_or_default();
+            [payoffs[0], payoffs[1]]
+        };
+        Self {
+            chance: mean([1.0; 3]),
+            showdown: [
+                mean([first[0], level[0], second[0]]),
+                mean([second[1], level[1], first[1]]),
+            ],
+            uncontested: [0, 1].map(uncontested),
+        }
+    }
+
+    /// What sampling the job would give on average.
+    pub fn expect(&self, policy: &Policy, job: Job) -> Tally {
+        let (history, hero) = (job.turn.history, job.turn.history.seat());
+        let fold = if job.turn.is_spot { self.uncontested[1 - hero][hero] } else { 0.0 };
+        let walk = self.uncontested[hero][hero];
+        let reach = policy.nominal_reach(history);
+        let mut tally = Tally { deals: 1, ..Tally::ZERO };
+        for (other, (chance, showdown)) in self.chance.iter().zip(&self.showdown[hero]).enumerate()
+        {
+            // How likely this hand is to be here, and to be here and all-in, relative to any hand.
+            let (here, all_in) = if hero == 0 {
+                (1.0, policy[history.then(true)].all_in(other))
+            } else {
+                let (pushes, pushed) = (policy[History::FIRST].all_in(other), history.is_all_in(0));
+                let acts = if pushed { pushes } else { 1.0 - pushes };
+                let here = if reach > 0.0 { acts / reach } else { 1.0 };
+                (here, if pushed { here } else { 0.0 })
+            };
+            let flat = (here - all_in) * walk - here * fold;
+            for hand in 0..CLASSES {
+                tally.weight[hand] += here * chance[hand];
+                tally.gain[hand] += flat * chance[hand] + all_in * showdown[hand];
+            }
+        }
+        tally.fold = tally.total_weight() * fold;
+        tally
+    }
+}

@@ -1,0 +1,52 @@
+//! All-in-or-fold hold'em for 2 to 10 players, solved with a certificate.
+//!
+//! Solve a table, and read a chart and its proof:
+//!
+//! ```
+//! use kinkou_poker::{ChipEv, Game, History, Options, Solver, Stakes, Table};
+//!
+//! let table = Table::new(&[10.0, 10.0], Stakes::default())?;
+//! let solution = Solver::new(Game::new(table, ChipEv), &Options::default())?.run();
+//! let push = solution.spot(History::FIRST).expect("the small blind has a decision");
+//! assert_eq!(push.hand("Q2o".parse()?).all_in, 0.0);
+//! assert!(solution.seats.iter().all(|seat| seat.regret.upper < 0.001));
+//! # Ok::<(), kinkou_poker::Error>(())
+//! ```
+//!
+//! Step a solve, look at it on the way, and start a similar one from it:
+//!
+//! ```
+//! use kinkou_poker::{Game, Icm, Options, Solver, Stakes, Table};
+//!
+//! let game = |stacks: &[f64]| -> Result<Game, kinkou_poker::Error> {
+//!     Ok(Game::new(Table::new(stacks, Stakes::default())?, Icm::new(&[65.0, 35.0])?))
+//! };
+//! let mut solver = Solver::new(game(&[8.0, 12.0, 5.0])?, &Options::default())?;
+//! for _ in 0..20 {
+//!     solver.step();
+//! }
+//! println!("so far: {:?}", solver.snapshot(10_000).seats[0].regret);
+//! let first = solver.run();
+//!
+//! let next = Solver::new(game(&[8.5, 12.0, 4.5])?, &Options::default())?.warm_start(&first);
+//! assert!(next.run().converged);
+//! # Ok::<(), kinkou_poker::Error>(())
+//! ```
+
+mod cards;
+mod equity;
+mod error;
+mod game;
+mod kernel;
+mod random;
+mod range;
+mod solve;
+mod value;
+
+pub use cards::{Board, HandClass};
+pub use equity::{Equity, equity};
+pub use error::Error;
+pub use game::{Game, History, Outcome, Pot, Stakes, Table};
+pub use range::Range;
+pub use solve::{HandResult, Options, Progress, Regret, SeatResult, Solution, Solver, SpotResult};
+pub use value::{ChipEv, Icm, Valuation};

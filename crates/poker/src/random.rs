@@ -1,0 +1,86 @@
+//! Random streams that are named, so that results do not depend on which thread runs what.
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+
+use crate::cards::{Card, bits};
+
+pub(crate) type Stream = Xoshiro256PlusPlus;
+
+/// A seed that is independent of `seed` and of what any other `name` gives.
+pub(crate) fn derive(seed: u64, name: &[u64]) -> u64 {
+    let mix = |state: u64| SplitMix64::seed_from_u64(state).next_u64();
+    name.iter().fold(mix(seed), |state, &part| mix(state ^ part))
+}
+
+pub(crate) fn stream(seed: u64, name: &[u64]) -> Stream {
+    Stream::seed_from_u64(derive(seed, name))
+}
+
+/// 64 random bits, spent on several small choices in turn.
+///
+/// While the sizes of the choices multiply to at most 2^32, each outcome's probability is right
+/// to one part in 2^32.
+pub(crate) struct Choices(pub u64);
+
+impl Choices {
+    #[inline(always)]
+    pub fn new(stream: &mut Stream) -> Self {
+        Self(stream.next_u64())
+    }
+
+    #[inline(always)]
+    pub fn below(&mut self, size: usize) -> usize {
+        let product = u128::from(self.0) * size as u128;
+        self.0 = product as u64;
+        (product >> 64) as usize
+    }
+}
+
+/// The cards that are still to be dealt.
+#[derive(Clone)]
+pub(crate) struct Deck {
+    cards: [Card; 64],
+    len: usize,
+}
+
+impl Deck {
+    #[inline(always)]
+    pub fn without(dead: u64) -> Self {
+        let mut deck = Self { cards: [Card::default(); 64], len: 52 };
+        deck.cards[..52].copy_from_slice(&Card::DECK);
+        // From the top down, so that each card is still at its first position when it is taken.
+        for from_top in bits(dead.reverse_bits()) {
+            deck.take(Card::at_bit(63 - from_top).position());
+        }
+        deck
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub fn peek(&self, position: usize) -> Card {
+        self.cards[position & 63]
+    }
+
+    /// Removes a card. The last one moves into its place.
+    #[inline(always)]
+    pub fn take(&mut self, position: usize) -> Card {
+        let card = self.peek(position);
+        self.len -= 1;
+        self.cards[position & 63] = self.peek(self.len);
+        card
+    }
+
+    /// Deals at most five cards at random.
+    #[inline(always)]
+    pub fn deal(&mut self, cards: &mut [Card], stream: &mut Stream) {
+        let mut choices = Choices::new(stream);
+        for card in cards {
+            *card = self.take(choices.below(self.len));
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The preference order: the 169 hands by their equity against a random hand.
+
+use std::sync::LazyLock;
+
+use crate::cards::{CLASSES, HandClass};
+use crate::equity::Matchup;
+
+/// Best first.
+pub(crate) fn preference_order() -> &'static [HandClass; CLASSES] {
+    static ORDER: LazyLock<[HandClass; CLASSES]> = LazyLock::new(|| {
+        let against_random = |hand| {
+            let matchups = HandClass::all().map(|other| Matchup::of(hand, other));
+            let lead: f64 = matchups.map(|matchup| matchup.wins - matchup.losses).sum();
+            lead / hand.combinations() as f64
+        };
+        let mut hands: Vec<_> = HandClass::all().map(|hand| (against_random(hand), hand)).collect();
+        hands.sort_by(|a, b| b.0.total_cmp(&a.0));
+        std::array::from_fn(|place| hands[place].1)
+    });
+    &ORDER
+}

@@ -1,0 +1,72 @@
+//! Judges one seat of a fixed strategy on fresh deals.
+
+use rayon::prelude::*;
+
+use super::Regret;
+use super::bound::{self, BATCHES};
+use super::hearing::{Finding, Hearing};
+use crate::Game;
+use crate::game::Turn;
+use crate::kernel::{Kernel, Policy};
+
+/// About how many deals one step takes at most.
+const STEP_DEALS: u64 = 100_000;
+
+/// What was found for one seat.
+#[derive(Clone)]
+pub(super) struct Verdict {
+    pub findings: Vec<Finding>,
+    pub regret: Regret,
+}
+
+/// A seat's turns, each with a number of deals that was fixed before any was seen.
+pub(super) struct Trial {
+    seed: u64,
+    hearings: Vec<Hearing>,
+}
+
+impl Trial {
+    pub fn new(deals: impl Iterator<Item = (Turn, u64)>, seed: u64) -> Self {
+        Self { seed, hearings: deals.map(|(turn, deals)| Hearing::new(turn, deals)).collect() }
+    }
+
+    /// All the deals that the trial has been granted.
+    pub fn size(&self) -> u64 {
+        self.hearings.iter().map(|hearing| hearing.due * BATCHES as u64).sum()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.hearings.iter().all(|hearing| hearing.dealt == hearing.due)
+    }
+
+    /// Doubles every turn's deals. As the factor is fixed, so is the sample behind every verdict.
+    pub fn extend(&mut self) {
+        self.hearings.iter_mut().for_each(|hearing| hearing.due *= 2);
+    }
+
+    /// Does a slice of the work, and gives the number of deals in it.
+    pub fn step(&mut self, kernel: &Kernel, policy: &Policy) -> u64 {
+        let (mut slice, mut used) = (Vec::new(), 0);
+        for hearing in &mut self.hearings {
+            let deals = (hearing.due - hearing.dealt).min((STEP_DEALS - used) / BATCHES as u64);
+            used += deals * BATCHES as u64;
+            slice.extend((deals > 0).then_some((hearing, deals)));
+        }
+        let deal =
+            |(hearing, deals): (&mut Hearing, u64)| hearing.deal(kernel, policy, deals, self.seed);
+        slice.into_par_iter().with_max_len(1).for_each(deal);
+        used
+    }
+
+    /// `risk` is the chance that the bound fails.
+    pub fn verdict(&self, game: &Game, policy: &Policy, risk: f64) -> Verdict {
+        let heard: Vec<_> =
+            self.hearings.par_iter().map(|hearing| hearing.conclude(policy)).collect();
+        let free = heard.iter().filter(|(finding, _)| game.is_free(finding.turn));
+        let spots: Vec<_> = free.map(|(finding, replies)| (finding.reach, replies)).collect();
+        let upper = bound::upper(&spots, bound::errors_for(risk)).max(0.0);
+        let estimate: f64 = spots.iter().map(|(reach, replies)| reach * replies.estimate()).sum();
+        let regret = Regret { estimate: estimate.max(0.0).min(upper), upper };
+        Verdict { findings: heard.into_iter().map(|(finding, _)| finding).collect(), regret }
+    }
+}

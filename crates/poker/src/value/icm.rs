@@ -1,0 +1,134 @@
+//! The Independent Chip Model of Malmuth and Harville.
+
+use super::{MAX_VALUE, MIN_VALUE, Valuation};
+use crate::cards::bits;
+use crate::{Error, Outcome, Table};
+
+pub(crate) const MAX_ICM_PLAYERS: usize = 16;
+
+/// A seat's value is its expected prize, if each place goes to one of those left with a chance in
+/// proportion to their chips. Prizes beyond the number of players are ignored.
+///
+/// ```
+/// let icm = kinkou_poker::Icm::new(&[50.0, 30.0, 20.0])?;
+/// let equities = icm.equities(&[300.0, 12300.0, 900.0])?;
+/// assert!((equities[1] - 48.191).abs() < 0.001);
+/// # Ok::<(), kinkou_poker::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Icm {
+    payouts: Vec<f64>,
+}
+
+impl Icm {
+    /// Takes the prizes from first place down.
+    pub fn new(payouts: &[f64]) -> Result<Self, Error> {
+        for (place, &prize) in payouts.iter().enumerate() {
+            if prize != 0.0 && !(MIN_VALUE..=MAX_VALUE).contains(&prize) {
+                return Err(Error::Payout { place, prize });
+            }
+            if place > 0 && prize > payouts[place - 1] {
+                return Err(Error::RisingPayouts { place, prize, before: payouts[place - 1] });
+            }
+        }
+        if payouts.is_empty() {
+            Err(Error::NoPayouts)
+        } else {
+            Ok(Self { payouts: payouts.to_vec() })
+        }
+    }
+
+    /// The expected prize of each of 2 to 16 stacks.
+    pub fn equities(&self, stacks: &[f64]) -> Result<Vec<f64>, Error> {
+        if !(2..=MAX_ICM_PLAYERS).contains(&stacks.len()) {
+            return Err(Error::IcmPlayers(stacks.len()));
+        }
+        match stacks.iter().position(|stack| !(MIN_VALUE..=MAX_VALUE).contains(stack)) {
+            Some(player) => Err(Error::IcmStack { player, stack: stacks[player] }),
+            None => Ok(self.after_hand(stacks, |player| stacks[player])),
+        }
+    }
+
+    /// For each player and opponent, what the player loses by losing an all-in between them, over
+    /// what they gain by winning it. `None` against themselves, or if there is nothing to gain.
+    pub fn bubble_factors(&self, stacks: &[f64]) -> Result<Vec<Vec<Option<f64>>>, Error> {
+        let now = self.equities(stacks)?;
+        let mut factors = vec![vec![None; stacks.len()]; stacks.len()];
+        let all_in = |winner: usize, loser: usize| {
+            let (mut after, bet) = (stacks.to_vec(), stacks[winner].min(stacks[loser]));
+            after[winner] += bet;
+            after[loser] -= bet;
+            self.after_hand(&after, |player| stacks[player])
+        };
+        for (a, b) in (0..stacks.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            let (a_wins, b_wins) = (all_in(a, b), all_in(b, a));
+            for (player, other, win, loss) in [(a, b, &a_wins, &b_wins), (b, a, &b_wins, &a_wins)] {
+                let (gain, risk) = (win[player] - now[player], now[player] - loss[player]);
+                // Anything smaller is rounding error.
+                factors[player][other] = (gain > 1e-12 * now[player]).then(|| risk / gain);
+            }
+        }
+        Ok(factors)
+    }
+
+    fn prize(&self, place: usize) -> f64 {
+        self.payouts.get(place).copied().unwrap_or(0.0)
+    }
+
+    /// Of those with no chips left, the larger `start` finishes higher, and equal ones share.
+    fn after_hand(&self, stacks: &[f64], start: impl Fn(usize) -> f64) -> Vec<f64> {
+        let (alive, bust): (Vec<_>, Vec<_>) = (0..stacks.len()).partition(|&i| stacks[i] > 0.0);
+        let mut values = vec![0.0; stacks.len()];
+        let chips: Vec<_> = alive.iter().map(|&player| stacks[player]).collect();
+        let sure = self.prize(alive.len() - 1);
+        for (&player, extra) in alive.iter().zip(self.beyond(sure, &chips)) {
+            values[player] = sure + extra;
+        }
+        for &player in &bust {
+            let above = bust.iter().filter(|&&other| start(other) > start(player)).count();
+            let level = bust.iter().filter(|&&other| start(other) == start(player)).count();
+            let places = (alive.len() + above..).take(level);
+            values[player] = places.map(|place| self.prize(place)).sum::<f64>() / level as f64;
+        }
+        values
+    }
+
+    /// Each stack's expected prize beyond the `sure` one, summed over who can fill the top places.
+    fn beyond(&self, sure: f64, chips: &[f64]) -> Vec<f64> {
+        let everyone = (1u32 << chips.len()) - 1;
+        let mut values = vec![0.0; chips.len()];
+        let mut chance = vec![0.0; 1 << chips.len()];
+        chance[0] = 1.0;
+        for placed in 0..everyone {
+            let prize = self.prize(placed.count_ones() as usize) - sure;
+            if prize == 0.0 {
+                continue;
+            }
+            let left = bits(everyone & !placed);
+            let per_chip = chance[placed as usize] / left.clone().map(|i| chips[i]).sum::<f64>();
+            for next in left {
+                chance[placed as usize | 1 << next] += per_chip * chips[next];
+                values[next] += per_chip * chips[next] * prize;
+            }
+        }
+        values
+    }
+}
+
+impl Valuation for Icm {
+    fn value(&self, outcome: &Outcome<'_>, values: &mut [f64]) {
+        values.copy_from_slice(
+            &self.after_hand(outcome.stacks(), |seat| outcome.table().stack(seat)),
+        );
+    }
+
+    fn rate(&self, table: &Table) -> f64 {
+        let (seats, sure) = (0..table.seats(), self.prize(table.seats() - 1));
+        let at_stake: f64 = seats.clone().map(|place| self.prize(place) - sure).sum();
+        at_stake / seats.map(|seat| table.stack(seat)).sum::<f64>()
+    }
+
+    fn is_constant_sum(&self) -> bool {
+        true
+    }
+}

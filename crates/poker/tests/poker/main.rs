@@ -1,0 +1,10 @@
+//! Tests of the poker library through its public interface.
+
+mod against_oracle;
+mod equity;
+mod icm;
+mod ranges;
+mod references;
+mod rules;
+mod solver;
+mod tables;
