@@ -31,7 +31,7 @@ impl HeadsUp {
         let uncontested = |winner: usize| {
             let can_happen = game.table().spots().iter().any(|spot| spot.seat() != winner);
             let payoffs =
-                can_happen.then(|| game.payoffs(1 << winner, &[1, 1])).unwrap_or_default();
+                if can_happen { game.payoffs(1 << winner, &[1, 1]) } else { Default::default() };
             [payoffs[0], payoffs[1]]
         };
         Self {
