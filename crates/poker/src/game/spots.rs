@@ -30,6 +30,11 @@ impl Table {
         self.check_spot(history).map(|()| history)
     }
 
+    /// Each seat's spot, where it has one, when nobody before it has chosen to go all-in.
+    pub fn first_in(&self) -> Vec<History> {
+        (0..self.seats()).filter_map(|seat| self.spot(seat, &[]).ok()).collect()
+    }
+
     /// The spots that a seat's name, or a history with `?` for either letter, stands for.
     pub fn spots_matching(&self, text: &str) -> Result<Vec<History>, Error> {
         let (seat, pattern) = (self.seat(text).ok(), letters(text));

@@ -1,9 +1,10 @@
 //! What a certificate has to show.
 
+use super::Options;
 use super::hearing::Finding;
 use super::trial::Verdict;
 use crate::kernel::Policy;
-use crate::{Game, History};
+use crate::{Game, History, Table};
 
 /// A spot that comes up this often is part of the target.
 pub(super) const COMMON: f64 = 0.001;
@@ -14,9 +15,15 @@ pub(super) struct Goal {
     pub target: f64,
     /// Spots that are part of the target however rare they are.
     pub focus: Vec<History>,
+    /// Everyone looks at these, so they get deals even where a wide range makes them rare.
+    first_in: Vec<History>,
 }
 
 impl Goal {
+    pub fn new(options: &Options, table: &Table) -> Self {
+        Self { target: options.target, focus: options.focus.clone(), first_in: table.first_in() }
+    }
+
     pub fn spot_error(&self) -> f64 {
         SPOT_FACTOR * self.target
     }
@@ -38,18 +45,19 @@ impl Goal {
         spots.fold(bound(verdict.regret.estimate, verdict.regret.upper) / self.target, f64::max)
     }
 
-    /// The noise to aim for in a spot's own error, if that matters: if the spot is in focus, leads
-    /// to one that is, often follows one, or may turn out to be common.
+    /// The noise to aim for in a spot's own error, if that matters: if the spot is in focus or first
+    /// in, leads to one that is, often follows one, or may turn out to be common.
     pub fn spot_noise(&self, policy: &Policy, spot: History, reach: f64) -> Option<f64> {
         let leads_to = |a: History, b: History| a.seat() < b.seat() && b.before(a.seat()) == a;
         let matters_to = |&focus: &History| {
-            leads_to(spot, focus)
+            spot == focus
+                || leads_to(spot, focus)
                 || leads_to(focus, spot) && policy.chance_after(focus, spot) > 0.02
         };
         if self.focus.contains(&spot) {
             Some(0.15 * self.spot_error())
         } else {
-            (reach > 0.7 * COMMON || self.focus.iter().any(matters_to))
+            (reach > 0.7 * COMMON || self.focus.iter().chain(&self.first_in).any(matters_to))
                 .then(|| 0.4 * self.spot_error())
         }
     }

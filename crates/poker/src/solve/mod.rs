@@ -96,7 +96,7 @@ impl Solver {
         };
         let seed = |purpose| random::derive(options.seed, &[purpose]);
         Ok(Self {
-            goal: Goal { target: options.target, focus: options.focus.clone() },
+            goal: Goal::new(options, table),
             schedule: Schedule::new(options, kernel.is_exact(), given.is_none()),
             trainer: Trainer::new(kernel.game(), seed(0), given.is_none(), start),
             stage: Stage::Training,

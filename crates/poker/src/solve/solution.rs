@@ -93,13 +93,15 @@ impl Solution {
         deals: u64,
     ) -> Self {
         let (game, rate) = (kernel.game(), kernel.game().rate());
+        // Exact sums differ from batch to batch only by rounding.
+        let noise = if kernel.is_exact() { 0.0 } else { rate };
         let lock_cost =
             |found: &Finding| game.locked(found.turn.history).map(|_| found.reach * found.estimate);
         let spot = |found: &Finding| {
             let hand = |(hand, gain): (usize, &Option<(f64, f64)>)| HandResult {
                 all_in: policy[found.turn.history].all_in(hand),
                 gain: gain.map(|(gain, _)| gain * rate),
-                gain_error: gain.map(|(_, error)| error * rate),
+                gain_error: gain.map(|(_, error)| error * noise),
             };
             SpotResult {
                 history: found.turn.history,
@@ -113,7 +115,7 @@ impl Solution {
         let payoffs = payoffs(verdicts, game.valuation().is_constant_sum());
         let seat = |(seat, verdict): (usize, &Verdict)| SeatResult {
             ev: game.value_of(seat, payoffs[seat].0),
-            ev_error: payoffs[seat].1.sqrt() * rate,
+            ev_error: payoffs[seat].1.sqrt() * noise,
             regret: verdict.regret,
             lock_cost: verdict.findings.iter().filter_map(lock_cost).reduce(|a, b| a + b),
         };

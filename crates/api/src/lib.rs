@@ -1,0 +1,20 @@
+//! Plain requests and results, shared by every front end so that they cannot disagree.
+//!
+//! A request holds what a user typed, and deserialises from JSON. A result serialises to the JSON
+//! that the command line prints.
+//!
+//! ```
+//! use kinkou_api::poker::SolveRequest;
+//!
+//! let mut request = SolveRequest::default();
+//! request.stacks = vec![10.0, 10.0];
+//! let result = request.run()?;
+//! assert_eq!(result.seats[0].name, "SB");
+//! assert!((result.seats[0].ev + 0.0454).abs() < 0.0001);
+//! # Ok::<(), kinkou_api::InputError>(())
+//! ```
+
+mod error;
+pub mod poker;
+
+pub use error::InputError;

@@ -1,0 +1,49 @@
+//! What stacks are worth in prizes.
+
+use kinkou_poker::Icm;
+use serde::{Deserialize, Serialize};
+
+use crate::InputError;
+use crate::error::Blame;
+
+/// Asks for the Malmuth-Harville value of each stack.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct IcmRequest {
+    /// 2 to 16 stacks, in any one unit.
+    pub stacks: Vec<f64>,
+    /// The prizes, from first place down.
+    pub payouts: Vec<f64>,
+}
+
+/// Each stack's expected prize.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct IcmResult {
+    /// In prize units.
+    pub equities: Vec<f64>,
+    /// For each player and opponent, what losing an all-in between them costs the player, over what
+    /// winning it gains. `None` against themselves, or if there is nothing to gain.
+    pub bubble_factors: Vec<Vec<Option<f64>>>,
+    /// As they were given.
+    pub stacks: Vec<f64>,
+    /// The prizes that count.
+    pub payouts: Vec<f64>,
+    /// What a reader should know.
+    pub notes: Vec<String>,
+}
+
+impl IcmRequest {
+    /// Answers the request.
+    pub fn run(&self) -> Result<IcmResult, InputError> {
+        let (icm, players) = (Icm::new(&self.payouts).blame("payouts")?, self.stacks.len());
+        Ok(IcmResult {
+            equities: icm.equities(&self.stacks).blame("stacks")?,
+            bubble_factors: icm.bubble_factors(&self.stacks).blame("stacks")?,
+            stacks: self.stacks.clone(),
+            payouts: self.payouts.iter().take(players).copied().collect(),
+            notes: super::unused_prizes(&self.payouts, players).into_iter().collect(),
+        })
+    }
+}

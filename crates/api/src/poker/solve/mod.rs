@@ -1,0 +1,69 @@
+//! A solve, from its request to its result.
+
+mod report;
+mod request;
+mod result;
+mod words;
+
+use kinkou_poker::Solver;
+use report::Report;
+pub use request::{Lock, SolveRequest};
+pub use result::{Chart, Hand, Regret, Seat, SolveResult, Spot, Stakes};
+use serde::Serialize;
+
+use crate::InputError;
+
+/// Where a solve stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The deals so far.
+    pub deals: u64,
+    /// Whether the strategy is being judged rather than trained.
+    pub judging: bool,
+}
+
+/// A solve under way. Step it, look at it at any time, and drop it to cancel it.
+pub struct SolveJob {
+    solver: Solver,
+    report: Report,
+}
+
+impl SolveRequest {
+    /// Checks the request, and does none of the work yet.
+    pub fn start(&self) -> Result<SolveJob, InputError> {
+        let game = self.game()?;
+        let options = self.options(game.table())?;
+        let report = Report::new(self, game.table(), &options.focus)?;
+        let solver = Solver::new(game, &options).map_err(request::blame_by_kind)?;
+        Ok(SolveJob { solver, report })
+    }
+
+    /// Answers the request.
+    pub fn run(&self) -> Result<SolveResult, InputError> {
+        let SolveJob { solver, report } = self.start()?;
+        Ok(report.result(solver.run()))
+    }
+}
+
+impl SolveJob {
+    /// Before the first step, starts from the result for a similar table of as many seats.
+    pub fn warm_start(self, earlier: &SolveResult) -> Self {
+        Self { solver: self.solver.warm_start(&earlier.solution), ..self }
+    }
+
+    /// Does a short slice of the work. `None` once the solve has ended.
+    pub fn step(&mut self) -> Option<Progress> {
+        self.solver.step().map(|now| Progress { deals: now.deals, judging: now.judging })
+    }
+
+    /// The strategy as it stands, certified on about `deals` fresh deals.
+    pub fn snapshot(&mut self, deals: u64) -> SolveResult {
+        self.report.result(self.solver.snapshot(deals))
+    }
+
+    /// Ends the solve. If that cuts it short, the strategy as it stands gets a quick certificate.
+    pub fn finish(self) -> SolveResult {
+        self.report.result(self.solver.finish())
+    }
+}

@@ -1,0 +1,143 @@
+//! Turns the solver's solution into a result.
+
+use std::sync::{Arc, LazyLock};
+
+use kinkou_poker::{HandClass, History, Range, SeatResult, Solution, SpotResult, Table};
+
+use super::result::weight;
+use super::{Chart, Hand, Regret, Seat, SolveRequest, SolveResult, Spot, Stakes, words};
+use crate::InputError;
+use crate::error::Blame;
+
+const FORMAT: &str = "kinkou-poker-solution";
+const VERSION: u32 = 1;
+
+static HAND_NAMES: LazyLock<Vec<String>> =
+    LazyLock::new(|| HandClass::all().map(|hand| hand.to_string()).collect());
+
+fn name(hand: HandClass) -> &'static str {
+    &HAND_NAMES[hand.index()]
+}
+
+/// What a result needs beside the solution.
+pub(super) struct Report {
+    request: SolveRequest,
+    table: Table,
+    focus: Vec<History>,
+    hand: Option<HandClass>,
+}
+
+impl Report {
+    pub fn new(
+        request: &SolveRequest,
+        table: &Table,
+        focus: &[History],
+    ) -> Result<Self, InputError> {
+        if let Some(gain) = request.min_gain.filter(|gain| !gain.is_finite()) {
+            let problem = format_args!("the gain is {gain:?}; it must be a number, such as 0.05");
+            return Err(InputError::new("min_gain", problem));
+        }
+        let hand = request.hand.as_deref().map(str::parse).transpose().blame("hand")?;
+        Ok(Self { request: request.clone(), table: table.clone(), focus: focus.to_vec(), hand })
+    }
+
+    pub fn result(&self, solution: Solution) -> SolveResult {
+        let SolveRequest { stacks, blinds, ante, bb_ante, payouts, target, .. } =
+            self.request.clone();
+        let payouts: Option<Vec<_>> =
+            payouts.map(|prizes| prizes.into_iter().take(stacks.len()).collect());
+        let unit = if payouts.is_some() { "prize" } else { "bb" };
+        let spots: Vec<_> = solution.spots.iter().map(|spot| self.spot(spot)).collect();
+        let charted = self.charted(&solution);
+        let is_charted = |place: &usize| charted.contains(&solution.spots[*place].history);
+        let chart = |place: usize| self.chart(place, &spots[place], &solution, unit);
+        SolveResult {
+            format: FORMAT,
+            version: VERSION,
+            converged: solution.converged,
+            exact: solution.exact,
+            deals: solution.deals,
+            target,
+            table: Stakes { stacks, blinds, ante, bb_ante, payouts },
+            unit,
+            rate: solution.rate,
+            notes: words::notes(&self.request, &self.table, &solution),
+            seats: solution.seats.iter().enumerate().map(|(i, seat)| self.seat(i, seat)).collect(),
+            charts: (0..spots.len()).filter(is_charted).map(chart).collect(),
+            spots,
+            solution: Arc::new(solution),
+        }
+    }
+
+    /// The spots to show a person.
+    fn charted(&self, solution: &Solution) -> Vec<History> {
+        let table = &self.table;
+        if solution.rate == 0.0 {
+            // Every strategy is as good as any other.
+            return Vec::new();
+        } else if !self.focus.is_empty() {
+            return self.focus.clone();
+        } else if solution.spots.len() <= 2 {
+            return table.spots();
+        }
+        let mut spots = table.first_in();
+        // Whoever locks a shove wants to see the answers to it.
+        let is_locked =
+            |spot: &&History| solution.spot(**spot).is_some_and(|s| s.lock_cost.is_some());
+        if let Some(shover) = spots.iter().find(is_locked).map(|spot| spot.seat()) {
+            spots.extend(
+                (shover..table.seats()).filter_map(|seat| table.spot(seat, &[shover]).ok()),
+            );
+        }
+        spots
+    }
+
+    fn seat(&self, seat: usize, result: &SeatResult) -> Seat {
+        Seat {
+            name: self.table.name(seat),
+            stack: self.table.stack(seat),
+            ev: result.ev,
+            ev_error: result.ev_error,
+            regret: Regret { estimate: result.regret.estimate, upper: result.regret.upper },
+            lock_cost: result.lock_cost,
+            first_in: self.table.spot(seat, &[]).ok().map(|history| history.to_string()),
+        }
+    }
+
+    fn spot(&self, spot: &SpotResult) -> Spot {
+        let range = spot.range();
+        let hand = |class: HandClass| {
+            let hand = spot.hand(class);
+            // The range's rounding, so that the two say the same.
+            let allin = range.weight(class);
+            (name(class), Hand { allin, gain: hand.gain, gain_error: hand.gain_error })
+        };
+        Spot {
+            seat: spot.history.seat(),
+            history: spot.history.to_string(),
+            title: words::title(&self.table, spot.history),
+            reach: spot.reach,
+            error: spot.error,
+            rough: spot.rough,
+            locked: spot.lock_cost.is_some(),
+            lock_cost: spot.lock_cost,
+            range: range.to_string(),
+            share: range.share(),
+            hands: HandClass::all().map(hand).collect(),
+        }
+    }
+
+    fn chart(&self, place: usize, spot: &Spot, solution: &Solution, unit: &str) -> Chart {
+        let min_gain = self.request.min_gain;
+        let range = Range::from_fn(|hand| weight(&spot.hands[hand.index()], min_gain));
+        let hand = self.hand.map(name);
+        Chart {
+            spot: place,
+            min_gain,
+            range: range.to_string(),
+            share: range.share(),
+            hand,
+            answer: hand.map(|hand| words::answer(spot, hand, unit, solution.rate)),
+        }
+    }
+}

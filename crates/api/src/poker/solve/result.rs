@@ -1,0 +1,163 @@
+//! The result of a solve, as its JSON has it.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use kinkou_poker::Solution;
+use serde::Serialize;
+
+/// A strategy for every spot, with its certificate.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SolveResult {
+    /// Always `kinkou-poker-solution`.
+    pub format: &'static str,
+    /// The version of that format.
+    pub version: u32,
+    /// Whether every regret and every common spot's error is within the target.
+    pub converged: bool,
+    /// Whether every deal was counted, as it is heads-up.
+    pub exact: bool,
+    /// The sets of hands that were dealt, in training and in judging.
+    pub deals: u64,
+    /// In big blinds per hand.
+    pub target: f64,
+    /// The table, as it was given.
+    pub table: Stakes,
+    /// The unit of `ev` and `gain`: `bb` or `prize`. Regrets and errors are always in big blinds.
+    pub unit: &'static str,
+    /// How many of that unit a big blind is worth. Zero if nothing is at stake.
+    pub rate: f64,
+    /// What a reader should know.
+    pub notes: Vec<String>,
+    /// In acting order.
+    pub seats: Vec<Seat>,
+    /// The spots that were asked for, or else the first-in ones and the replies to a locked one.
+    pub charts: Vec<Chart>,
+    /// Every spot, by seat and then with folds before all-ins.
+    pub spots: Vec<Spot>,
+    #[serde(skip)]
+    pub(super) solution: Arc<Solution>,
+}
+
+/// The chips and prizes at a table, in the user's units.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Stakes {
+    /// In acting order, before any posting.
+    pub stacks: Vec<f64>,
+    /// The small and the big blind.
+    pub blinds: [f64; 2],
+    /// What every seat posts.
+    pub ante: f64,
+    /// What the big blind posts for the table.
+    pub bb_ante: f64,
+    /// The prizes that count, or `None` for chip EV.
+    pub payouts: Option<Vec<f64>>,
+}
+
+/// How one seat fares.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Seat {
+    /// Such as `UTG` or `BB`.
+    pub name: &'static str,
+    /// In big blinds.
+    pub stack: f64,
+    /// Its mean change in chips, or its mean prize.
+    pub ev: f64,
+    /// The standard error of `ev`.
+    pub ev_error: f64,
+    /// What its best reply would gain outside its locked spots.
+    pub regret: Regret,
+    /// What its best reply would gain in its locked spots, in big blinds per hand, if it has any.
+    pub lock_cost: Option<f64>,
+    /// The history of its spot when everyone before it has folded, if it has one.
+    pub first_in: Option<String>,
+}
+
+/// In big blinds per hand.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Regret {
+    /// The best guess.
+    pub estimate: f64,
+    /// A bound. All seats' bounds hold together with 95% confidence.
+    pub upper: f64,
+}
+
+/// The strategy in one spot.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Spot {
+    /// Counted from 0.
+    pub seat: usize,
+    /// `A` or `F` for each earlier seat.
+    pub history: String,
+    /// The spot in words, such as `CO against UTG`.
+    pub title: String,
+    /// How often it comes up.
+    pub reach: f64,
+    /// A cautious estimate of what the best reply would gain here, in big blinds per visit.
+    pub error: f64,
+    /// Whether `error` is more than 20 times the target.
+    pub rough: bool,
+    /// Whether the strategy was given.
+    pub locked: bool,
+    /// This spot's part of its seat's `lock_cost`.
+    pub lock_cost: Option<f64>,
+    /// The hands that go all-in.
+    pub range: String,
+    /// Their part of the 1,326 combinations.
+    pub share: f64,
+    /// All 169 hands, row by row of the chart.
+    pub hands: IndexMap<&'static str, Hand>,
+}
+
+/// The strategy with one hand in one spot.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Hand {
+    /// The chance of going all-in.
+    pub allin: f64,
+    /// The EV of all-in less that of folding. `None` if the hand cannot be held there.
+    pub gain: Option<f64>,
+    /// The standard error of `gain`.
+    pub gain_error: Option<f64>,
+}
+
+/// A spot as it is shown to a person.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Chart {
+    /// Its place in `spots`.
+    pub spot: usize,
+    /// If given, the chart holds the hands that gain at least this much, not the strategy.
+    pub min_gain: Option<f64>,
+    /// The hands that the chart holds.
+    pub range: String,
+    /// Their part of the 1,326 combinations.
+    pub share: f64,
+    /// The hand that was asked about.
+    pub hand: Option<&'static str>,
+    /// What to do with that hand, in a sentence.
+    pub answer: Option<String>,
+}
+
+impl Chart {
+    /// How much of a hand the chart holds, from 0 to 1.
+    pub fn weight(&self, hand: &Hand) -> f64 {
+        weight(hand, self.min_gain)
+    }
+}
+
+pub(super) fn weight(hand: &Hand, min_gain: Option<f64>) -> f64 {
+    min_gain.map_or(hand.allin, |least| f64::from(hand.gain.is_some_and(|gain| gain >= least)))
+}
+
+impl SolveResult {
+    /// The spot with this history.
+    pub fn spot(&self, history: &str) -> Option<&Spot> {
+        self.spots.iter().find(|spot| spot.history == history)
+    }
+}

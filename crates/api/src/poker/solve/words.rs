@@ -1,0 +1,83 @@
+//! The sentences of a result.
+
+use kinkou_poker::{History, Solution, Table};
+
+use super::{SolveRequest, Spot};
+use crate::poker::unused_prizes;
+
+/// Above this effective stack, in big blinds, raising less than all-in matters.
+const DEEP: f64 = 25.0;
+/// A gain within this many standard errors of zero could be either way.
+const NOISE: f64 = 2.0;
+
+pub(super) fn title(table: &Table, spot: History) -> String {
+    let all_in: Vec<_> = spot.all_in().map(|seat| table.name(seat)).collect();
+    match all_in[..] {
+        [] => format!("{} first in", table.name(spot.seat())),
+        _ => format!("{} against {}", table.name(spot.seat()), listed(&all_in)),
+    }
+}
+
+pub(super) fn answer(spot: &Spot, name: &str, unit: &str, rate: f64) -> String {
+    let (hand, title) = (&spot.hands[name], &spot.title);
+    let (Some(gain), Some(error)) = (hand.gain, hand.gain_error) else {
+        return format!("{title} cannot hold {name}: the earlier seats have its cards.");
+    };
+    let action = match hand.allin {
+        0.0 => format!("fold {name}"),
+        1.0 => format!("go all-in with {name}"),
+        part => format!("go all-in with {name} {}% of the time", (part * 1e3).round() / 10.0),
+    };
+    // A thousandth of a big blind is the last digit, whatever the unit.
+    let places = (3.0 - rate.log10().floor()).max(0.0) as usize;
+    let unit = if unit == "bb" { "bb" } else { "in prizes" };
+    let amount = if error > 0.0 {
+        format!("{:.places$} ± {:.places$} {unit}", gain.abs(), NOISE * error)
+    } else {
+        format!("{:.places$} {unit}", gain.abs())
+    };
+    let mark = match spot {
+        Spot { locked: true, .. } => " (locked)",
+        Spot { rough: true, .. } => " (rough)",
+        _ => "",
+    };
+    let side = if gain < 0.0 { "worse" } else { "better" };
+    let doubt = if gain.abs() <= NOISE * error { ", which is too close to tell" } else { "" };
+    format!("{title}: {action}{mark}. All-in is {amount} {side} than folding{doubt}.")
+}
+
+pub(super) fn notes(request: &SolveRequest, table: &Table, solution: &Solution) -> Vec<String> {
+    let mut notes = Vec::new();
+    notes.extend(request.payouts.as_ref().and_then(|prizes| unused_prizes(prizes, table.seats())));
+    if solution.rate == 0.0 {
+        notes.push(
+            "Nothing is at stake: every place pays the same, so any strategy is an equilibrium."
+                .to_owned(),
+        );
+    } else if solution.spots.is_empty() {
+        notes.push("Nobody has a decision: staying in costs no seat anything more.".to_owned());
+    }
+    let deep: Vec<_> = (0..table.seats()).filter(|&seat| table.stack(seat) > DEEP).collect();
+    if deep.len() > 1 {
+        let names = listed(&deep.iter().map(|&seat| table.name(seat)).collect::<Vec<_>>());
+        notes.push(format!(
+            "{names} are more than {DEEP} bb deep against each other. That deep, players have \
+             better options than all-in or fold, and these charts leave them out."
+        ));
+    }
+    if solution.deals > request.max_deals {
+        notes.push(format!(
+            "This took more than the limit of {} deals, because a certificate needs about 100 for \
+             each spot.",
+            request.max_deals
+        ));
+    }
+    notes
+}
+
+fn listed(names: &[&str]) -> String {
+    match names {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        _ => names.concat(),
+    }
+}

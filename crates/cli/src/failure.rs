@@ -1,0 +1,55 @@
+//! Why a command did not succeed, and its exit status.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::AnsiColor;
+use kinkou_api::InputError;
+
+pub const BAD_INPUT: u8 = 2;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// `place` is a flag, or a file and a line.
+    #[error("{place}: {problem}")]
+    BadInput { place: String, problem: String },
+    /// The best result has been printed, with its true bound.
+    #[error("{0}")]
+    Inaccurate(&'static str),
+    #[error("cannot write {place}: {cause}")]
+    Write { place: String, cause: io::Error },
+    #[error("cannot start the threads: {0}")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
+}
+
+impl Failure {
+    pub fn bad_input(place: impl Display, problem: impl Display) -> Self {
+        Self::BadInput { place: place.to_string(), problem: problem.to_string() }
+    }
+
+    /// Tells the user, and gives the exit status.
+    pub fn report(self) -> u8 {
+        let (status, word, colour) = match &self {
+            Self::Write { cause, .. } if cause.kind() == io::ErrorKind::BrokenPipe => return 0,
+            Self::BadInput { .. } => (BAD_INPUT, "error", AnsiColor::Red),
+            Self::Inaccurate(_) => (3, "warning", AnsiColor::Yellow),
+            Self::Write { .. } | Self::Threads(_) => (1, "error", AnsiColor::Red),
+        };
+        let style = colour.on_default().bold();
+        // There is nowhere left to complain if this fails.
+        writeln!(anstream::stderr(), "{style}{word}:{style:#} {self}").ok();
+        status
+    }
+}
+
+impl From<InputError> for Failure {
+    fn from(error: InputError) -> Self {
+        let flag = match error.field {
+            "ranges" => "RANGE".to_owned(),
+            "locks" => "--lock".to_owned(),
+            "spots" => "--spot".to_owned(),
+            field => format!("--{}", field.replace('_', "-")),
+        };
+        Self::bad_input(flag, error.message)
+    }
+}

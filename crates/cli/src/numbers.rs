@@ -1,0 +1,82 @@
+//! Numbers as people type them in flags.
+
+use std::ops::RangeInclusive;
+
+/// A flag's value that is a list of numbers.
+#[derive(Clone, Debug)]
+pub struct Numbers(pub Vec<f64>);
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadNumber {
+    #[error("`{0}` is not a number; write one like 10 or 7.5")]
+    NotANumber(String),
+    #[error("`{0}` looks like part of a larger number; leave out the commas between thousands")]
+    Thousands(String),
+    #[error("a number is missing from the list; write one like 10,7.5,12")]
+    Missing,
+    #[error("write the small and the big blind, like 0.5/1 or 300/600")]
+    Blinds,
+    #[error("it must be a whole number from {} to {}", .0.start(), .0.end())]
+    Count(RangeInclusive<u64>),
+}
+
+/// Turns full-width letters, digits and signs into the ordinary ones.
+pub fn narrow(text: &str) -> String {
+    let narrow = |letter: char| match letter {
+        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
+        '、' => ',',
+        '−' => '-',
+        _ => letter,
+    };
+    text.trim().chars().map(narrow).collect()
+}
+
+pub fn number(text: &str) -> Result<f64, BadNumber> {
+    narrow(text).parse().map_err(|_| BadNumber::NotANumber(text.to_owned()))
+}
+
+/// The items of a list with commas or spaces between them.
+pub fn items(text: &str) -> Result<Vec<String>, BadNumber> {
+    let text = narrow(text);
+    let parts = text.strip_suffix(',').unwrap_or(&text).split(',');
+    if parts.clone().any(|part| part.trim().is_empty()) {
+        return Err(BadNumber::Missing);
+    }
+    let items: Vec<_> = parts.flat_map(str::split_whitespace).map(str::to_owned).collect();
+    let is_thousands = |item: &&String| matches!(item.as_bytes(), [b'0', b'0'..=b'9', ..]);
+    match items.iter().find(is_thousands) {
+        Some(item) => Err(BadNumber::Thousands(item.clone())),
+        None => Ok(items),
+    }
+}
+
+pub fn list(text: &str) -> Result<Numbers, BadNumber> {
+    items(text)?.iter().map(|item| number(item)).collect::<Result<_, _>>().map(Numbers)
+}
+
+/// Prizes may be percentages, and may have slashes between them.
+pub fn prizes(text: &str) -> Result<Numbers, BadNumber> {
+    list(&narrow(text).replace('%', " ").replace('/', ","))
+}
+
+pub fn blinds(text: &str) -> Result<[f64; 2], BadNumber> {
+    match narrow(text).split('/').collect::<Vec<_>>()[..] {
+        [small, big] => Ok([number(small)?, number(big)?]),
+        _ => Err(BadNumber::Blinds),
+    }
+}
+
+/// A whole number, which may be written `1_000_000`, `1,000,000` or `1e6`.
+pub fn count_in(text: &str, range: RangeInclusive<u64>) -> Result<u64, BadNumber> {
+    let text = narrow(text);
+    let is_grouped = text.split([',', '_']).skip(1).all(|group| group.len() == 3);
+    let text = if is_grouped { text.replace([',', '_'], "") } else { text };
+    let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..u64::MAX as f64).contains(number);
+    let from_float = || text.parse().ok().filter(is_whole).map(|number| number as u64);
+    let count = text.parse().ok().or_else(from_float);
+    count.filter(|count| range.contains(count)).ok_or(BadNumber::Count(range))
+}
+
+pub fn count(text: &str) -> Result<u64, BadNumber> {
+    count_in(text, 0..=u64::MAX)
+}

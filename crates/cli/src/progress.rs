@@ -1,0 +1,33 @@
+//! Shows that long work is going on.
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+/// Work that ends sooner shows nothing.
+const QUIET: Duration = Duration::from_secs(1);
+const TICK: Duration = Duration::from_millis(100);
+
+/// Does the work with a status line on standard error, if that is a terminal.
+pub fn watch<T>(work: impl FnOnce(&ProgressBar) -> T) -> T {
+    let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}");
+    let status = ProgressBar::hidden().with_style(style.expect("the template is valid"));
+    thread::scope(|scope| {
+        let (working, ended) = mpsc::channel::<()>();
+        let status = &status;
+        scope.spawn(move || {
+            if ended.recv_timeout(QUIET) == Err(RecvTimeoutError::Timeout) {
+                status.set_draw_target(ProgressDrawTarget::stderr());
+                while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                    status.tick();
+                }
+                status.finish_and_clear();
+            }
+        });
+        let result = work(status);
+        drop(working);
+        result
+    })
+}

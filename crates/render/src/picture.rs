@@ -1,0 +1,134 @@
+//! A drawing, as SVG or as PNG.
+
+use std::sync::{Arc, LazyLock};
+
+use resvg::{tiny_skia, usvg};
+use svg::node::element::{Group, Rectangle, Text, Title};
+
+/// The font that PNG is drawn in, which is embedded, then what a viewer of SVG may have instead.
+const FONTS: &str = "DejaVu Sans, Verdana, sans-serif";
+/// PNG has two pixels to a unit, unless that would make more pixels than this.
+const MOST_PIXELS: f32 = 40e6;
+
+pub(crate) const INK: &str = "#1c2530";
+pub(crate) const FAINT_INK: &str = "#5c6773";
+
+static FONT_FILES: LazyLock<Arc<usvg::fontdb::Database>> = LazyLock::new(|| {
+    let mut fonts = usvg::fontdb::Database::new();
+    for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
+        fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(font)));
+    }
+    Arc::new(fonts)
+});
+
+/// A finished drawing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    svg: String,
+}
+
+impl Picture {
+    /// Puts `content` on white paper. `title` is for those who cannot see it.
+    pub(crate) fn new(title: &str, (width, height): (f64, f64), content: Group) -> Self {
+        let (width, height) = (width.ceil(), height.ceil());
+        let document = svg::Document::new()
+            .set("viewBox", (0, 0, width, height))
+            .set("width", width)
+            .set("height", height)
+            .set("font-family", FONTS)
+            .set("fill", INK)
+            .add(Title::new(title))
+            .add(rectangle((0.0, 0.0), (width, height), "white"))
+            .add(content);
+        Self { svg: format!("{document}\n") }
+    }
+
+    /// The drawing as an SVG document.
+    pub fn svg(&self) -> &str {
+        &self.svg
+    }
+
+    /// The drawing as a PNG file.
+    pub fn png(&self) -> Vec<u8> {
+        let font = usvg::FontdbResolver::new(|| Arc::clone(&FONT_FILES));
+        let resolvers = usvg::Resolvers { font: &font, ..Default::default() };
+        let tree = usvg::Tree::from_data(self.svg.as_bytes(), &Default::default(), &resolvers)
+            .expect("the SVG was written here");
+        let (width, height) = (tree.size().width(), tree.size().height());
+        let scale = (MOST_PIXELS / (width * height)).sqrt().min(2.0);
+        let mut pixels = tiny_skia::Pixmap::new((width * scale) as u32, (height * scale) as u32)
+            .expect("the size is bounded");
+        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+        pixels.encode_png().expect("encoding into memory cannot fail")
+    }
+}
+
+pub(crate) fn rectangle((x, y): (f64, f64), (width, height): (f64, f64), fill: &str) -> Rectangle {
+    let corner = Rectangle::new().set("x", tidy(x)).set("y", tidy(y));
+    corner.set("width", tidy(width)).set("height", tidy(height)).set("fill", fill)
+}
+
+/// A line of text whose baseline starts at the point. It is escaped.
+pub(crate) fn label(text: &str, (x, y): (f64, f64), size: f64) -> Text {
+    Text::new(text).set("x", tidy(x)).set("y", tidy(y)).set("font-size", size)
+}
+
+pub(crate) fn moved((x, y): (f64, f64)) -> Group {
+    Group::new().set("transform", format!("translate({} {})", tidy(x), tidy(y)))
+}
+
+/// Lines of text from the top down, wrapped to a width.
+pub(crate) struct Column {
+    pub group: Group,
+    pub height: f64,
+    width: f64,
+}
+
+impl Column {
+    pub fn new(width: f64) -> Self {
+        Self { group: Group::new(), height: 0.0, width }
+    }
+
+    pub fn heading(&mut self, text: &str, size: f64) {
+        self.write(text, size, 0.68, |line| line.set("font-weight", "bold"));
+    }
+
+    pub fn text(&mut self, text: &str, size: f64, ink: &str) {
+        self.write(text, size, 0.6, |line| line.set("fill", ink));
+    }
+
+    /// `letter` is a generous width of one, as a part of the size.
+    fn write(&mut self, text: &str, size: f64, letter: f64, style: impl Fn(Text) -> Text) {
+        for line in crate::page::wrapped(text, (self.width / (letter * size)) as usize) {
+            self.height += 1.4 * size;
+            svg::Node::append(&mut self.group, style(label(&line, (0.0, self.height), size)));
+        }
+    }
+
+    /// Adds a drawing below what is there.
+    pub fn place(&mut self, drawing: Group, gap: f64, height: f64) {
+        svg::Node::append(&mut self.group, moved((0.0, self.height + gap)).add(drawing));
+        self.height += gap + height;
+    }
+
+    /// Adds columns side by side, `pitch` apart.
+    pub fn place_row(&mut self, columns: impl IntoIterator<Item = Self>, gap: f64, pitch: f64) {
+        let (mut row, mut height) = (Group::new(), 0.0f64);
+        for (place, column) in columns.into_iter().enumerate() {
+            height = height.max(column.height);
+            row = row.add(moved((place as f64 * pitch, 0.0)).add(column.group));
+        }
+        self.place(row, gap, height);
+    }
+
+    /// The column as a picture, with a margin all round.
+    pub fn framed(self, title: &str, margin: f64) -> Picture {
+        let size = (self.width + 2.0 * margin, self.height + 2.0 * margin);
+        Picture::new(title, size, moved((margin, margin)).add(self.group))
+    }
+}
+
+/// A hundredth of a unit is finer than anyone can see.
+pub(crate) fn tidy(length: f64) -> f64 {
+    (length * 100.0).round() / 100.0 + 0.0
+}

@@ -1,0 +1,84 @@
+//! The words around a chart, which text and pictures share.
+
+use kinkou_api::poker::{Chart, SolveResult, Spot};
+
+use crate::number::{at_most, grouped, percent, places_for, trimmed};
+
+/// The game, in a line.
+pub fn game(result: &SolveResult) -> String {
+    let table = &result.table;
+    let [small, big] = table.blinds;
+    let mut parts = vec![format!("{} seats", table.stacks.len()), format!("blinds {small}/{big}")];
+    for (name, amount) in [("ante", table.ante), ("big-blind ante", table.bb_ante)] {
+        parts.extend((amount > 0.0).then(|| format!("{name} {amount}")));
+    }
+    parts.push(table.payouts.as_ref().map_or("chip EV".to_owned(), |prizes| {
+        format!("ICM for {}", prizes.iter().map(f64::to_string).collect::<Vec<_>>().join("/"))
+    }));
+    parts.join(", ")
+}
+
+/// The decimals that a regret needs.
+pub fn regret_places(result: &SolveResult) -> usize {
+    places_for(result.target, 3).clamp(5, 12)
+}
+
+/// What the certificate shows.
+pub fn verdict(result: &SolveResult) -> String {
+    let worst = result.seats.iter().map(|seat| seat.regret.upper).fold(0.0, f64::max);
+    let (bound, target) = (at_most(worst, regret_places(result)), result.target);
+    let basis = match result.exact {
+        true => "counting every deal".to_owned(),
+        false => format!("95% confidence, {} deals", grouped(result.deals)),
+    };
+    let is_locked = result.spots.iter().any(|spot| spot.locked);
+    let scope = if is_locked { " outside the locked spots" } else { "" };
+    let claim = format!("no seat can gain more than {bound} bb a hand{scope} ({basis})");
+    if result.converged {
+        format!("Certified: {claim}.")
+    } else if worst > target {
+        format!("Not converged: the target is {target} bb, but all that is shown is that {claim}.")
+    } else {
+        format!("Not converged: {claim}, but a spot that matters is still rough.")
+    }
+}
+
+pub fn heading(result: &SolveResult, chart: &Chart) -> String {
+    let spot = &result.spots[chart.spot];
+    let (stack, share) = (trimmed(result.seats[spot.seat].stack, 2), percent(chart.share, 1));
+    let what = match chart.min_gain {
+        Some(gain) => format!("{share} gain at least {gain}"),
+        None if spot.history.contains('A') && spot.seat + 1 == result.seats.len() => {
+            format!("call {share}")
+        }
+        None => format!("all-in {share}"),
+    };
+    format!("{}, {stack} bb: {what}", spot.title)
+}
+
+pub fn detail(result: &SolveResult, spot: &Spot) -> String {
+    let history = if spot.history.is_empty() { "first" } else { &spot.history };
+    let reach = match spot.reach {
+        0.0 => "never reached".to_owned(),
+        ..1e-9 => "almost never reached".to_owned(),
+        ..0.001 => format!("1 hand in {}", grouped(two_digits(1.0 / spot.reach))),
+        reach => format!("{} of hands", percent(reach, 1)),
+    };
+    let places = regret_places(result) - 1;
+    let state = match spot.lock_cost {
+        Some(cost) => format!("locked at a cost of {} bb a hand", trimmed(cost, places)),
+        None if spot.rough => format!("ROUGH: error {} bb", at_most(spot.error, places)),
+        None => format!("error {} bb", at_most(spot.error, places)),
+    };
+    format!("Spot {history}, {reach}, {state}")
+}
+
+fn two_digits(count: f64) -> u64 {
+    let unit = 10f64.powf(count.log10().floor() - 1.0);
+    ((count / unit).round() * unit) as u64
+}
+
+/// A weight between 0 and 1 as a percentage that is neither 0 nor 100.
+pub fn mixed(weight: f64) -> String {
+    percent(weight.clamp(0.01, 0.99), 0)
+}

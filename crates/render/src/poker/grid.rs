@@ -1,0 +1,36 @@
+//! A chart as a 13x13 grid of text.
+
+use anstyle::{AnsiColor, Style};
+use kinkou_api::poker::{Chart, SolveResult};
+
+use super::{RANKS, captions};
+use crate::page::{FAINT, GOOD, STRONG, WARNING, styled, wrapped};
+
+pub const WIDTH: usize = 4 * RANKS - 1;
+const MIXED: Style = AnsiColor::Cyan.on_default();
+
+pub fn block(result: &SolveResult, chart: &Chart) -> Vec<String> {
+    let spot = &result.spots[chart.spot];
+    let cell = |place: usize| {
+        let (&name, hand) = spot.hands.get_index(place).expect("a spot has every hand");
+        let (style, text) = match chart.weight(hand) {
+            _ if hand.gain.is_none() => (FAINT, " x ".to_owned()),
+            0.0 => (FAINT, " · ".to_owned()),
+            1.0 => (GOOD, name.to_owned()),
+            weight => (MIXED, captions::mixed(weight)),
+        };
+        let style = if chart.hand == Some(name) { style.invert() } else { style };
+        styled(style, &format!("{text:3}"))
+    };
+    let row = |row: usize| (row * RANKS..).take(RANKS).map(cell).collect::<Vec<_>>().join(" ");
+    let paragraph = |style: Style, text: &str| -> Vec<_> {
+        wrapped(text, WIDTH).iter().map(|line| styled(style, line)).collect()
+    };
+    [
+        paragraph(STRONG, &captions::heading(result, chart)),
+        (0..RANKS).map(row).collect(),
+        wrapped(&chart.range, WIDTH),
+        paragraph(if spot.rough { WARNING } else { FAINT }, &captions::detail(result, spot)),
+    ]
+    .concat()
+}

@@ -1,0 +1,82 @@
+//! A solution's charts as one picture.
+
+use kinkou_api::poker::{Chart, SolveResult};
+use svg::Node;
+use svg::node::element::Group;
+
+use super::{RANKS, captions};
+use crate::Picture;
+use crate::number::trimmed;
+use crate::picture::{Column, FAINT_INK, INK, label, rectangle};
+
+const CELL: f64 = 32.0;
+const SIDE: f64 = CELL * RANKS as f64;
+const GAP: f64 = 28.0;
+const ALL_IN: &str = "#6cc9a8";
+const FOLD: &str = "#eef1f4";
+const FOLDED_PAIR: &str = "#dde2e8";
+
+/// The charts of a result side by side, under the game and its certificate.
+pub fn solve_sheet(result: &SolveResult) -> Picture {
+    let abreast = match result.charts.len() {
+        count @ ..=3 => count.max(1),
+        4 => 2,
+        5 | 6 | 9 => 3,
+        _ => 4,
+    };
+    let mut sheet = Column::new(abreast as f64 * (SIDE + GAP) - GAP);
+    let game = captions::game(result);
+    sheet.heading(&game, 18.0);
+    let stacks =
+        result.seats.iter().map(|seat| format!("{} {}", seat.name, trimmed(seat.stack, 2)));
+    sheet.text(&format!("Stacks in bb: {}", stacks.collect::<Vec<_>>().join(", ")), 13.0, INK);
+    sheet.text(&captions::verdict(result), 13.0, INK);
+    result.notes.iter().for_each(|note| sheet.text(note, 13.0, FAINT_INK));
+    for row in result.charts.chunks(abreast) {
+        sheet.place_row(row.iter().map(|chart| panel(result, chart)), GAP / 2.0, SIDE + GAP);
+    }
+    sheet.framed(&game, GAP)
+}
+
+fn panel(result: &SolveResult, chart: &Chart) -> Column {
+    let mut panel = Column::new(SIDE);
+    panel.heading(&captions::heading(result, chart), 14.0);
+    panel.place(grid(result, chart), 8.0, SIDE + 2.0);
+    panel.text(&chart.range, 11.0, INK);
+    panel.text(&captions::detail(result, &result.spots[chart.spot]), 11.0, FAINT_INK);
+    chart.answer.iter().for_each(|answer| panel.text(answer, 11.0, INK));
+    panel
+}
+
+fn grid(result: &SolveResult, chart: &Chart) -> Group {
+    let (mut grid, inner) = (Group::new().set("text-anchor", "middle"), CELL - 1.0);
+    for (place, (&name, hand)) in result.spots[chart.spot].hands.iter().enumerate() {
+        let (row, column) = (place / RANKS, place % RANKS);
+        let (x, y) = (column as f64 * CELL, row as f64 * CELL);
+        let (middle, weight) = (x + inner / 2.0, chart.weight(hand));
+        if hand.gain.is_none() {
+            grid.append(label("×", (middle, y + 20.0), 11.0).set("fill", FAINT_INK));
+            continue;
+        }
+        if weight < 1.0 {
+            let fill = if row == column { FOLDED_PAIR } else { FOLD };
+            grid.append(rectangle((x, y), (inner, inner), fill));
+        }
+        if weight > 0.0 {
+            grid.append(rectangle((x, y), (inner * weight, inner), ALL_IN));
+        }
+        match weight {
+            0.0 => grid.append(label(name, (middle, y + 19.5), 11.0).set("fill", "#7d8894")),
+            1.0 => grid.append(label(name, (middle, y + 19.5), 11.0)),
+            _ => {
+                grid.append(label(name, (middle, y + 14.5), 11.0));
+                grid.append(label(&captions::mixed(weight), (middle, y + 26.0), 9.0));
+            }
+        }
+        if chart.hand == Some(name) {
+            let frame = rectangle((x, y), (inner, inner), "none");
+            grid.append(frame.set("stroke", INK).set("stroke-width", 2));
+        }
+    }
+    grid
+}
