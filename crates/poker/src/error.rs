@@ -60,7 +60,7 @@ pub enum Error {
     BlankRange,
     #[error("equity takes 2 to {MAX_RANGES} ranges, not {0}")]
     Ranges(usize),
-    #[error("range {} has no hand that can be dealt; each needs one that is not on the board", .0 + 1)]
+    #[error("range {} has no hand that can be dealt; each needs at least one, and the board's cards are taken", .0 + 1)]
     EmptyRange(usize),
     #[error(
         "no deal was found that gives every range a hand from one deck; widen ranges that need the same cards"

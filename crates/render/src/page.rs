@@ -1,7 +1,7 @@
 //! Lays text out for a terminal.
 
 use anstyle::{AnsiColor, Style};
-use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
+use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, Width, presets};
 use textwrap::core::display_width;
 
 pub const STRONG: Style = Style::new().bold();
@@ -11,6 +11,9 @@ pub const WARNING: Style = AnsiColor::Yellow.on_default();
 
 /// The space between blocks that stand side by side.
 const GUTTER: usize = 4;
+/// The space between columns, and the width that a column of labels keeps however tight it gets.
+const PADDING: usize = 2;
+const LABEL: usize = 20;
 
 pub fn styled(style: Style, text: &str) -> String {
     format!("{style}{text}{style:#}")
@@ -51,17 +54,49 @@ impl Page {
         notes.iter().for_each(|note| self.paragraph(WARNING, &format!("Note: {note}")));
     }
 
-    /// The first `labels` columns stand to the left and may wrap. The rest are figures.
+    /// The first `labels` columns stand to the left, and wrap if they are long. The rest are figures,
+    /// and those that do not fit go on in another table below.
     pub fn table(&mut self, header: &[impl ToString], labels: usize, rows: Vec<Vec<String>>) {
+        let header: Vec<_> = header.iter().map(ToString::to_string).collect();
+        let widest = |column: usize| {
+            let cells = rows.iter().chain([&header]).map(|row| display_width(&row[column]));
+            cells.max().unwrap_or(0) + if column == 0 { 0 } else { PADDING }
+        };
+        let least: Vec<_> = (0..header.len())
+            .map(|column| widest(column).min(if column < labels { LABEL } else { usize::MAX }))
+            .collect();
+        let mut columns: Vec<_> = (0..labels).collect();
+        for next in labels..header.len() {
+            let used: usize = columns.iter().map(|&column| least[column]).sum();
+            if used + least[next] > self.width && columns.len() > labels {
+                self.part_of_table(&header, &rows, &columns, labels, &least);
+                columns.truncate(labels);
+            }
+            columns.push(next);
+        }
+        self.part_of_table(&header, &rows, &columns, labels, &least);
+    }
+
+    fn part_of_table(
+        &mut self,
+        header: &[String],
+        rows: &[Vec<String>],
+        columns: &[usize],
+        labels: usize,
+        least: &[usize],
+    ) {
+        let pick = |row: &[String]| columns.iter().map(|&c| row[c].clone()).collect::<Vec<_>>();
+        let narrow = |width: usize| u16::try_from(width).unwrap_or(u16::MAX);
         let mut table = Table::new();
-        table.load_style(presets::NOTHING).set_header(header.iter().map(ToString::to_string));
-        table.add_rows(rows).set_content_arrangement(ContentArrangement::Dynamic);
-        table.set_width(self.width.try_into().unwrap_or(u16::MAX));
-        for (place, column) in table.column_iter_mut().enumerate() {
-            column.set_padding((if place == 0 { 0 } else { 2 }, 0));
+        table.load_style(presets::NOTHING).set_header(pick(header));
+        table.add_rows(rows.iter().map(|row| pick(row))).set_width(narrow(self.width));
+        table.set_content_arrangement(ContentArrangement::Dynamic);
+        for (column, &place) in table.column_iter_mut().zip(columns) {
+            column.set_padding((if place == 0 { 0 } else { narrow(PADDING) }, 0));
+            let least = Width::Fixed(narrow(least[place].min(self.width)));
+            column.set_constraint(ColumnConstraint::LowerBoundary(least));
             if place >= labels {
                 column.set_cell_alignment(CellAlignment::Right);
-                column.set_constraint(comfy_table::ColumnConstraint::ContentWidth);
             }
         }
         let style = |(place, line): (usize, String)| match place {

@@ -123,6 +123,9 @@ impl Solve {
         saved.into_iter().chain([shown]).collect::<Result<(), _>>()?;
         match result.converged {
             true => Ok(()),
+            false if result.exact && self.max_seconds.is_none() => Err(Failure::Inaccurate(
+                "the target is finer than the solver can reach; the bounds that are shown still hold",
+            )),
             false => Err(Failure::Inaccurate(
                 "the target was not reached; the bounds that are shown still hold. Allow more with \
                  --max-deals or --max-seconds, or raise --target",

@@ -44,8 +44,10 @@ fn colour_is_only_for_those_who_want_it() {
 
 #[test]
 fn text_fits_the_width() {
-    for width in [60, 80, 120] {
-        let text = finish(command(SOLVE).env("COLUMNS", width.to_string()), b"").text();
+    let locked = format!("{SOLVE} --payouts 7,3 --lock SB=30%");
+    for width in [52, 80, 120] {
+        let text = finish(command(&locked).env("COLUMNS", width.to_string()), b"").text();
+        assert!(text.contains("\nSB  "));
         let widest = text.lines().map(|line| line.chars().count()).max().unwrap();
         assert!(widest <= width && widest > width - 20, "{widest} for {width}");
     }

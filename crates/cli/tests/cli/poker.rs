@@ -115,6 +115,14 @@ fn a_first_in_spot_that_never_comes_up_is_still_sharp() {
 }
 
 #[test]
+fn a_chart_leaves_out_hands_that_cannot_be_held() {
+    let result = solve("--stacks 10,10,10 --lock BTN=AA --lock SB=AA --spot AA --hand AKs");
+    assert_eq!(result["charts"][0]["range"], "none");
+    assert!(result["charts"][0]["answer"].as_str().unwrap().contains("cannot hold AKs"));
+    assert_eq!(result["spots"][0]["reach"], 1.0);
+}
+
+#[test]
 fn a_lock_is_kept_and_costed() {
     let result = solve("--stacks 10,10,10 --lock '?=TT+ AKs:0.5' --lock A=none");
     let ranges: Vec<_> = list(&result["spots"]).iter().filter(|s| s["locked"] == true).collect();
@@ -224,6 +232,8 @@ fn bad_input_is_named() {
         ("solve --stacks 9,9,9 --spot AAA", &["--spot", "3 letters"]),
         ("solve --stacks 9,9,9 --spot FF", &["--spot", "no decision"]),
         ("solve --stacks 9,9,9 --hero BB", &["--hero", "who is all-in"]),
+        ("solve --stacks 5,8,0.3 --hero BB", &["--hero", "never has a decision"]),
+        ("equity any two AA", &["RANGE", "quotes"]),
         ("solve --stacks 9,9,9 --hero SB --vs BB", &["--vs", "does not act before"]),
         ("solve --stacks 9,9,9 --vs SB", &["--hero"]),
         ("solve --stacks 9,9 --hand AK", &["--hand", "`AK`"]),

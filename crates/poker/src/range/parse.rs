@@ -87,6 +87,7 @@ fn hands(text: &str) -> Result<Vec<HandClass>, &'static str> {
     }
     match (text, text.strip_suffix('+')) {
         ("anytwo" | "any" | "random", _) => admitted(&|_| true),
+        ("two", _) => Err("put a range with spaces in quotes, or write `random`"),
         ("none", _) => Ok(Vec::new()),
         (_, Some(lowest)) => Shape::parse(lowest).and_then(|s| admitted(&|hand| s.is_below(hand))),
         (_, None) => Shape::parse(text).and_then(|shape| admitted(&|hand| shape.is(hand))),

@@ -76,8 +76,11 @@ impl Hearing {
         let whole = total.total_weight();
         let weight = whole / total.deals as f64;
         let needs_slip = weight < SLIP.sqrt();
-        let reach =
-            if needs_slip { 0.0 } else { (policy.nominal_reach(history) * weight).min(1.0) };
+        let reach = match policy.nominal_reach(history) {
+            _ if needs_slip => 0.0,
+            1.0 => 1.0,
+            nominal => (nominal * weight).min(1.0),
+        };
 
         let scale = BATCHES as f64 / whole;
         let gains_of = |hand: usize| -> ByBatch {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::bound::BATCHES;
 use super::goal::Goal;
+use super::probe::Inquiry;
 use super::trainer::Trainer;
 use super::trial::{Trial, Verdict};
 use super::{Solution, probe};
@@ -52,6 +53,7 @@ pub(super) struct Look {
     deals: u64,
     /// The deals of each turn, for the seats that are still to be judged.
     waiting: VecDeque<Vec<(Turn, u64)>>,
+    inquiries: Vec<Inquiry>,
     trial: Option<Trial>,
     verdicts: Vec<Verdict>,
 }
@@ -60,17 +62,18 @@ impl Look {
     /// Gives each turn the deals that the trainer's plan wants for it, or its share of `room`.
     pub fn new(
         kernel: &Kernel,
+        goal: &Goal,
         trainer: &Trainer,
         mut policy: Policy,
         room: u64,
         risk: &mut Risk,
     ) -> Self {
         let table = kernel.game().table();
-        let guarded = if trainer.learns {
-            probe::defend_aces(kernel, &mut policy, risk.fresh_seed())
-        } else {
-            0
+        let inquiries = match trainer.learns {
+            true => probe::settle(kernel, &mut policy, &goal.focus, risk.fresh_seed()),
+            false => Vec::new(),
         };
+        let guarded: u64 = inquiries.iter().map(Inquiry::deals).sum();
         let fewest = BATCHES as u64;
         let shared = room.saturating_sub(guarded + fewest * table.turns().count() as u64);
         let scale =
@@ -84,6 +87,7 @@ impl Look {
             seed: risk.fresh_seed(),
             deals: guarded,
             waiting,
+            inquiries,
             trial: None,
             verdicts: Vec::new(),
         }
@@ -128,6 +132,7 @@ impl Look {
                 return Ruling::Retrain;
             }
         }
+        probe::sharpen(&mut verdict.findings, &self.inquiries);
         self.deals += probe::fill_gaps(
             kernel,
             &self.policy,

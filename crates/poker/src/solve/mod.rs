@@ -148,7 +148,7 @@ impl Solver {
         }
         self.start_plan();
         let (kernel, average, risk) = (&self.kernel, self.average(), &mut self.snapshot_risk);
-        let mut look = Look::new(kernel, &self.trainer, average, deals, risk);
+        let mut look = Look::new(kernel, &self.goal, &self.trainer, average, deals, risk);
         while look.step(kernel, &self.goal, risk, 0, false) != Ruling::Complete {}
         look.solution(kernel, &self.goal, self.schedule.reported(look.deals()))
     }
@@ -181,8 +181,14 @@ impl Solver {
             self.schedule.deals += self.trainer.play_round(&self.kernel, effort);
         } else {
             let room = self.schedule.room(round);
-            let look =
-                Look::new(&self.kernel, &self.trainer, self.average(), room, &mut self.look_risk);
+            let look = Look::new(
+                &self.kernel,
+                &self.goal,
+                &self.trainer,
+                self.average(),
+                room,
+                &mut self.look_risk,
+            );
             self.schedule.deals += look.deals();
             self.stage = Stage::Looking(Box::new(look));
         }

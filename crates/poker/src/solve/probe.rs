@@ -4,9 +4,10 @@ use rayon::prelude::*;
 
 use super::goal::COMMON;
 use super::hearing::Finding;
+use crate::cards::COMBOS;
 use crate::game::Turn;
 use crate::kernel::{Job, Kernel, Mix, Policy, SLIP};
-use crate::{HandClass, random};
+use crate::{HandClass, History, random};
 
 /// A hand's gain in big blinds, with its standard error.
 struct Probe {
@@ -35,45 +36,110 @@ impl Probe {
     }
 }
 
-/// Puts aces all-in wherever the strategy folds them without clear evidence. Gives the deals used.
-///
-/// Folding them can be right, on a satellite's bubble, so each such spot is put to the test.
-pub(super) fn defend_aces(kernel: &Kernel, policy: &mut Policy, seed: u64) -> u64 {
-    const BATCHES: u64 = 16;
-    /// Evidence is clear at so many standard errors.
-    const CLEAR: f64 = 4.0;
-    /// Aces within so many big blinds of indifference are left as they were learnt.
-    const CLOSE: f64 = 0.5;
-    let aces = HandClass::ACES.index();
-    let folds_aces =
-        |turn: &Turn| kernel.game().is_free(*turn) && policy[turn.history].all_in(aces) < 1.0;
-    let suspects: Vec<_> = kernel.game().table().turns().filter(folds_aces).collect();
-    let test = |&turn: &Turn| {
-        let most = if policy.nominal_reach(turn.history) > COMMON / 10.0 { 512 } else { 8 };
-        let (mut deals, mut used) = (1, 0);
+/// What a hand's own deals showed in one spot.
+pub(super) struct Inquiry {
+    history: History,
+    hand: HandClass,
+    probe: Probe,
+    deals: u64,
+    /// The action that the strategy should have, if the deals settle it.
+    all_in: Option<bool>,
+}
+
+impl Inquiry {
+    /// Deals until the gain is clear, or clearly small, or the batches have `most` deals.
+    fn new(kernel: &Kernel, policy: &Policy, mut job: Job, hand: HandClass, most: u64) -> Self {
+        const BATCHES: u64 = 16;
+        /// Evidence is clear at so many standard errors.
+        const CLEAR: f64 = 4.0;
+        /// A hand within so many big blinds of indifference is left as it was learnt.
+        const CLOSE: f64 = 0.25;
+        let (is_aces, mut deals) = (hand == HandClass::ACES, 0);
         loop {
-            let job = Job { turn, deals, seed, held: None };
-            let Probe { gain, error, .. } =
-                Probe::new(kernel, policy, job, HandClass::ACES, BATCHES);
-            used += deals * BATCHES;
-            let margin = CLEAR * error;
-            if deals > 1 && gain.abs() <= margin && margin < CLOSE {
-                return (false, used);
-            }
-            // The first few deals are enough to acquit the hand, but not to condemn it.
-            if gain > margin / 2.0 || deals > 1 && gain < -margin || deals == most {
-                return (gain > -margin, used);
-            }
-            deals *= 8;
+            let probe = Probe::new(kernel, policy, job, hand, BATCHES);
+            deals += job.deals * BATCHES;
+            let (gain, margin) = (probe.gain, CLEAR * probe.error);
+            // Aces get the benefit of any doubt. The first few deals can acquit, but not condemn.
+            let all_in = if is_aces && (gain > margin / 2.0 || probe.needs_slip && job.deals > 1) {
+                Some(true)
+            } else if job.deals > 1 && gain.abs() > margin {
+                (gain.abs() > CLOSE).then_some(gain > 0.0)
+            } else if job.deals > 1 && margin < 2.0 * CLOSE {
+                None
+            } else if job.deals >= most {
+                is_aces.then_some(true)
+            } else {
+                job.deals *= 8;
+                continue;
+            };
+            return Self { history: job.turn.history, hand, probe, deals, all_in };
         }
-    };
-    let results: Vec<_> = suspects.par_iter().map(test).collect();
-    for (turn, _) in suspects.iter().zip(&results).filter(|(_, (all_in, _))| *all_in) {
-        let mut chart = policy[turn.history].chart();
-        chart[aces] = 1.0;
-        policy[turn.history] = Mix::new(&chart);
     }
-    results.iter().map(|(_, used)| used).sum()
+
+    pub fn deals(&self) -> u64 {
+        self.deals
+    }
+}
+
+/// Corrects hands that weigh too little in their spots for training to have settled them.
+///
+/// Those are aces wherever the strategy folds them, which can be right on a satellite's bubble,
+/// and in a spot of `focus`, the hands whose cards the earlier seats mostly hold.
+pub(super) fn settle(
+    kernel: &Kernel,
+    policy: &mut Policy,
+    focus: &[History],
+    seed: u64,
+) -> Vec<Inquiry> {
+    let inquire = |turn: Turn| {
+        let (job, in_focus) =
+            (Job { turn, deals: 1, seed, held: None }, focus.contains(&turn.history));
+        let most = match policy.nominal_reach(turn.history) {
+            _ if in_focus => 4096,
+            reach if reach > COMMON / 10.0 => 512,
+            _ => 8,
+        };
+        let mut hands = if in_focus { scarce(kernel, policy, job) } else { Vec::new() };
+        let aces = HandClass::ACES;
+        if policy[turn.history].all_in(aces.index()) < 1.0 && !hands.contains(&aces) {
+            hands.push(aces);
+        }
+        let policy = &*policy;
+        hands.into_par_iter().map(move |hand| Inquiry::new(kernel, policy, job, hand, most))
+    };
+    let game = kernel.game();
+    let turns: Vec<_> = game.table().turns().filter(|&turn| game.is_free(turn)).collect();
+    let inquiries: Vec<_> = turns.into_par_iter().flat_map(inquire).collect();
+    for inquiry in &inquiries {
+        let Some(all_in) = inquiry.all_in else { continue };
+        let mut chart = policy[inquiry.history].chart();
+        chart[inquiry.hand.index()] = all_in.into();
+        policy[inquiry.history] = Mix::new(&chart);
+    }
+    inquiries
+}
+
+/// The hands that are held here less than a third as often as from a full deck.
+fn scarce(kernel: &Kernel, policy: &Policy, job: Job) -> Vec<HandClass> {
+    let tally = kernel.sample(policy, Job { deals: 256, ..job });
+    let per_combination = tally.total_weight() / COMBOS as f64;
+    let is_scarce = |hand: &HandClass| {
+        3.0 * tally.weight[hand.index()] < per_combination * hand.combinations() as f64
+    };
+    HandClass::all().filter(|hand| !kernel.is_exact() && is_scarce(hand)).collect()
+}
+
+/// Reports the gains that hands' own deals gave, where those are the sharper ones.
+pub(super) fn sharpen(findings: &mut [Finding], inquiries: &[Inquiry]) {
+    for Inquiry { history, hand, probe, .. } in inquiries {
+        let Some(finding) = findings.iter_mut().find(|f| f.turn.history == *history) else {
+            continue;
+        };
+        let slot = &mut finding.gains[hand.index()];
+        if (finding.needs_slip || !probe.needs_slip) && slot.is_none_or(|(_, e)| probe.error < e) {
+            *slot = Some((probe.gain, probe.error));
+        }
+    }
 }
 
 /// Gives a gain to each hand that can be held but that no deal left cards for. Gives the deals used.

@@ -76,6 +76,21 @@ fn aces_do_fold_on_a_satellite_bubble() {
 }
 
 #[test]
+fn a_refined_spot_agrees_with_its_clear_gains_even_for_hands_that_are_mostly_blocked() {
+    let prizes = [30.0, 20.0, 14.0, 10.0, 8.0, 6.0, 5.0];
+    let final_table = stacks(&[12.0, 8.0, 25.0, 10.0, 6.0, 15.0, 9.0]).prizes(&prizes).game();
+    let all_aces = locked(&stacks(&[10.0; 4]), &[("", "AA"), ("A", "AA"), ("AA", "AA")]);
+    for (game, history) in [(final_table, "AAAAFF"), (all_aces, "AAA")] {
+        let solution = solve(game, |options| options.focus = vec![history.parse().unwrap()]);
+        for found in &spot(&solution, history).hands {
+            let (Some(gain), Some(error)) = (found.gain, found.gain_error) else { continue };
+            let is_clear = gain.abs() > 4.0 * error + 0.25 * solution.rate;
+            assert!(!is_clear || found.all_in == f64::from(gain > 0.0), "{history}: {found:?}");
+        }
+    }
+}
+
+#[test]
 fn threads_and_instruction_sets_change_nothing_but_seeds_do() {
     let setup = stacks(&[9.0, 4.0, 13.0, 6.0, 7.0]).antes(0.1, 0.0).prizes(&[50.0, 30.0, 20.0]);
     let on = |threads, portable, seed| {

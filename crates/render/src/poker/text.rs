@@ -1,7 +1,7 @@
 //! Poker results for a terminal.
 
 use anstyle::Style;
-use kinkou_api::poker::{EquityResult, IcmResult, Seat, SolveResult};
+use kinkou_api::poker::{EquityResult, IcmResult, Seat, SolveResult, Spot};
 
 use super::{captions, grid};
 use crate::number::{at_most, fixed, grouped, percent, places_for, trimmed};
@@ -31,12 +31,16 @@ fn summary(page: &mut Page, result: &SolveResult) {
     let (places, ev_places) = (captions::regret_places(result), places_for(result.rate, 5));
     let has_locks = result.seats.iter().any(|seat| seat.lock_cost.is_some());
     let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".to_owned());
+    let share = |spot: &Spot| match spot.reach {
+        0.0 => "never".to_owned(),
+        _ => percent(spot.share, 1),
+    };
     let row = |seat: &Seat| {
         let first_in = seat.first_in.as_ref().and_then(|history| result.spot(history));
         let mut row = vec![
             seat.name.to_owned(),
             trimmed(seat.stack, places_for(seat.stack, 3).max(2)),
-            or_dash(first_in.filter(|_| result.rate > 0.0).map(|spot| percent(spot.share, 1))),
+            or_dash(first_in.filter(|_| result.rate > 0.0).map(share)),
             fixed(seat.ev, ev_places),
         ];
         row.extend((!result.exact).then(|| at_most(2.0 * seat.ev_error, ev_places)));

@@ -141,7 +141,13 @@ impl SolveRequest {
         let hero = table.seat(hero).blame("hero")?;
         let all_in = self.vs.iter().map(|name| table.seat(name).blame("vs"));
         table.spot(hero, &all_in.collect::<Result<Vec<_>, _>>()?).map_err(|error| {
-            if self.vs.is_empty() {
+            if table.spots().iter().all(|spot| spot.seat() != hero) {
+                let name = table.name(hero);
+                InputError::new(
+                    "hero",
+                    format_args!("{name} never has a decision: staying in costs it nothing more"),
+                )
+            } else if self.vs.is_empty() {
                 InputError::new("hero", format_args!("{error}; say who is all-in before it"))
             } else {
                 InputError::new("vs", error)

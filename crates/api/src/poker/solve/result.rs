@@ -145,14 +145,14 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// How much of a hand the chart holds, from 0 to 1.
+    /// How much of a hand the chart holds, from 0 to 1. None of one that cannot be held there.
     pub fn weight(&self, hand: &Hand) -> f64 {
         weight(hand, self.min_gain)
     }
 }
 
 pub(super) fn weight(hand: &Hand, min_gain: Option<f64>) -> f64 {
-    min_gain.map_or(hand.allin, |least| f64::from(hand.gain.is_some_and(|gain| gain >= least)))
+    hand.gain.map_or(0.0, |gain| min_gain.map_or(hand.allin, |least| f64::from(gain >= least)))
 }
 
 impl SolveResult {

@@ -38,6 +38,7 @@ pub(super) fn answer(spot: &Spot, name: &str, unit: &str, rate: f64) -> String {
     };
     let mark = match spot {
         Spot { locked: true, .. } => " (locked)",
+        Spot { reach: 0.0, .. } => " (though this spot never comes up)",
         Spot { rough: true, .. } => " (rough)",
         _ => "",
     };
@@ -67,7 +68,7 @@ pub(super) fn notes(request: &SolveRequest, table: &Table, solution: &Solution) 
     }
     if solution.deals > request.max_deals {
         notes.push(format!(
-            "This took more than the limit of {} deals, because a certificate needs about 100 for \
+            "This took more deals than the limit of {}, because a certificate needs about 100 for \
              each spot.",
             request.max_deals
         ));
