@@ -15,6 +15,12 @@
 //! ```
 
 mod error;
+mod fraction;
+pub mod market;
 pub mod poker;
+mod saved;
+mod text;
 
 pub use error::InputError;
+pub use fraction::Fraction;
+pub use text::{decode, listed, narrow};

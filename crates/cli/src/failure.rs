@@ -16,6 +16,8 @@ pub enum Failure {
     /// The best result has been printed, with its true bound.
     #[error("{0}")]
     Inaccurate(&'static str),
+    #[error("an answer failed its own checks, which is a bug in Kinkou")]
+    FailedCheck,
     #[error("cannot write {place}: {cause}")]
     Write { place: String, cause: io::Error },
     #[error("cannot start the threads: {0}")]
@@ -27,13 +29,27 @@ impl Failure {
         Self::BadInput { place: place.to_string(), problem: problem.to_string() }
     }
 
+    /// For an error in `field`, which the user knows as `place` and not as a flag.
+    pub fn placing(field: &'static str, place: impl Display) -> impl Fn(InputError) -> Self {
+        move |error| match error.field == field {
+            true => Self::bad_input(&place, error.message),
+            false => error.into(),
+        }
+    }
+
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Write { cause, .. } if cause.kind() == io::ErrorKind::BrokenPipe)
+    }
+
     /// Tells the user, and gives the exit status.
     pub fn report(self) -> u8 {
         let (status, word, colour) = match &self {
-            Self::Write { cause, .. } if cause.kind() == io::ErrorKind::BrokenPipe => return 0,
+            _ if self.is_closed_pipe() => return 0,
             Self::BadInput { .. } => (BAD_INPUT, "error", AnsiColor::Red),
             Self::Inaccurate(_) => (3, "warning", AnsiColor::Yellow),
-            Self::Write { .. } | Self::Threads(_) => (1, "error", AnsiColor::Red),
+            Self::FailedCheck | Self::Write { .. } | Self::Threads(_) => {
+                (1, "error", AnsiColor::Red)
+            }
         };
         let style = colour.on_default().bold();
         // There is nowhere left to complain if this fails.

@@ -1,6 +1,8 @@
 //! Kinkou's command line, as a function.
 
 mod failure;
+mod input;
+mod market;
 mod numbers;
 mod output;
 mod poker;
@@ -32,6 +34,9 @@ enum Game {
     /// All-in-or-fold hold'em for 2 to 10 players
     #[command(subcommand)]
     Poker(poker::Command),
+    /// Oligopoly under any structure of who sees whose decision
+    #[command(subcommand)]
+    Market(market::Command),
 }
 
 /// Runs a command line, whose first word is the program's name, and gives its exit status.
@@ -54,6 +59,7 @@ impl Arguments {
         let threads = self.threads.unwrap_or(0) as usize;
         rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(|| match self.game {
             Game::Poker(command) => command.run(),
+            Game::Market(command) => command.run(),
         })
     }
 }

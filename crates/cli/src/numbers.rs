@@ -2,9 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use kinkou_api::narrow;
+
 /// A flag's value that is a list of numbers.
 #[derive(Clone, Debug)]
 pub struct Numbers(pub Vec<f64>);
+
+/// A flag's value that is a list of numbers which are to be read exactly, so are still text.
+#[derive(Clone, Debug)]
+pub struct Exact(pub Vec<String>);
 
 #[derive(Debug, thiserror::Error)]
 pub enum BadNumber {
@@ -16,28 +22,19 @@ pub enum BadNumber {
     Missing,
     #[error("write the small and the big blind, like 0.5/1 or 300/600")]
     Blinds,
+    #[error("it must be a whole number, such as 4")]
+    Size,
     #[error("it must be a whole number from {} to {}", .0.start(), .0.end())]
     Count(RangeInclusive<u64>),
 }
 
-/// Turns full-width letters, digits and signs into the ordinary ones.
-pub fn narrow(text: &str) -> String {
-    let narrow = |letter: char| match letter {
-        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
-        '、' => ',',
-        '−' => '-',
-        _ => letter,
-    };
-    text.trim().chars().map(narrow).collect()
-}
-
 pub fn number(text: &str) -> Result<f64, BadNumber> {
-    narrow(text).parse().map_err(|_| BadNumber::NotANumber(text.to_owned()))
+    narrow(text).trim().parse().map_err(|_| BadNumber::NotANumber(text.to_owned()))
 }
 
 /// The items of a list with commas or spaces between them.
-pub fn items(text: &str) -> Result<Vec<String>, BadNumber> {
-    let text = narrow(text);
+fn items(text: &str) -> Result<Vec<String>, BadNumber> {
+    let text = narrow(text.trim());
     let parts = text.strip_suffix(',').unwrap_or(&text).split(',');
     if parts.clone().any(|part| part.trim().is_empty()) {
         return Err(BadNumber::Missing);
@@ -68,7 +65,7 @@ pub fn blinds(text: &str) -> Result<[f64; 2], BadNumber> {
 
 /// A whole number, which may be written `1_000_000`, `1,000,000` or `1e6`.
 pub fn count_in(text: &str, range: RangeInclusive<u64>) -> Result<u64, BadNumber> {
-    let text = narrow(text);
+    let text = narrow(text.trim());
     let is_grouped = text.split([',', '_']).skip(1).all(|group| group.len() == 3);
     let text = if is_grouped { text.replace([',', '_'], "") } else { text };
     let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..u64::MAX as f64).contains(number);
@@ -79,4 +76,13 @@ pub fn count_in(text: &str, range: RangeInclusive<u64>) -> Result<u64, BadNumber
 
 pub fn count(text: &str) -> Result<u64, BadNumber> {
     count_in(text, 0..=u64::MAX)
+}
+
+pub fn exact_list(text: &str) -> Result<Exact, BadNumber> {
+    items(text).map(Exact)
+}
+
+/// A number of things, whose limit is for the request to check.
+pub fn size(text: &str) -> Result<usize, BadNumber> {
+    narrow(text.trim()).parse().map_err(|_| BadNumber::Size)
 }

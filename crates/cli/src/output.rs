@@ -1,9 +1,10 @@
 //! Standard output, and the files of `--out`.
 
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use atomic_write_file::AtomicWriteFile;
+use kinkou_render::Picture;
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -18,11 +19,13 @@ pub fn width() -> usize {
     terminal.or_else(columns).unwrap_or(DEFAULT_WIDTH).clamp(40, 400)
 }
 
-/// Writes to standard output, with any styles stripped unless it is a terminal that wants them.
-pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    let mut out = BufWriter::with_capacity(1 << 16, anstream::stdout());
-    let written = write(&mut out).and_then(|()| out.flush());
-    written.map_err(|cause| Failure::Write { place: "the output".to_owned(), cause })
+const BUFFER: usize = 1 << 16;
+
+/// Standard output. If the text is `styled`, that is stripped unless a terminal wants it.
+pub fn stdout(styled: bool) -> Sink {
+    let out: Box<dyn Write> =
+        if styled { Box::new(anstream::stdout()) } else { Box::new(io::stdout()) };
+    Sink::Stdout(BufWriter::with_capacity(BUFFER, out))
 }
 
 /// Prints a result as one JSON document, or as text for a person.
@@ -31,7 +34,7 @@ pub fn show<T: Serialize>(
     as_json: bool,
     text: impl FnOnce(&T, usize) -> String,
 ) -> Result<(), Failure> {
-    print(|out| match as_json {
+    stdout(!as_json).save(|out| match as_json {
         true => json(result, out),
         false => out.write_all(text(result, width()).as_bytes()),
     })
@@ -42,16 +45,34 @@ pub fn json(result: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
     out.write_all(b"\n")
 }
 
-/// A file that is known to be writable. It appears whole when it is saved, or not at all.
-pub struct OutFile<Format> {
-    pub format: Format,
-    path: PathBuf,
-    file: AtomicWriteFile,
+pub fn png(picture: &Picture, out: &mut dyn Write) -> io::Result<()> {
+    let png = picture.png();
+    if png.lacks_letters {
+        note(
+            "no font on this machine has all the letters of the names, so the PNG has boxes for some; install one, such as Noto Sans CJK, or write SVG",
+        );
+    }
+    out.write_all(&png.bytes)
 }
 
-impl<Format: Copy> OutFile<Format> {
-    /// Takes the format from the extension.
-    pub fn open(path: &Path, formats: &[(&str, Format)]) -> Result<Self, Failure> {
+/// Tells the user something beside the result.
+pub fn note(text: &str) {
+    // There is nowhere left to complain if this fails.
+    writeln!(io::stderr(), "note: {text}").ok();
+}
+
+/// Where output goes. A file appears whole when it is finished, or not at all.
+pub enum Sink {
+    Stdout(BufWriter<Box<dyn Write>>),
+    File(PathBuf, BufWriter<AtomicWriteFile>),
+}
+
+/// Opens each file of `--out`, and takes its format from its extension.
+pub fn files<Format: Copy>(
+    paths: &[PathBuf],
+    formats: &[(&str, Format)],
+) -> Result<Vec<(Format, Sink)>, Failure> {
+    let open = |path: &PathBuf| {
         let refuse = |problem: String| {
             Failure::bad_input("--out", format_args!("`{}` {problem}", path.display()))
         };
@@ -62,19 +83,72 @@ impl<Format: Copy> OutFile<Format> {
             return Err(refuse(format!("must end in one of {}", known.join(", "))));
         };
         // A link is written through, not replaced.
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let target = path.canonicalize().unwrap_or_else(|_| path.clone());
         if target.exists() && !target.is_file() {
             return Err(refuse("is not an ordinary file; name one".to_owned()));
         }
         match AtomicWriteFile::open(target) {
-            Ok(file) => Ok(Self { format, path: path.to_owned(), file }),
+            Ok(file) => {
+                Ok((format, Sink::File(path.clone(), BufWriter::with_capacity(BUFFER, file))))
+            }
             Err(cause) => Err(refuse(format!("cannot be written in its folder: {cause}"))),
+        }
+    };
+    paths.iter().map(open).collect()
+}
+
+impl Sink {
+    /// Writes a part.
+    pub fn write(
+        &mut self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        let written = match self {
+            Self::Stdout(out) => write(out),
+            Self::File(_, out) => write(out),
+        };
+        written.map_err(|cause| Failure::Write { place: self.place(), cause })
+    }
+
+    /// Writes the last part, and finishes.
+    pub fn save(
+        mut self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        self.write(|out| write(out).and_then(|()| out.flush()))?;
+        let place = self.place();
+        match self {
+            Self::Stdout(_) => Ok(()),
+            Self::File(_, out) => {
+                out.into_parts().0.commit().map_err(|cause| Failure::Write { place, cause })
+            }
         }
     }
 
-    pub fn save(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-        let mut out = BufWriter::with_capacity(1 << 16, self.file);
-        let saved = write(&mut out).and_then(|()| out.into_inner()?.commit());
-        saved.map_err(|cause| Failure::Write { place: self.path.display().to_string(), cause })
+    fn place(&self) -> String {
+        match self {
+            Self::Stdout(_) => "the output".to_owned(),
+            Self::File(path, _) => path.display().to_string(),
+        }
     }
+}
+
+/// Does all of the writes, so that one that fails costs the user no other, and gives the first failure.
+pub fn each(writes: impl IntoIterator<Item = Result<(), Failure>>) -> Result<(), Failure> {
+    writes.into_iter().collect::<Vec<_>>().into_iter().collect()
+}
+
+/// Writes a part to each sink. A pipe that has closed ends the work only if no file is waiting.
+pub fn write_all<Format: Copy>(
+    sinks: &mut Vec<(Format, Sink)>,
+    write: impl Fn(Format, &mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    for place in (0..sinks.len()).rev() {
+        let (is_alone, (format, sink)) = (sinks.len() == 1, &mut sinks[place]);
+        match sink.write(|out| write(*format, out).and_then(|()| out.flush())) {
+            Err(failure) if failure.is_closed_pipe() && !is_alone => drop(sinks.remove(place)),
+            written => written?,
+        }
+    }
+    Ok(())
 }

@@ -3,10 +3,15 @@
 //! Nothing here opens a file or looks at a terminal. Text carries ANSI styles, which the caller
 //! strips where they are not wanted.
 
+mod circle;
+mod escape;
+pub mod market;
 mod number;
 mod page;
 mod picture;
+mod png;
 pub mod poker;
 
 pub use number::grouped;
 pub use picture::Picture;
+pub use png::Png;

@@ -38,6 +38,14 @@ pub(crate) fn percent(part: f64, places: usize) -> String {
     fixed(100.0 * part, places) + "%"
 }
 
+/// With so many significant digits, and no zeros at the end.
+pub(crate) fn significant(number: f64, digits: i32) -> String {
+    match number.abs() {
+        0.0 | 1e-6..1e15 => trimmed(number, places_for(number.abs(), digits)),
+        _ => format!("{number:.*e}", digits as usize - 1),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -55,6 +63,8 @@ mod tests {
             (fixed(-0.04541, 4), "-0.0454"),
             (at_most(0.000_911, 5), "0.00092"),
             (fixed(0.001, places_for(0.001, 3)), "0.00100"),
+            (significant(1.0 / 12.0, 4), "0.08333"),
+            (significant(0.5f64.powi(30), 4), "9.313e-10"),
             (percent(0.5828, 1), "58.3%"),
         ] {
             assert_eq!(text, expected);

@@ -50,6 +50,18 @@ impl Page {
         self.lines(wrapped(text, self.width).iter().map(|line| styled(style, line)));
     }
 
+    /// A title with lines under it, each of which hangs if it has to wrap.
+    pub fn section(&mut self, title: &str, lines: impl IntoIterator<Item = String>) {
+        let width = self.width;
+        let hanging = |line: String| {
+            let indent =
+                |(place, part)| format!("{}{part}", if place == 0 { "  " } else { "      " });
+            wrapped(&line, width.saturating_sub(6)).into_iter().enumerate().map(indent)
+        };
+        let title = wrapped(title, width).into_iter().map(|line| styled(STRONG, &line));
+        self.lines(title.chain(lines.into_iter().flat_map(hanging)));
+    }
+
     pub fn notes(&mut self, notes: &[String]) {
         notes.iter().for_each(|note| self.paragraph(WARNING, &format!("Note: {note}")));
     }

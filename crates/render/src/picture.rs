@@ -1,25 +1,14 @@
-//! A drawing, as SVG or as PNG.
+//! A drawing, and the pieces that drawings are made of.
 
-use std::sync::{Arc, LazyLock};
-
-use resvg::{tiny_skia, usvg};
 use svg::node::element::{Group, Rectangle, Text, Title};
+
+use crate::Png;
 
 /// The font that PNG is drawn in, which is embedded, then what a viewer of SVG may have instead.
 const FONTS: &str = "DejaVu Sans, Verdana, sans-serif";
-/// PNG has two pixels to a unit, unless that would make more pixels than this.
-const MOST_PIXELS: f32 = 40e6;
 
 pub(crate) const INK: &str = "#1c2530";
 pub(crate) const FAINT_INK: &str = "#5c6773";
-
-static FONT_FILES: LazyLock<Arc<usvg::fontdb::Database>> = LazyLock::new(|| {
-    let mut fonts = usvg::fontdb::Database::new();
-    for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
-        fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(font)));
-    }
-    Arc::new(fonts)
-});
 
 /// A finished drawing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,17 +38,8 @@ impl Picture {
     }
 
     /// The drawing as a PNG file.
-    pub fn png(&self) -> Vec<u8> {
-        let font = usvg::FontdbResolver::new(|| Arc::clone(&FONT_FILES));
-        let resolvers = usvg::Resolvers { font: &font, ..Default::default() };
-        let tree = usvg::Tree::from_data(self.svg.as_bytes(), &Default::default(), &resolvers)
-            .expect("the SVG was written here");
-        let (width, height) = (tree.size().width(), tree.size().height());
-        let scale = (MOST_PIXELS / (width * height)).sqrt().min(2.0);
-        let mut pixels = tiny_skia::Pixmap::new((width * scale) as u32, (height * scale) as u32)
-            .expect("the size is bounded");
-        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
-        pixels.encode_png().expect("encoding into memory cannot fail")
+    pub fn png(&self) -> Png {
+        Png::new(&self.svg)
     }
 }
 
@@ -71,6 +51,17 @@ pub(crate) fn rectangle((x, y): (f64, f64), (width, height): (f64, f64), fill: &
 /// A line of text whose baseline starts at the point. It is escaped.
 pub(crate) fn label(text: &str, (x, y): (f64, f64), size: f64) -> Text {
     Text::new(text).set("x", tidy(x)).set("y", tidy(y)).set("font-size", size)
+}
+
+/// About how wide a line of text is, on the generous side.
+pub(crate) fn text_width(text: &str, size: f64) -> f64 {
+    let width = |letter: char| match letter {
+        'M' | 'W' | 'm' | 'w' | '@' | '%' => 1.0,
+        'A'..='Z' => 0.76,
+        '\u{1100}'.. => 1.0,
+        _ => 0.64,
+    };
+    size * text.chars().map(width).sum::<f64>()
 }
 
 pub(crate) fn moved((x, y): (f64, f64)) -> Group {

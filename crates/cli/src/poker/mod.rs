@@ -3,11 +3,12 @@
 mod solve;
 
 use clap::{Args, Subcommand};
+use kinkou_api::narrow;
 use kinkou_api::poker::{EquityRequest, IcmRequest};
 use kinkou_render::poker::{equity_text, icm_text};
 
 use crate::failure::Failure;
-use crate::numbers::{self, Numbers, narrow};
+use crate::numbers::{self, Numbers};
 use crate::{output, progress};
 
 #[derive(Subcommand)]

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use kinkou_api::narrow;
 use kinkou_api::poker::{Lock, SolveRequest, SolveResult};
 use kinkou_render::grouped;
 use kinkou_render::poker::{solve_csv, solve_sheet, solve_text};
 
 use crate::failure::Failure;
-use crate::numbers::{self, Numbers, narrow, number};
-use crate::output::{self, OutFile};
+use crate::numbers::{self, Numbers, number};
+use crate::output::{self, Sink};
 use crate::progress;
 
 const EXAMPLES: &str = "Examples:
@@ -108,8 +109,7 @@ fn lock(text: &str) -> Result<Lock, &'static str> {
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
         let mut job = self.request().start()?;
-        let files = self.out.iter().map(|path| OutFile::open(path, &FORMATS));
-        let files: Vec<_> = files.collect::<Result<_, _>>()?;
+        let files = output::files(&self.out, &FORMATS)?;
         let result = progress::watch(|status| {
             while let Some(now) = job.step() {
                 let stage = if now.judging { "judging" } else { "training" };
@@ -117,10 +117,8 @@ impl Solve {
             }
             job.finish()
         });
-        // A file that cannot be saved must not cost the user the others, or the answer.
-        let saved: Vec<_> = files.into_iter().map(|file| save(&result, file)).collect();
-        let shown = output::show(&result, self.json, solve_text);
-        saved.into_iter().chain([shown]).collect::<Result<(), _>>()?;
+        let saved = output::each(files.into_iter().map(|file| save(&result, file)));
+        output::each([saved, output::show(&result, self.json, solve_text)])?;
         match result.converged {
             true => Ok(()),
             false if result.exact && self.max_seconds.is_none() => Err(Failure::Inaccurate(
@@ -156,12 +154,11 @@ impl Solve {
     }
 }
 
-fn save(result: &SolveResult, file: OutFile<Format>) -> Result<(), Failure> {
-    let format = file.format;
+fn save(result: &SolveResult, (format, file): (Format, Sink)) -> Result<(), Failure> {
     file.save(|out| match format {
         Format::Json => output::json(result, out),
         Format::Csv => solve_csv(result, out),
         Format::Svg => out.write_all(solve_sheet(result).svg().as_bytes()),
-        Format::Png => out.write_all(&solve_sheet(result).png()),
+        Format::Png => output::png(&solve_sheet(result), out),
     })
 }

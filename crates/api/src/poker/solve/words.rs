@@ -3,6 +3,7 @@
 use kinkou_poker::{History, Solution, Table};
 
 use super::{SolveRequest, Spot};
+use crate::listed;
 use crate::poker::unused_prizes;
 
 /// Above this effective stack, in big blinds, raising less than all-in matters.
@@ -74,11 +75,4 @@ pub(super) fn notes(request: &SolveRequest, table: &Table, solution: &Solution) 
         ));
     }
     notes
-}
-
-fn listed(names: &[&str]) -> String {
-    match names {
-        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
-        _ => names.concat(),
-    }
 }

@@ -1,0 +1,18 @@
+//! Exact fractions of any size: reading them, and solving linear systems in them.
+//!
+//! ```
+//! use kinkou_algebra::{parse, solve};
+//!
+//! // x + y = 1 and x - y = 0.1
+//! let row = |texts: [&str; 3]| texts.map(|text| parse(text).unwrap()).to_vec();
+//! let solution = solve(&[row(["1", "1", "1"]), row(["1", "-1", "0.1"])]).unwrap();
+//! assert_eq!(solution[0][0].to_string(), "11/20");
+//! ```
+
+mod linear;
+mod number;
+
+pub use dashu_int::IBig as Integer;
+pub use dashu_ratio::RBig as Rational;
+pub use linear::solve;
+pub use number::{BadNumber, bits, common_denominator, parse, sum};

@@ -1,0 +1,47 @@
+//! An exact figure in a result.
+
+use std::fmt;
+
+use kinkou_algebra::Rational;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// An exact number. In JSON it is a string in lowest terms, such as `"1/3"`, `"0"` or `"-2"`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fraction(pub Rational);
+
+impl Fraction {
+    /// The nearest floating-point number.
+    pub fn to_f64(&self) -> f64 {
+        self.0.to_f64().value()
+    }
+}
+
+impl From<&Rational> for Fraction {
+    fn from(number: &Rational) -> Self {
+        Self(number.clone())
+    }
+}
+
+impl fmt::Display for Fraction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Serialize for Fraction {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Fraction {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        kinkou_algebra::parse(&String::deserialize(deserializer)?)
+            .map(Self)
+            .map_err(de::Error::custom)
+    }
+}
+
+pub(crate) fn fractions<'a>(numbers: impl IntoIterator<Item = &'a Rational>) -> Vec<Fraction> {
+    numbers.into_iter().map(Fraction::from).collect()
+}

@@ -1,0 +1,79 @@
+//! Every structure of one size.
+
+use kinkou_graphs::Shard;
+use kinkou_market::{Listing, Notation};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::SolveResult;
+use super::request::Terms;
+use crate::error::Blame;
+use crate::{InputError, narrow};
+
+/// The most firms whose structures fit on one sheet.
+const APPENDIX_FIRMS: usize = 5;
+
+/// Asks for each structure of 1 to 9 firms, exactly once.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ListRequest {
+    /// The number of firms.
+    pub firms: usize,
+    /// The notation, `links` by default.
+    pub format: Option<String>,
+    /// Only part `I/K` of them.
+    pub shard: Option<String>,
+}
+
+/// A listing under way.
+pub struct ListJob {
+    listing: Listing,
+    notation: Notation,
+    /// About how many structures it has.
+    pub expected: u64,
+}
+
+pub(super) fn shard(text: &Option<String>) -> Result<Option<Shard>, InputError> {
+    text.as_ref().map(|text| narrow(text).parse()).transpose().blame("shard")
+}
+
+/// About how many structures a shard has.
+pub(super) fn expected(firms: usize, shard: Shard) -> u64 {
+    let all = kinkou_market::count(firms).and_then(|count| u64::try_from(count).ok());
+    all.unwrap_or(u64::MAX).div_ceil(shard.count())
+}
+
+impl ListRequest {
+    /// Checks the request, and does none of the work yet.
+    pub fn start(&self) -> Result<ListJob, InputError> {
+        let notation = self.format.as_deref().unwrap_or("links").parse().blame("format")?;
+        let shard = shard(&self.shard)?.unwrap_or(Shard::WHOLE);
+        let listing = Listing::new(self.firms, shard).blame("firms")?;
+        Ok(ListJob { listing, notation, expected: expected(self.firms, shard) })
+    }
+}
+
+impl ListJob {
+    /// Lists the next batch: pieces of text, each with its number of structures. `None` at the end.
+    pub fn step(&mut self) -> Option<Vec<(Vec<u8>, u64)>> {
+        self.listing.text(self.notation)
+    }
+
+    /// Only counts the next batch.
+    pub fn skip(&mut self) -> Option<u64> {
+        self.listing.count()
+    }
+}
+
+/// Every structure of 1 to 5 firms, solved in the standard market, those with the fewest links first.
+pub fn appendix(firms: usize) -> Result<Vec<SolveResult>, InputError> {
+    if !(1..=APPENDIX_FIRMS).contains(&firms) {
+        let problem = format_args!("a sheet is for 1 to {APPENDIX_FIRMS} firms, not {firms}");
+        return Err(InputError::new("sheet", problem));
+    }
+    let mut listing = Listing::new(firms, Shard::WHOLE).blame("sheet")?;
+    let mut all: Vec<_> = std::iter::from_fn(|| listing.structures()).flatten().collect();
+    all.sort_by_cached_key(|one| (one.links().count(), one.links().collect::<Vec<_>>()));
+    all.into_par_iter().map(|structure| Terms::STANDARD.case(structure)?.solve(false)).collect()
+}

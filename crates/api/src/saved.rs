@@ -1,0 +1,37 @@
+//! Reads results that were saved as JSON.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unreadable {
+    #[error("it is not whole, valid JSON of a saved result: {0}")]
+    Json(#[from] serde_json::Error),
+    #[error("its `format` is not `{0}`")]
+    Format(&'static str),
+    #[error("it has version {found} of the format, and this Kinkou reads version {known}")]
+    Version { found: u32, known: u32 },
+}
+
+#[derive(Deserialize)]
+struct Label {
+    format: Option<String>,
+    version: Option<u32>,
+}
+
+/// Looks at the label first, so that a file of another kind or version is refused as such.
+pub(crate) fn read<T: DeserializeOwned>(
+    json: &str,
+    format: &'static str,
+    known: u32,
+) -> Result<T, Unreadable> {
+    match serde_json::from_str(json)? {
+        Label { format: found, .. } if found.as_deref() != Some(format) => {
+            Err(Unreadable::Format(format))
+        }
+        Label { version: Some(found), .. } if found != known => {
+            Err(Unreadable::Version { found, known })
+        }
+        _ => Ok(serde_json::from_str(json)?),
+    }
+}

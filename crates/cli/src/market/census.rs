@@ -1,0 +1,125 @@
+//! `kinkou market census` and `kinkou market merge`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use kinkou_api::market::{CensusRequest, CensusResult, CensusRow, Merger};
+use kinkou_render::market::{census_csv_header, census_csv_row, census_text};
+
+use crate::failure::Failure;
+use crate::output::{self, Sink};
+use crate::{input, numbers, progress};
+
+const EXAMPLES: &str = "Examples:
+  kinkou market census 6 --out rows.csv
+  kinkou market census 8 --shard 0/2 --out part0.json
+  kinkou market census 8 --shard 1/2 --out part1.json
+  kinkou market merge part0.json part1.json";
+
+const MOST_MEGABYTES: u64 = 4000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Result,
+    CsvRows,
+    JsonRows,
+}
+
+const FORMATS: [(&str, Format); 4] = [
+    ("json", Format::Result),
+    ("csv", Format::CsvRows),
+    ("jsonl", Format::JsonRows),
+    ("ndjson", Format::JsonRows),
+];
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Census {
+    /// The number of firms, 1 to 9
+    #[arg(value_name = "N", value_parser = numbers::size, allow_negative_numbers = true)]
+    firms: usize,
+    /// Only part I of K, with I from 0
+    #[arg(long, value_name = "I/K", allow_hyphen_values = true)]
+    shard: Option<String>,
+    /// Write a row for each structure as .csv or .jsonl, or the result as .json; or one of each
+    #[arg(long, value_name = "FILE")]
+    out: Vec<PathBuf>,
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+impl Census {
+    pub fn run(self) -> Result<(), Failure> {
+        let mut request = CensusRequest::default();
+        (request.firms, request.shard) = (self.firms, self.shard);
+        let place = Failure::placing("firms", "N");
+        let mut job = request.start().map_err(&place)?;
+        let files = output::files(&self.out, &FORMATS)?.into_iter();
+        let (results, mut rows): (Vec<_>, Vec<_>) =
+            files.partition(|file| file.0 == Format::Result);
+        let (is_csv, mut rows) = match (rows.pop(), rows.is_empty()) {
+            (Some((format, file)), true) => (format == Format::CsvRows, Some(file)),
+            (None, _) => (false, None),
+            _ => return Err(Failure::bad_input("--out", "name only one file for the rows")),
+        };
+        if let Some(file) = rows.as_mut().filter(|_| is_csv) {
+            file.write(|out| out.write_all(census_csv_header(self.firms).as_bytes()))?;
+        }
+        let row = |row: &CensusRow, out: &mut Vec<u8>| match is_csv {
+            true => census_csv_row(row, self.firms, out),
+            false => output::json(row, out).expect("writing to memory cannot fail"),
+        };
+        let result = progress::watch(|status| {
+            loop {
+                if let Some(file) = &mut rows {
+                    let Some(pieces) = job.step_with_rows(row).map_err(&place)? else { break };
+                    file.write(|out| pieces.iter().try_for_each(|piece| out.write_all(piece)))?;
+                } else if !job.step().map_err(&place)? {
+                    break;
+                }
+                progress::count(status, job.done(), job.expected);
+            }
+            job.finish().map_err(&place)
+        })?;
+        let rows = rows.map_or(Ok(()), |file| file.save(|_| Ok(())));
+        output::each([rows, report(&result, results, self.json)])
+    }
+}
+
+fn report(result: &CensusResult, files: Vec<(Format, Sink)>, as_json: bool) -> Result<(), Failure> {
+    let saved =
+        output::each(files.into_iter().map(|(_, file)| file.save(|out| output::json(result, out))));
+    output::each([saved, output::show(result, as_json, census_text)])
+}
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Merge {
+    /// The JSON result of each shard, exactly once, in any order
+    #[arg(value_name = "PART.json", required = true)]
+    parts: Vec<PathBuf>,
+    /// Also write the result to a .json file
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+impl Merge {
+    pub fn run(self) -> Result<(), Failure> {
+        let files = output::files(self.out.as_slice(), &FORMATS[..1])?;
+        let result = progress::watch(|status| {
+            let mut merger = Merger::default();
+            for path in &self.parts {
+                status.set_message(input::place(path));
+                let part = CensusResult::from_json(&input::text(path, MOST_MEGABYTES)?);
+                part.and_then(|part| merger.add(part))
+                    .map_err(Failure::placing("parts", input::place(path)))?;
+            }
+            merger.finish().map_err(Failure::placing("parts", "PART.json"))
+        })?;
+        report(&result, files, self.json)
+    }
+}

@@ -1,0 +1,77 @@
+//! `kinkou market draw`.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use kinkou_api::market::appendix;
+use kinkou_render::market::{dot, picture};
+
+use super::{Market, answer};
+use crate::failure::Failure;
+use crate::{numbers, output, progress};
+
+const EXAMPLES: &str = r#"Examples:
+  kinkou market draw "1>2 1>3 2>4" --out market.png
+  kinkou market draw --sheet 4 --out appendix.svg"#;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Svg,
+    Png,
+    Dot,
+}
+
+const FORMATS: [(&str, Format); 4] =
+    [("svg", Format::Svg), ("png", Format::Png), ("dot", Format::Dot), ("gv", Format::Dot)];
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Draw {
+    #[command(flatten)]
+    market: Market,
+    /// Draw every structure of N firms, up to 5, on one sheet
+    #[arg(long, value_name = "N", value_parser = numbers::size, alias = "all")]
+    #[arg(conflicts_with_all = ["structure", "firms", "demand", "costs", "notation"])]
+    sheet: Option<usize>,
+    /// Write a .svg, .png or .dot file; may be repeated
+    #[arg(long, value_name = "FILE")]
+    out: Vec<PathBuf>,
+    /// Print the picture in this format [default: svg, unless there is --out]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+}
+
+impl Draw {
+    pub fn run(self) -> Result<(), Failure> {
+        let mut sinks = output::files(&self.out, &FORMATS)?;
+        let printed = self.format.or(sinks.is_empty().then_some(Format::Svg));
+        if printed.is_some()
+            && self.format.is_none_or(|f| f == Format::Png)
+            && io::stdout().is_terminal()
+        {
+            return Err(Failure::bad_input(
+                "--out",
+                "name a .svg, .png or .dot file for the picture",
+            ));
+        }
+        sinks.extend(printed.map(|format| (format, output::stdout(false))));
+        let results = answer(|| match self.sheet {
+            Some(firms) => appendix(firms),
+            None => Ok(vec![self.market.request().run()?]),
+        })?;
+        if !results.iter().all(|result| result.checks.passed) {
+            return Err(Failure::FailedCheck);
+        }
+        progress::watch(|status| {
+            status.set_message("drawing");
+            output::each(sinks.into_iter().map(|(format, sink)| {
+                sink.save(|out| match format {
+                    Format::Svg => out.write_all(picture(&results).svg().as_bytes()),
+                    Format::Png => output::png(&picture(&results), out),
+                    Format::Dot => out.write_all(dot(&results).as_bytes()),
+                })
+            }))
+        })
+    }
+}

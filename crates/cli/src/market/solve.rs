@@ -1,0 +1,149 @@
+//! `kinkou market solve`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use kinkou_api::market::{SolveRequest, SolveResult};
+use kinkou_render::market::Document;
+
+use super::{Market, answer};
+use crate::failure::Failure;
+use crate::output::{self, Sink};
+use crate::{input, progress};
+
+const EXAMPLES: &str = r#"Examples:
+  kinkou market solve "1>2 1>3" --steps
+  kinkou market solve "Toyota>Honda>Mazda" --demand 100,2 --costs 10,14,12 --out market.tex
+  kinkou market list 4 | kinkou market solve --file - --firms 4 --format csv"#;
+
+const MOST_MEGABYTES: u64 = 50;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Csv,
+    Latex,
+    Maxima,
+}
+
+const FORMATS: [(&str, Format); 4] =
+    [("json", Format::Json), ("csv", Format::Csv), ("tex", Format::Latex), ("mac", Format::Maxima)];
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    #[command(flatten)]
+    market: Market,
+    /// Solve every structure in a file, or in standard input for -
+    #[arg(long, conflicts_with = "structure")]
+    file: Option<PathBuf>,
+    /// Show the derivation, firm by firm
+    #[arg(long)]
+    steps: bool,
+    /// What to print [default: text]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    /// Print one JSON document; for a file, an array
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+    /// Write a .json, .csv, .tex or .mac file; may be repeated
+    #[arg(long, value_name = "FILE")]
+    out: Vec<PathBuf>,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<(), Failure> {
+        let mut sinks = output::files(&self.out, &FORMATS)?;
+        let mut request = self.market.request();
+        request.steps = self.steps;
+        // A file's worth of text is not printed unasked when the results are being saved.
+        let is_quiet = self.file.is_some() && !sinks.is_empty();
+        let printed = self.json.then_some(Format::Json).or(self.format);
+        let printed = printed.or((!is_quiet).then_some(Format::Text));
+        sinks.extend(printed.map(|format| (format, output::stdout(format == Format::Text))));
+        let passed = match &self.file {
+            Some(path) => solve_file(request, path, sinks)?,
+            None => {
+                let result = answer(|| request.run())?;
+                output::each(sinks.into_iter().map(|(format, sink)| {
+                    sink.save(|out| {
+                        format.item(&result, None, out).and_then(|()| format.end(false, out))
+                    })
+                }))?;
+                result.checks.passed
+            }
+        };
+        if passed { Ok(()) } else { Err(Failure::FailedCheck) }
+    }
+}
+
+/// Says whether every answer passed its checks.
+fn solve_file(
+    mut request: SolveRequest,
+    path: &Path,
+    mut sinks: Vec<(Format, Sink)>,
+) -> Result<bool, Failure> {
+    request.structure = input::text(path, MOST_MEGABYTES)?;
+    let place = Failure::placing("structure", input::place(path));
+    let mut batch = request.each().map_err(&place)?;
+    batch.notes.iter().for_each(|note| output::note(note));
+    let (all, mut done, mut passed) = (batch.remaining(), 0, true);
+    progress::watch(|status| {
+        while batch.remaining() > 0 {
+            let results = batch.step().map_err(&place)?;
+            status.suspend(|| {
+                output::write_all(&mut sinks, |format, out| {
+                    (done + 1..)
+                        .zip(&results)
+                        .try_for_each(|(at, result)| format.item(result, Some(at), out))
+                })
+            })?;
+            passed &= results.iter().all(|result| result.checks.passed);
+            done += results.len();
+            progress::count(status, done as u64, all as u64);
+        }
+        Ok::<_, Failure>(())
+    })?;
+    output::each(sinks.into_iter().map(|(format, sink)| sink.save(|out| format.end(true, out))))?;
+    Ok(passed)
+}
+
+impl Format {
+    fn document(self) -> Option<Document> {
+        match self {
+            Self::Json => None,
+            Self::Text => Some(Document::Text(output::width())),
+            Self::Csv => Some(Document::Csv),
+            Self::Latex => Some(Document::Latex),
+            Self::Maxima => Some(Document::Maxima),
+        }
+    }
+
+    /// `place` is the result's number from 1, if it is one of a file's.
+    fn item(
+        self,
+        result: &SolveResult,
+        place: Option<usize>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let lead = match (self.document(), place) {
+            (Some(document), None | Some(1)) => document.start(),
+            (None, Some(1)) => "[",
+            (None, Some(_)) => ",",
+            _ => "",
+        };
+        out.write_all(lead.as_bytes())?;
+        match self.document() {
+            Some(document) => out.write_all(document.item(result, place).as_bytes()),
+            None => output::json(result, out),
+        }
+    }
+
+    fn end(self, is_file: bool, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(
+            self.document().map_or(if is_file { "]\n" } else { "" }, Document::end).as_bytes(),
+        )
+    }
+}

@@ -1,0 +1,98 @@
+//! Every structure exactly once.
+
+use kinkou_graphs::{
+    Digraph, Enumeration, Family, MAX_VERTICES, Shard, Vertices, children, members,
+};
+
+use super::count::check_size;
+use crate::structure::Firms;
+use crate::{Error, Notation, Structure};
+
+/// The most firms that are listed, or solved in a census.
+pub(super) const LIMIT: usize = 9;
+
+/// Structures grow by a firm that sees nobody, which changes nothing for the others' slopes.
+pub(super) struct Acyclic;
+
+impl Family for Acyclic {
+    #[inline]
+    fn extend(parent: &Digraph, followers: Vertices) -> Digraph {
+        parent.with_vertex(followers, 0)
+    }
+
+    #[inline]
+    fn last_vertices(graph: &Digraph) -> Vertices {
+        let seen = (0..MAX_VERTICES).fold(0, |all, firm| all | graph.targets(firm));
+        graph.busiest(graph.vertices() & !seen)
+    }
+}
+
+/// A structure as it is listed: firms in order of out-degree less in-degree, largest first, and
+/// among equals, leaders before their followers.
+pub(super) struct Listed {
+    followers: [Firms; LIMIT],
+    /// Where each of the graph's vertices went.
+    pub places: [usize; LIMIT],
+    firms: usize,
+}
+
+impl Listed {
+    #[inline]
+    pub fn new(graph: &Digraph) -> Self {
+        let (firms, mut keys) = (graph.size(), [i16::MIN; LIMIT]);
+        for (vertex, key) in keys[..firms].iter_mut().enumerate() {
+            let lead = graph.targets(vertex).count_ones() as i16
+                - graph.sources(vertex).count_ones() as i16;
+            *key = 16 * lead + vertex as i16;
+        }
+        let places = keys.map(|key| keys.iter().filter(|&&other| other > key).count());
+        let mut followers = [0; LIMIT];
+        for vertex in 0..firms {
+            followers[places[vertex]] =
+                members(graph.targets(vertex)).map(|k| 1 << places[k]).sum();
+        }
+        Self { followers, places, firms }
+    }
+
+    pub fn structure(&self) -> Structure {
+        Structure::unchecked(&self.followers[..self.firms])
+    }
+}
+
+/// Works through the structures of 1 to 9 firms, a batch at a time, in constant memory.
+///
+/// Each method does the next batch on all threads, and gives `None` at the end.
+pub struct Listing(Enumeration<Acyclic>);
+
+impl Listing {
+    /// Checks the size, and does none of the work yet.
+    pub fn new(firms: usize, shard: Shard) -> Result<Self, Error> {
+        check_size(firms, LIMIT)?;
+        Ok(Self(Enumeration::new(firms, shard)))
+    }
+
+    /// How many structures the batch has.
+    pub fn count(&mut self) -> Option<u64> {
+        let count =
+            |count: &mut u64, parent: &Digraph| children::<Acyclic>(parent, |_| *count += 1);
+        Some(self.0.step(count)?.iter().sum())
+    }
+
+    /// The batch's text, in pieces, each with its number of structures.
+    pub fn text(&mut self, notation: Notation) -> Option<Vec<(Vec<u8>, u64)>> {
+        self.0.step(|(text, count): &mut (Vec<u8>, u64), parent| {
+            children::<Acyclic>(parent, |graph| {
+                notation.write_followers(&Listed::new(graph).followers[..graph.size()], text);
+                *count += 1;
+            });
+        })
+    }
+
+    /// The batch's structures.
+    pub fn structures(&mut self) -> Option<Vec<Structure>> {
+        let fill = |part: &mut Vec<_>, parent: &Digraph| {
+            children::<Acyclic>(parent, |graph| part.push(Listed::new(graph).structure()));
+        };
+        Some(self.0.step(fill)?.into_iter().flatten().collect())
+    }
+}

@@ -1,0 +1,151 @@
+//! What a census has found, in a form that parts can be merged in.
+
+use std::cmp::Ordering;
+
+use kinkou_algebra::{Integer, Rational};
+
+use super::count::{check_size, count};
+use super::listing::LIMIT;
+use super::outcomes::Outcomes;
+use crate::{Error, Structure};
+
+/// Something that a structure can be best or worst at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The most total output, which is best for consumers.
+    MostOutput,
+    /// The least.
+    LeastOutput,
+    /// The most profit for one firm.
+    MostProfit,
+    /// The least.
+    LeastProfit,
+}
+
+impl Goal {
+    /// All of them.
+    pub const ALL: [Self; 4] =
+        [Self::MostOutput, Self::LeastOutput, Self::MostProfit, Self::LeastProfit];
+
+    pub(super) fn wants_most(self) -> bool {
+        matches!(self, Self::MostOutput | Self::MostProfit)
+    }
+}
+
+/// How far structures go towards a [`Goal`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Extreme {
+    /// The total output, or the profit.
+    pub value: Rational,
+    /// How many structures have it.
+    pub structures: u64,
+    /// One of those with the fewest links.
+    pub example: Structure,
+    /// For a profit, the firm that makes it there.
+    pub firm: Option<usize>,
+}
+
+/// The findings for some or all of the structures of one size, in the standard market.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Census {
+    pub(super) firms: usize,
+    /// How many structures were solved.
+    pub structures: u64,
+    /// How many of them are irregular.
+    pub irregular: u64,
+    pub(super) stable: Vec<Structure>,
+    pub(super) extremes: [Option<Extreme>; 4],
+    pub(super) outcomes: Outcomes,
+}
+
+/// The order of simplicity.
+fn simplicity(structure: &Structure) -> (usize, Vec<(usize, usize)>) {
+    (structure.links().count(), structure.links().collect())
+}
+
+impl Census {
+    /// Has found nothing yet.
+    pub fn new(firms: usize) -> Result<Self, Error> {
+        check_size(firms, LIMIT).map(|()| Self { firms, ..Self::default() })
+    }
+
+    /// The number of firms.
+    pub fn firms(&self) -> usize {
+        self.firms
+    }
+
+    /// How many different sets of quantities the regular structures have.
+    pub fn distinct_outcomes(&self) -> u64 {
+        self.outcomes.len() as u64
+    }
+
+    /// Each of those, as its firms' weights with spaces between them.
+    pub fn outcomes(&self) -> Vec<String> {
+        self.outcomes.texts()
+    }
+
+    /// The pairwise stable structures, those with the fewest links first.
+    pub fn stable(&self) -> Vec<&Structure> {
+        let mut stable: Vec<_> = self.stable.iter().collect();
+        stable.sort_by_cached_key(|structure| simplicity(structure));
+        stable
+    }
+
+    /// `None` if no structure was regular.
+    pub fn extreme(&self, goal: Goal) -> Option<&Extreme> {
+        self.extremes[goal as usize].as_ref()
+    }
+
+    /// Adds an outcome in the form that [`outcomes`](Self::outcomes) gives.
+    pub fn add_outcome(&mut self, text: &str) -> Result<(), Error> {
+        self.outcomes.insert_text(text, self.firms)
+    }
+
+    /// Adds a pairwise stable structure.
+    pub fn add_stable(&mut self, structure: Structure) {
+        self.stable.push(structure);
+    }
+
+    /// Takes an extreme of some other structures into account.
+    pub fn add_extreme(&mut self, goal: Goal, mut new: Extreme) {
+        let slot = &mut self.extremes[goal as usize];
+        let Some(old) = slot else { return *slot = Some(new) };
+        match (new.value.cmp(&old.value), goal.wants_most()) {
+            (Ordering::Equal, _) => {
+                old.structures = old.structures.saturating_add(new.structures);
+                new.structures = old.structures;
+                if simplicity(&new.example) < simplicity(&old.example) {
+                    *old = new;
+                }
+            }
+            (Ordering::Greater, true) | (Ordering::Less, false) => *old = new,
+            _ => {}
+        }
+    }
+
+    /// Adds the findings for other structures.
+    pub fn merge(&mut self, other: Self) -> Result<(), Error> {
+        if other.firms != self.firms {
+            return Err(Error::MixedSizes(other.firms, self.firms));
+        }
+        self.structures = self.structures.saturating_add(other.structures);
+        self.irregular = self.irregular.saturating_add(other.irregular);
+        self.stable.extend(other.stable);
+        self.outcomes.absorb(other.outcomes);
+        for (goal, extreme) in Goal::ALL.into_iter().zip(other.extremes) {
+            extreme.into_iter().for_each(|extreme| self.add_extreme(goal, extreme));
+        }
+        Ok(())
+    }
+
+    /// Checks that as many structures were solved as a formula says there are.
+    pub fn check_whole(&self) -> Result<(), Error> {
+        let expected = count(self.firms).unwrap_or_default();
+        match expected == Integer::from(self.structures) {
+            true => Ok(()),
+            false => {
+                Err(Error::Miscount { expected: expected.to_string(), found: self.structures })
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Who gains from each link, and pairwise stability in the sense of Jackson and Wolinsky.
+
+use rayon::prelude::*;
+
+use crate::solve::outcome;
+use crate::{Error, Irregularity, Market, Outcome, Structure};
+
+/// One link added or dropped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Change {
+    /// The firm that would be seen.
+    pub leader: usize,
+    /// The firm that would see it.
+    pub follower: usize,
+    /// Whether the link is a new one.
+    pub added: bool,
+    /// What comes of it.
+    pub effect: Effect,
+    /// Whether its two ends would make the change: either may cut a link if it gains, and they add
+    /// one if it helps one of them and does not hurt the other. Only a regular effect counts.
+    pub upsets: bool,
+}
+
+/// What a change of one link leads to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// This outcome.
+    Regular(Box<Outcome>),
+    /// This cycle, whose first firm is its last too.
+    Cycle(Vec<usize>),
+    /// An irregular structure.
+    Irregular(Irregularity),
+    /// Negative quantities for these firms.
+    Corner(Vec<usize>),
+}
+
+/// Every link that could be dropped, then every one that could be added, from a structure whose
+/// equilibrium is `now`. The structure is pairwise stable if none of them upsets it.
+pub fn link_changes(
+    structure: &Structure,
+    market: &Market,
+    now: &Outcome,
+) -> Result<Vec<Change>, Error> {
+    market.check(structure)?;
+    pairs(structure).into_par_iter().map(|pair| Change::new(structure, market, now, pair)).collect()
+}
+
+/// Whether a structure is regular and pairwise stable in the standard market.
+pub(crate) fn is_stable(structure: &Structure) -> Result<bool, Error> {
+    let market = Market::standard(structure.firms());
+    let Ok(now) = outcome(structure, &market)? else { return Ok(false) };
+    for pair in pairs(structure) {
+        if Change::new(structure, &market, &now, pair)?.upsets {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn pairs(structure: &Structure) -> Vec<(usize, usize)> {
+    let firms = 0..structure.firms();
+    let all = firms.clone().flat_map(|a| firms.clone().map(move |b| (a, b)));
+    structure.links().chain(all.filter(|&(a, b)| a != b && !structure.has_link(a, b))).collect()
+}
+
+impl Change {
+    fn new(
+        structure: &Structure,
+        market: &Market,
+        now: &Outcome,
+        (leader, follower): (usize, usize),
+    ) -> Result<Self, Error> {
+        let added = !structure.has_link(leader, follower);
+        let effect = match structure.cycle_closed_by(leader, follower) {
+            Some(cycle) => Effect::Cycle(cycle),
+            None => match outcome(&structure.toggled(leader, follower), market)? {
+                Err(why) => Effect::Irregular(why),
+                Ok(then) if then.negative().is_empty() => Effect::Regular(Box::new(then)),
+                Ok(then) => Effect::Corner(then.negative()),
+            },
+        };
+        let upsets = if let Effect::Regular(then) = &effect {
+            let ends = [leader, follower].map(|firm| then.profits[firm].cmp(&now.profits[firm]));
+            ends.iter().any(|end| end.is_gt()) && !(added && ends.iter().any(|end| end.is_lt()))
+        } else {
+            false
+        };
+        Ok(Self { leader, follower, added, effect, upsets })
+    }
+}

@@ -1,0 +1,91 @@
+//! Rows of 0 and 1, where row i, column j is the link i>j.
+
+use super::{Line, Sketch, syntax};
+use crate::Error;
+use crate::structure::{Firms, MAX_FIRMS};
+
+const EXPECTED: &str = "a matrix has only 0 and 1";
+const SQUARE: &str = "a matrix has as many rows as each row has entries";
+
+/// The cells that are not empty, between the first kind of separator that the line has.
+fn cells(line: &str) -> Vec<&str> {
+    let separator = ['\t', ';', '/', ','].into_iter().find(|&separator| line.contains(separator));
+    let cells =
+        line.split(|c: char| separator.map_or(c.is_whitespace(), |separator| c == separator));
+    cells.map(|cell| cell.trim().trim_matches('"').trim()).filter(|cell| !cell.is_empty()).collect()
+}
+
+fn is_bits(cell: &str) -> bool {
+    cell.bytes().all(|c| b"01, ".contains(&c))
+}
+
+/// The first row has a 0 on the diagonal, and no other notation has a firm 0.
+pub fn starts(line: &str) -> bool {
+    let cells = cells(line);
+    cells.iter().take(2).any(|cell| cell.starts_with('0') && is_bits(cell))
+        && !line.contains(['>', '→'])
+}
+
+/// Takes as many lines as the matrix has rows. A line that only numbers the columns gives none.
+pub(super) fn read<'a>(
+    first: &'a str,
+    rest: &mut impl Iterator<Item = Line<'a>>,
+) -> Result<Vec<Sketch>, Error> {
+    let header = cells(first);
+    if header.iter().zip(1..).all(|(cell, number)| cell.parse() == Ok(number)) && first != "1" {
+        return Ok(Vec::new());
+    }
+    let (mut rows, mut names) = (Vec::new(), Vec::new());
+    add_rows(first, &mut rows, &mut names)?;
+    let firms = rows.first().map_or(0, Vec::len);
+    if !(1..=MAX_FIRMS).contains(&firms) {
+        return Err(Error::Firms(firms));
+    }
+    while rows.len() < firms {
+        let (number, line) = rest.next().ok_or_else(|| syntax(first, SQUARE))?;
+        let at = |problem| Error::Line { line: number, problem: Box::new(problem) };
+        add_rows(line, &mut rows, &mut names).map_err(at)?;
+        if rows.last().is_some_and(|row| row.len() != firms) {
+            return Err(at(syntax(line, SQUARE)));
+        }
+    }
+    if rows.len() > firms || rows.iter().any(|row| row.len() != firms) {
+        return Err(syntax(first, SQUARE));
+    }
+    let all = (0..firms).flat_map(|a| (0..firms).map(move |b| (a, b)));
+    let are_names = names.len() == firms && names.iter().all(|name| name.parse::<u64>().is_err());
+    names.truncate(if are_names { firms } else { 0 });
+    Ok(vec![Sketch { links: all.filter(|&(a, b)| rows[a][b]).collect(), names, firms }])
+}
+
+/// A line is one row, with or without its firm's name or number, or has a row in each cell.
+fn add_rows(line: &str, rows: &mut Vec<Vec<bool>>, names: &mut Vec<String>) -> Result<(), Error> {
+    let mut cells = cells(line);
+    let is_labelled = match (&cells[..], rows.is_empty()) {
+        ([], _) => false,
+        // Were the 1 an entry, firm 1 would see itself.
+        ([label, "0", ..], true) => *label == "1" || !is_bits(label),
+        (_, is_first) => !is_first && !names.is_empty(),
+    };
+    if is_labelled {
+        names.push(cells.remove(0).to_owned());
+    }
+    if let Some(cell) = cells.iter().find(|cell| !is_bits(cell)) {
+        return Err(syntax(cell, EXPECTED));
+    }
+    let row = |text: &str| text.bytes().filter(u8::is_ascii_digit).map(|bit| bit == b'1').collect();
+    if cells.iter().any(|cell| cell.len() > 1) {
+        rows.extend(cells.into_iter().map(row));
+    } else if !cells.is_empty() {
+        rows.push(row(&cells.concat()));
+    }
+    Ok(())
+}
+
+pub fn write(followers: &[Firms], out: &mut Vec<u8>) {
+    for row in followers {
+        out.extend((0..followers.len()).flat_map(|firm| [b'0' + (row >> firm & 1) as u8, b' ']));
+        out.pop();
+        out.push(b'\n');
+    }
+}

@@ -1,0 +1,36 @@
+//! A straight-line function of the firms' quantities.
+
+use kinkou_algebra::{Rational, sum};
+
+/// A constant, plus a multiple of each firm's quantity.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Affine {
+    /// The value when every quantity is zero.
+    pub constant: Rational,
+    /// By firm.
+    pub slopes: Vec<Rational>,
+}
+
+impl Affine {
+    /// The firms that it depends on, and its slope in each.
+    pub fn terms(&self) -> impl Iterator<Item = (usize, &Rational)> {
+        self.slopes.iter().enumerate().filter(|(_, slope)| !slope.is_zero())
+    }
+
+    /// Its value at these quantities.
+    pub fn at(&self, quantities: &[Rational]) -> Rational {
+        &self.constant + self.change(quantities)
+    }
+
+    /// How far it moves when the quantities move by so much.
+    pub(super) fn change(&self, moves: &[Rational]) -> Rational {
+        let moved = self.terms().filter(|&(firm, _)| !moves[firm].is_zero());
+        sum(moved.map(|(firm, slope)| slope * &moves[firm]))
+    }
+
+    pub(super) fn divided_by(&self, divisor: &Rational) -> Self {
+        let slopes = self.slopes.iter().map(|slope| slope / divisor).collect();
+        Self { constant: &self.constant / divisor, slopes }
+    }
+}

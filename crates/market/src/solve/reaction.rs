@@ -1,0 +1,81 @@
+//! Reaction functions, by Ishizuchi's method.
+
+use kinkou_algebra::{Rational, sum};
+
+use super::{Affine, Stop};
+use crate::{Market, Structure};
+
+/// How one firm's reaction function is found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The firm.
+    pub firm: usize,
+    /// Each follower, and its quantity when all their reaction functions hold together.
+    pub replies: Vec<(usize, Affine)>,
+    /// The price less the firm's cost, with those replies put in. Profit is this times its quantity.
+    pub margin: Affine,
+    /// The derivative of profit by the firm's quantity.
+    pub marginal_profit: Affine,
+    /// Where that is zero, if profit has its peak there.
+    pub reaction: Option<Affine>,
+}
+
+/// Gives each firm's reaction function, and adds the steps that it took.
+pub(super) fn derive(
+    structure: &Structure,
+    market: &Market,
+    steps: &mut Vec<Step>,
+) -> Result<Vec<Affine>, Stop> {
+    let firms = structure.firms();
+    let mut reactions = vec![Affine { constant: Rational::ZERO, slopes: Vec::new() }; firms];
+    for firm in structure.followers_first() {
+        let followers: Vec<_> = structure.followers(firm).collect();
+        let replies = together(&reactions, &followers).ok_or(Stop::no_unique_reply(firm))?;
+        let slope = |other: usize| match structure.has_link(firm, other) {
+            true => Rational::ZERO,
+            false => -&market.b * (Rational::ONE + sum(replies.iter().map(|r| &r.slopes[other]))),
+        };
+        let unmoved = &market.b * sum(replies.iter().map(|reply| &reply.constant));
+        let constant = &market.a - &market.costs[firm] - unmoved;
+        let margin = Affine { constant, slopes: (0..firms).map(slope).collect() };
+        let mut marginal_profit = margin.clone();
+        marginal_profit.slopes[firm] *= Rational::from(2);
+
+        let curvature = -&marginal_profit.slopes[firm];
+        let peak = Stop::unless_concave(firm, &curvature);
+        let reaction = peak.is_ok().then(|| {
+            reactions[firm] = marginal_profit.divided_by(&curvature);
+            reactions[firm].slopes[firm] = Rational::ZERO;
+            reactions[firm].clone()
+        });
+        let replies = followers.into_iter().zip(replies).collect();
+        steps.push(Step { firm, replies, margin, marginal_profit, reaction });
+        peak?;
+    }
+    Ok(reactions)
+}
+
+/// Solves some firms' reaction functions together, for their quantities in terms of the others'.
+fn together(reactions: &[Affine], unknown: &[usize]) -> Option<Vec<Affine>> {
+    let given: Vec<_> = (0..reactions.len()).filter(|firm| !unknown.contains(firm)).collect();
+    let equation = |&firm: &usize| {
+        let Affine { constant, slopes } = &reactions[firm];
+        let left = unknown.iter().map(|&k| if k == firm { Rational::ONE } else { -&slopes[k] });
+        left.chain(given.iter().map(|&k| slopes[k].clone())).chain([constant.clone()]).collect()
+    };
+    let function = |mut values: Vec<Rational>| {
+        let constant = values.pop().expect("the constant is the last right-hand side");
+        let mut slopes = vec![Rational::ZERO; reactions.len()];
+        given.iter().zip(values).for_each(|(&firm, slope)| slopes[firm] = slope);
+        Affine { constant, slopes }
+    };
+    let solution = kinkou_algebra::solve(&unknown.iter().map(equation).collect::<Vec<_>>())?;
+    Some(solution.into_iter().map(function).collect())
+}
+
+/// The quantities at which every reaction function holds.
+pub(super) fn meeting_point(reactions: &[Affine]) -> Option<Vec<Rational>> {
+    let solution = together(reactions, &Vec::from_iter(0..reactions.len()))?;
+    Some(solution.into_iter().map(|quantity| quantity.constant).collect())
+}

@@ -1,0 +1,150 @@
+//! Who sees whose decision.
+
+use kinkou_graphs::members;
+
+use crate::Error;
+
+pub(crate) const MAX_FIRMS: usize = 64;
+pub(crate) const MAX_NAME: usize = 60;
+
+/// A set of firms: bit `i` is set if firm `i` is in it.
+pub(crate) type Firms = u64;
+
+/// An information structure: 1 to 64 firms and links without a cycle. The link from `i` to `j` says
+/// that `j`, a *follower* of `i`, sees the quantity of `i` before it chooses.
+///
+/// It prints as its links, and reads from any notation.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Structure {
+    pub(crate) followers: Vec<Firms>,
+    /// Of the first firms. Any others go by their numbers.
+    names: Vec<String>,
+}
+
+impl Structure {
+    /// The structure with these links, each from a leader to a follower.
+    pub fn new(
+        firms: usize,
+        links: impl IntoIterator<Item = (usize, usize)>,
+    ) -> Result<Self, Error> {
+        Self::named(firms, links, Vec::new())
+    }
+
+    pub(crate) fn named(
+        firms: usize,
+        links: impl IntoIterator<Item = (usize, usize)>,
+        names: Vec<String>,
+    ) -> Result<Self, Error> {
+        if !(1..=MAX_FIRMS).contains(&firms) {
+            return Err(Error::Firms(firms));
+        }
+        for (place, name) in names.iter().enumerate() {
+            let is_odd =
+                |letter: char| letter.is_control() || "\"\u{FFFE}\u{FFFF}".contains(letter);
+            let is_sized = (1..=MAX_NAME).contains(&name.chars().count());
+            if !is_sized || name.contains(is_odd) || names[..place].contains(name) {
+                return Err(Error::Name(name.escape_debug().take(2 * MAX_NAME).collect()));
+            }
+        }
+        let mut structure = Self { followers: vec![0; firms], names };
+        for (leader, follower) in links {
+            if leader.max(follower) >= firms {
+                return Err(Error::Beyond { firm: structure.name(leader.max(follower)), firms });
+            } else if leader == follower {
+                return Err(Error::SelfLink(structure.name(leader)));
+            } else if let Some(cycle) = structure.cycle_closed_by(leader, follower) {
+                let names: Vec<_> = cycle.into_iter().map(|firm| structure.name(firm)).collect();
+                return Err(Error::Cycle(names.join(">")));
+            }
+            structure.followers[leader] |= 1 << follower;
+        }
+        Ok(structure)
+    }
+
+    /// From follower sets that are known to have no cycle.
+    pub(crate) fn unchecked(followers: &[Firms]) -> Self {
+        Self { followers: followers.to_vec(), names: Vec::new() }
+    }
+
+    /// The number of firms.
+    pub fn firms(&self) -> usize {
+        self.followers.len()
+    }
+
+    /// The name that a firm was given, or else its number from 1.
+    pub fn name(&self, firm: usize) -> String {
+        self.names.get(firm).cloned().unwrap_or_else(|| firm.saturating_add(1).to_string())
+    }
+
+    /// Every link, as a leader and a follower, in order.
+    pub fn links(&self) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.firms()).flat_map(|leader| self.followers(leader).map(move |k| (leader, k)))
+    }
+
+    /// The firms that see this one.
+    pub fn followers(&self, firm: usize) -> impl Iterator<Item = usize> + Clone + use<> {
+        members(self.followers[firm])
+    }
+
+    /// The firms that this one sees.
+    pub fn seen_by(&self, firm: usize) -> impl Iterator<Item = usize> + Clone {
+        (0..self.firms()).filter(move |&leader| self.has_link(leader, firm))
+    }
+
+    pub(crate) fn has_link(&self, leader: usize, follower: usize) -> bool {
+        self.followers[leader] >> follower & 1 == 1
+    }
+
+    /// Every firm after all of its followers, and otherwise from the highest number down.
+    pub(crate) fn followers_first(&self) -> Vec<usize> {
+        let mut done: Firms = 0;
+        let next = || {
+            let is_ready =
+                |&firm: &usize| done >> firm & 1 == 0 && self.followers[firm] & !done == 0;
+            let firm = (0..self.firms()).rev().find(is_ready)?;
+            done |= 1 << firm;
+            Some(firm)
+        };
+        std::iter::from_fn(next).collect()
+    }
+
+    /// A shortest cycle that the link would close, from the follower round to the follower.
+    pub(crate) fn cycle_closed_by(&self, leader: usize, follower: usize) -> Option<Vec<usize>> {
+        let (mut waves, mut wave, mut reached): (Vec<Firms>, Firms, Firms) =
+            (vec![], 1 << follower, 0);
+        while wave >> leader & 1 == 0 {
+            waves.push(wave);
+            reached |= wave;
+            wave = members(wave).fold(0, |next, firm| next | self.followers[firm]) & !reached;
+            if wave == 0 {
+                return None;
+            }
+        }
+        let mut cycle = vec![follower, leader];
+        for &wave in waves.iter().rev() {
+            cycle.extend(members(wave).find(|&firm| self.has_link(firm, cycle[cycle.len() - 1])));
+        }
+        cycle.reverse();
+        Some(cycle)
+    }
+
+    /// With a link dropped, or one added that is known to close no cycle.
+    pub(crate) fn toggled(&self, leader: usize, follower: usize) -> Self {
+        let mut changed = self.clone();
+        changed.followers[leader] ^= 1 << follower;
+        changed
+    }
+
+    /// Only these firms, which keep their names and the links among them.
+    pub(crate) fn among(&self, firms: &[usize]) -> Self {
+        let followers = |&leader: &usize| {
+            firms
+                .iter()
+                .enumerate()
+                .map(|(new, &k)| Firms::from(self.has_link(leader, k)) << new)
+                .sum()
+        };
+        let names = firms.iter().map(|&firm| self.name(firm)).collect();
+        Self { followers: firms.iter().map(followers).collect(), names }
+    }
+}

@@ -1,0 +1,7 @@
+//! The market, against published results, closed forms, brute force and nauty.
+
+mod appendix;
+mod cases;
+mod census;
+mod notation;
+mod solve;

@@ -1,0 +1,79 @@
+//! Turns SVG into PNG.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{self, Font, FontData, FontKey, FontResolver, FontdbResolver, Tree, fontdb};
+
+/// There are two pixels to a unit, unless that would make more pixels than this.
+const MOST_PIXELS: f32 = 40e6;
+
+/// A PNG file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Png {
+    /// Its contents.
+    pub bytes: Vec<u8>,
+    /// Whether some letter is in no font on this machine, and so is drawn as a box.
+    pub lacks_letters: bool,
+}
+
+impl Png {
+    /// The system's fonts are used only for what the embedded one lacks, such as Japanese.
+    pub(crate) fn new(svg: &str) -> Self {
+        let (tree, lacks_letters) = match lay_out(svg, false) {
+            (_, true) => lay_out(svg, true),
+            whole => whole,
+        };
+        let (width, height) = (tree.size().width(), tree.size().height());
+        let scale = (MOST_PIXELS / (width * height)).sqrt().min(2.0);
+        let mut pixels = Pixmap::new((width * scale) as u32, (height * scale) as u32)
+            .expect("the size is bounded");
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+        Self {
+            bytes: pixels.encode_png().expect("encoding into memory cannot fail"),
+            lacks_letters,
+        }
+    }
+}
+
+/// Gives the drawing, and whether any letter was lacking.
+fn lay_out(svg: &str, with_system_fonts: bool) -> (Tree, bool) {
+    let resolver = FontdbResolver::new(move || {
+        let mut fonts = fontdb::Database::new();
+        for font in [dejavu::sans::regular(), dejavu::sans::bold()] {
+            fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+        }
+        if with_system_fonts {
+            fonts.load_system_fonts();
+        }
+        fonts
+    });
+    let font = Watched { resolver, has_failed: AtomicBool::new(false) };
+    let resolvers = usvg::Resolvers { font: &font, ..Default::default() };
+    let tree = Tree::from_data(svg.as_bytes(), &Default::default(), &resolvers);
+    (tree.expect("the SVG was written here"), font.has_failed.load(Ordering::Relaxed))
+}
+
+/// Notices when no font has a letter.
+struct Watched {
+    resolver: FontdbResolver,
+    has_failed: AtomicBool,
+}
+
+impl FontResolver for Watched {
+    fn select_font(&self, font: &Font) -> Option<FontKey> {
+        self.resolver.select_font(font)
+    }
+
+    fn select_fallback(&self, letter: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
+        let found = self.resolver.select_fallback(letter, font, used);
+        self.has_failed.fetch_or(found.is_none(), Ordering::Relaxed);
+        found
+    }
+
+    fn load(&self, key: FontKey) -> Option<FontData> {
+        self.resolver.load(key)
+    }
+}
