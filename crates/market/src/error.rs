@@ -48,7 +48,7 @@ pub enum Error {
 
     #[error("{firms} firms have {size} structures; the limit is {limit} firms")]
     TooMany { firms: usize, size: String, limit: usize },
-    #[error("a structure's figures do not fit the census's 64-bit integers")]
+    #[error("a structure's figures do not fit the census's machine integers")]
     Overflow,
     #[error("`{0}` is not an outcome of this census")]
     Outcome(String),

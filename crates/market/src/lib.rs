@@ -15,6 +15,7 @@
 
 mod census;
 mod error;
+mod leverage;
 mod links;
 mod market;
 mod notation;

@@ -1,5 +1,7 @@
 //! Who gains from each link, and pairwise stability in the sense of Jackson and Wolinsky.
 
+use std::cmp::Ordering;
+
 use rayon::prelude::*;
 
 use crate::solve::outcome;
@@ -46,16 +48,9 @@ pub fn link_changes(
     pairs(structure).into_par_iter().map(|pair| Change::new(structure, market, now, pair)).collect()
 }
 
-/// Whether a structure is regular and pairwise stable in the standard market.
-pub(crate) fn is_stable(structure: &Structure) -> Result<bool, Error> {
-    let market = Market::standard(structure.firms());
-    let Ok(now) = outcome(structure, &market)? else { return Ok(false) };
-    for pair in pairs(structure) {
-        if Change::new(structure, &market, &now, pair)?.upsets {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+/// Whether a link's ends would add or cut it, given how each one's profit then compares with now.
+pub(crate) fn would_change(ends: [Ordering; 2], is_added: bool) -> bool {
+    ends.contains(&Ordering::Greater) && !(is_added && ends.contains(&Ordering::Less))
 }
 
 fn pairs(structure: &Structure) -> Vec<(usize, usize)> {
@@ -82,7 +77,7 @@ impl Change {
         };
         let upsets = if let Effect::Regular(then) = &effect {
             let ends = [leader, follower].map(|firm| then.profits[firm].cmp(&now.profits[firm]));
-            ends.iter().any(|end| end.is_gt()) && !(added && ends.iter().any(|end| end.is_lt()))
+            would_change(ends, added)
         } else {
             false
         };

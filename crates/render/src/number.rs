@@ -38,10 +38,10 @@ pub(crate) fn percent(part: f64, places: usize) -> String {
     fixed(100.0 * part, places) + "%"
 }
 
-/// With so many significant digits, and no zeros at the end.
+/// With so many significant digits, two decimals at least, and no zeros at the end.
 pub(crate) fn significant(number: f64, digits: i32) -> String {
     match number.abs() {
-        0.0 | 1e-6..1e15 => trimmed(number, places_for(number.abs(), digits)),
+        0.0 | 1e-6..1e15 => trimmed(number, places_for(number.abs(), digits).max(2)),
         _ => format!("{number:.*e}", digits as usize - 1),
     }
 }

@@ -46,7 +46,18 @@ fn lay_out(svg: &str, with_system_fonts: bool) -> (Tree, bool) {
             fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
         }
         if with_system_fonts {
-            fonts.load_system_fonts();
+            let mut system = fontdb::Database::new();
+            system.load_system_fonts();
+            // The first font that has a letter is taken, so those like the embedded one go first.
+            let mut faces: Vec<_> = system.faces().cloned().collect();
+            faces.sort_by_key(|face| {
+                let is_sans =
+                    ["Sans", "Gothic"].iter().any(|kind| face.post_script_name.contains(kind));
+                (!is_sans, face.weight != fontdb::Weight::NORMAL, face.index)
+            });
+            for face in faces {
+                fonts.push_face_info(face);
+            }
         }
         fonts
     });

@@ -55,7 +55,7 @@ pub struct CensusResult {
     pub worst_for_one_firm: Option<Extreme>,
     /// The links of the pairwise stable structures, the fewest first.
     pub stable_structures: Vec<String>,
-    /// In a shard, each distinct outcome as its firms' weights, which is what merging needs.
+    /// In a shard, each distinct outcome as its firms' `1/w`, which is what merging needs.
     pub outcomes: Option<Vec<String>>,
 }
 

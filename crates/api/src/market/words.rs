@@ -18,23 +18,19 @@ pub(super) fn reason(structure: &Structure, answer: &Answer) -> Option<String> {
     }
 }
 
-pub(super) fn irregular(structure: &Structure, why: Irregularity) -> String {
+fn irregular(structure: &Structure, why: Irregularity) -> String {
     let (firm, followers) =
         (structure.name(why.firm), firms(structure, structure.followers(why.firm)));
-    let unit = format!("When firm {firm} makes one more unit, those who follow it cut back");
     match why.flaw {
         Flaw::NoUniqueReply => format!(
             "The followers of firm {firm}, {followers}, have no unique joint reply to it: their \
              reaction functions never meet, or meet in many points. So it cannot foresee what any \
              quantity would earn, and has no best one."
         ),
-        Flaw::Linear => format!(
-            "{unit} by exactly one, so the price does not move. Its profit is linear in its \
-             quantity, not strictly concave, and has no single peak."
-        ),
         Flaw::Convex => format!(
-            "{unit} by more than one, so the price rises. Its profit is convex in its quantity, and \
-             the first-order condition gives its worst choice, not its best."
+            "When firm {firm} makes one more unit, those who follow it cut back by more than one, so \
+             the price rises. Its profit is convex in its quantity, not concave, and the \
+             first-order condition gives its worst choice, not its best."
         ),
     }
 }

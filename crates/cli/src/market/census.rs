@@ -16,7 +16,7 @@ const EXAMPLES: &str = "Examples:
   kinkou market census 8 --shard 1/2 --out part1.json
   kinkou market merge part0.json part1.json";
 
-const MOST_MEGABYTES: u64 = 4000;
+const MOST_MEGABYTES: u64 = 500;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {

@@ -10,8 +10,8 @@ const SOLVE: &str = "poker solve --stacks 10,10";
 fn help_and_version_are_answers() {
     assert!(run("--help").text().contains("poker"));
     assert!(run("--version").text().starts_with("kinkou "));
-    run("").is_refused_with(&["Usage"]);
-    run("poker solve --stack 10,10").is_refused_with(&["--stacks"]);
+    run("").refuses(&["Usage"]);
+    run("poker solve --stack 10,10").refuses(&["--stacks"]);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_refused_command_leaves_files_as_they_were() {
         ("--out missing/charts.svg", &["--out", "missing/charts.svg"]),
         ("--out folder.csv", &["--out", "folder.csv"]),
     ] {
-        run_in(folder.path(), &format!("{SOLVE} --out old.json {flags}")).is_refused_with(words);
+        run_in(folder.path(), &format!("{SOLVE} --out old.json {flags}")).refuses(words);
     }
     assert_eq!(fs::read_to_string(folder.path().join("old.json")).unwrap(), "old");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);

@@ -243,6 +243,6 @@ fn bad_input_is_named() {
         ("equity AA KK --board AdAd2c", &["--board", "Ad is there twice"]),
         ("icm --stacks 5,-1 --payouts 1", &["--stacks", "stack 2"]),
     ] {
-        run(&format!("poker {line}")).is_refused_with(words);
+        run(&format!("poker {line}")).refuses(words);
     }
 }

@@ -66,7 +66,7 @@ impl Run {
 
     /// Checks for status 2, no output, and a message that has each of `words`.
     #[track_caller]
-    pub fn is_refused_with(self, words: &[&str]) {
+    pub fn refuses(self, words: &[&str]) {
         assert_eq!((self.status, self.out.as_str()), (2, ""), "{words:?}: {}", self.err);
         assert!(words.iter().all(|word| self.err.contains(word)), "{words:?}: {}", self.err);
     }
@@ -88,4 +88,17 @@ pub fn ink(path: &Path) -> f64 {
     let picture = resvg::tiny_skia::Pixmap::load_png(path).unwrap();
     let dark = picture.pixels().iter().filter(|pixel| pixel.green() < 100).count();
     dark as f64 / picture.pixels().len() as f64
+}
+
+/// What another program prints for an input, or `None` if it is not installed.
+pub fn peer(line: &str, input: &str) -> Option<String> {
+    let (program, arguments) = line.split_once(' ').unwrap_or((line, ""));
+    if Command::new(program).arg("--version").stdin(Stdio::null()).output().is_err() {
+        eprintln!("skipped: {program} is not installed");
+        return None;
+    }
+    let mut command = Command::new(program);
+    command.args(arguments.split_whitespace());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    Some(finish(&mut command, input.as_bytes()).text())
 }

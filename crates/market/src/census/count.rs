@@ -44,6 +44,10 @@ pub(super) fn check_size(firms: usize, limit: usize) -> Result<(), Error> {
     Err(Error::TooMany { firms, size, limit })
 }
 
+fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
 fn kinds(firms: usize, longest: usize) -> Vec<Cycles> {
     let led_by = |first: usize| {
         kinds(firms - first, first).into_iter().map(move |rest| [vec![first], rest].concat())
@@ -73,8 +77,8 @@ fn unchanged(cycles: &[usize], known: &mut HashMap<Cycles, Integer>) -> Integer 
         splits = splits.into_iter().flat_map(extend).collect();
     }
     let term = |(sources, rest, ways): &(Cycles, Cycles, usize)| {
-        let pairs = sources.iter().flat_map(|&a| rest.iter().map(move |&b| (a as i64, b as i64)));
-        let free_links = pairs.map(|(a, b)| super::weights::gcd(a, b) as usize).sum::<usize>();
+        let pairs = sources.iter().flat_map(|&a| rest.iter().map(move |&b| (a, b)));
+        let free_links = pairs.map(|(a, b)| gcd(a, b)).sum::<usize>();
         let term = (unchanged(rest, known) << free_links) * ways;
         if sources.len() % 2 == 1 { term } else { -term }
     };

@@ -5,6 +5,7 @@ use kinkou_graphs::{
 };
 
 use super::count::check_size;
+use super::small::Profile;
 use crate::structure::Firms;
 use crate::{Error, Notation, Structure};
 
@@ -32,7 +33,7 @@ impl Family for Acyclic {
 pub(super) struct Listed {
     followers: [Firms; LIMIT],
     /// Where each of the graph's vertices went.
-    pub places: [usize; LIMIT],
+    places: [usize; LIMIT],
     firms: usize,
 }
 
@@ -52,6 +53,13 @@ impl Listed {
                 members(graph.targets(vertex)).map(|k| 1 << places[k]).sum();
         }
         Self { followers, places, firms }
+    }
+
+    /// The firms' leverages, by their numbers here.
+    pub fn in_order(&self, profile: &Profile) -> impl Iterator<Item = u16> + use<> {
+        let mut ordered = [0; LIMIT];
+        (0..self.firms).for_each(|vertex| ordered[self.places[vertex]] = profile.0[vertex]);
+        ordered.into_iter().take(self.firms)
     }
 
     pub fn structure(&self) -> Structure {

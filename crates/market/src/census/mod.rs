@@ -2,23 +2,19 @@
 
 mod count;
 mod listing;
-mod outcomes;
+mod small;
 mod tally;
-mod weights;
 
 pub use count::count;
 use kinkou_algebra::Rational;
-use kinkou_graphs::{Digraph, Enumeration, Shard, Vertices, children, members};
+use kinkou_graphs::{Digraph, Enumeration, Shard, children};
 pub use listing::Listing;
-use listing::{Acyclic, LIMIT, Listed};
+use listing::{Acyclic, Listed};
+use small::{Parent, Profile, Ratio};
 pub use tally::{Census, Extreme, Goal};
-use weights::{Parent, Weight};
 
-use crate::links::is_stable;
-use crate::{Error, Market, Structure};
-
-/// Floating point only rules out what misses an extreme by more than this part of it.
-const SAFE_MARGIN: f64 = 1e-9;
+use crate::leverage::Overflow;
+use crate::{Error, Structure};
 
 /// One structure of a census.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,18 +46,16 @@ impl CensusJob {
     /// Solves a batch on all threads, or gives `None` at the end. With `rows`, it gives what that
     /// wrote for the batch's structures, in pieces and in the order of the listing.
     pub fn step(&mut self, rows: Option<Writer<'_>>) -> Result<Option<Vec<Vec<u8>>>, Error> {
-        let known = &self.found;
-        let bars = Goal::ALL.map(|goal| known.extreme(goal).map(|e| e.value.to_f64_fast()));
         let fill = |part: &mut Part, parent: &Digraph| {
-            if part.found.firms == 0 {
-                (part.found.firms, part.bars) = (known.firms, bars);
-            }
-            part.error = part.error.take().or_else(|| part.add_children(parent, rows).err());
+            part.found.firms = self.found.firms;
+            part.has_overflowed |= part.add_children(parent, rows).is_err();
         };
         let Some(parts) = self.enumeration.step(fill) else { return Ok(None) };
         let mut pieces = Vec::new();
         for part in parts.into_iter().filter(|part| part.found.firms > 0) {
-            part.error.map_or(Ok(()), Err)?;
+            if part.has_overflowed {
+                return Err(Error::Overflow);
+            }
             self.found.merge(part.found)?;
             pieces.push(part.rows);
         }
@@ -78,117 +72,66 @@ impl CensusJob {
 #[derive(Default)]
 struct Part {
     found: Census,
-    /// By goal: about the best value so far.
-    bars: [Option<f64>; 4],
+    /// By goal: the value of its extreme so far.
+    bars: [Option<Ratio>; 4],
     rows: Vec<u8>,
-    error: Option<Error>,
-}
-
-/// A regular parent, and the weights of the leaders that have been tried on it, by their followers.
-struct Leaders {
-    parent: Parent,
-    known: [Option<Option<Weight>>; 1 << (LIMIT - 1)],
-}
-
-impl Leaders {
-    fn weight(&mut self, followers: Vertices) -> Result<Option<Weight>, Error> {
-        match &mut self.known[usize::from(followers)] {
-            Some(known) => Ok(*known),
-            unknown => Ok(*unknown.insert(self.parent.leader(followers)?)),
-        }
-    }
-
-    /// Whether a follower gains by not seeing the leader. Its own weight would stay as it is, so it
-    /// does exactly if the leader's would rise. That rules out nearly every structure as stable.
-    fn loses_a_follower(&mut self, followers: Vertices, now: Weight) -> Result<bool, Error> {
-        for follower in members(followers) {
-            if self.weight(followers ^ 1 << follower)?.is_some_and(|then| then.exceeds(now)) {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
+    has_overflowed: bool,
 }
 
 impl Part {
-    fn add_children(&mut self, graph: &Digraph, rows: Option<Writer<'_>>) -> Result<(), Error> {
-        let mut leaders = Parent::new(graph)?.map(|parent| Leaders { parent, known: [None; _] });
-        let (mut seen, mut room, mut result) = (Vec::new(), Vec::new(), Ok(()));
-        let mut add = |child: &Digraph| {
-            let (followers, mut all) = (child.targets(graph.size()), [Weight::default(); LIMIT]);
-            let (mut weights, mut stable) = (None, false);
-            if let Some(leaders) = &mut leaders
-                && let Some(weight) = leaders.weight(followers)?
-            {
-                let all = &mut all[..child.size()];
-                all[..graph.size()].copy_from_slice(leaders.parent.weights());
-                all[graph.size()] = weight;
-                if !seen.contains(&weight) {
-                    seen.push(weight);
-                    self.found.outcomes.insert(&mut all.to_vec(), &mut room);
-                }
-                self.consider_extremes(child, all);
-                stable = !leaders.loses_a_follower(followers, weight)?
-                    && is_stable(&Listed::new(child).structure())?;
-                self.found.stable.extend(stable.then(|| Listed::new(child).structure()));
-                weights = Some(&*all);
-            }
-            self.found.structures += 1;
-            self.found.irregular += u64::from(weights.is_none());
-            if let Some(write) = rows {
-                let listed = Listed::new(child);
-                let solution = weights.map(|weights| solution(&listed, weights));
-                write(Row { structure: listed.structure(), solution, stable }, &mut self.rows);
-            }
-            Ok(())
-        };
+    fn add_children(&mut self, graph: &Digraph, rows: Option<Writer<'_>>) -> Result<(), Overflow> {
+        let (mut parent, mut result) = (Parent::new(graph)?, Ok(()));
         children::<Acyclic>(graph, |child| {
             if result.is_ok() {
-                result = add(child);
+                result = self.add(parent.as_mut(), child, rows);
             }
         });
         result
     }
 
-    fn consider_extremes(&mut self, graph: &Digraph, weights: &[Weight]) {
-        let inverses = weights.iter().map(|weight| weight.inverse());
-        let (sum, most, least) = inverses
-            .fold((0.0, 0.0f64, f64::MAX), |(sum, most, least), next| {
-                (sum + next, most.max(next), least.min(next))
+    fn add(
+        &mut self,
+        parent: Option<&mut Parent>,
+        graph: &Digraph,
+        rows: Option<Writer<'_>>,
+    ) -> Result<(), Overflow> {
+        let (mut profile, mut stable) = (None, false);
+        if let Some(parent) = parent
+            && let Some(found) = parent.child(graph.targets(graph.size() - 1))?
+        {
+            (profile, stable) = (Some(found), parent.is_stable(graph, &found)?);
+            let mut sorted = found;
+            sorted.0[..graph.size()].sort_unstable();
+            self.found.outcomes.insert(sorted);
+            self.consider_extremes(graph, &found, [sorted.0[0], sorted.0[graph.size() - 1]]);
+        }
+        self.found.structures += 1;
+        self.found.irregular += u64::from(profile.is_none());
+        self.found.stable.extend(stable.then(|| Listed::new(graph).structure()));
+        if let Some(write) = rows {
+            let listed = Listed::new(graph);
+            let solution = profile.map(|profile| {
+                let quantities = listed.in_order(&profile).map(|own| profile.quantity(own).exact());
+                (profile.price().exact(), quantities.collect())
             });
-        let price = 1.0 / (1.0 + sum);
-        let values = [sum * price, sum * price, price * price * most, price * price * least];
-        for (goal, value) in Goal::ALL.into_iter().zip(values) {
-            let (bar, sign) =
-                (&mut self.bars[goal as usize], if goal.wants_most() { 1.0 } else { -1.0 });
-            if bar.is_none_or(|bar| sign * (value - bar) > -SAFE_MARGIN * bar) {
-                *bar = bar.filter(|bar| sign * (bar - value) > 0.0).or(Some(value));
-                self.found.add_extreme(goal, extreme(goal, graph, weights));
+            write(Row { structure: listed.structure(), solution, stable }, &mut self.rows);
+        }
+        Ok(())
+    }
+
+    fn consider_extremes(&mut self, graph: &Digraph, profile: &Profile, [least, most]: [u16; 2]) {
+        for (goal, leverage) in Goal::ALL.into_iter().zip([None, None, Some(most), Some(least)]) {
+            let value = leverage.map_or(profile.total_output(), |own| profile.profit(own));
+            let bar = &mut self.bars[goal as usize];
+            if bar.is_some_and(|bar| value.compare(bar) == goal.better().reverse()) {
+                continue;
             }
+            *bar = Some(value);
+            let listed = Listed::new(graph);
+            let firm = listed.in_order(profile).position(|own| Some(own) == leverage);
+            let extreme =
+                Extreme { value: value.exact(), structures: 1, example: listed.structure(), firm };
+            self.found.add_extreme(goal, extreme);
         }
     }
-}
-
-/// The price, and the quantities in the listing's order.
-fn solution(listed: &Listed, weights: &[Weight]) -> (Rational, Vec<Rational>) {
-    let mut exact = vec![Rational::ZERO; weights.len()];
-    weights.iter().zip(listed.places).for_each(|(weight, place)| exact[place] = weight.exact());
-    let market = Market::standard(weights.len());
-    let price = market.price(&exact);
-    let quantities = market.quantities(&price, &exact);
-    (price, quantities)
-}
-
-#[cold]
-fn extreme(goal: Goal, graph: &Digraph, weights: &[Weight]) -> Extreme {
-    let listed = Listed::new(graph);
-    let (price, quantities) = solution(&listed, weights);
-    let firms = 0..quantities.len();
-    let firm = match goal {
-        Goal::MostOutput | Goal::LeastOutput => None,
-        Goal::MostProfit => firms.rev().max_by_key(|&firm| &quantities[firm]),
-        Goal::LeastProfit => firms.min_by_key(|&firm| &quantities[firm]),
-    };
-    let value = firm.map_or(Rational::ONE - &price, |firm| &price * &quantities[firm]);
-    Extreme { value, structures: 1, example: listed.structure(), firm }
 }

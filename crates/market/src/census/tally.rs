@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 
 use kinkou_algebra::{Integer, Rational};
+use rustc_hash::FxHashSet;
 
 use super::count::{check_size, count};
 use super::listing::LIMIT;
-use super::outcomes::Outcomes;
+use super::small::Profile;
 use crate::{Error, Structure};
 
 /// Something that a structure can be best or worst at.
@@ -27,8 +28,12 @@ impl Goal {
     pub const ALL: [Self; 4] =
         [Self::MostOutput, Self::LeastOutput, Self::MostProfit, Self::LeastProfit];
 
-    pub(super) fn wants_most(self) -> bool {
-        matches!(self, Self::MostOutput | Self::MostProfit)
+    /// How a value compares with one that it is better than.
+    pub(super) fn better(self) -> Ordering {
+        match self {
+            Self::MostOutput | Self::MostProfit => Ordering::Greater,
+            Self::LeastOutput | Self::LeastProfit => Ordering::Less,
+        }
     }
 }
 
@@ -55,7 +60,8 @@ pub struct Census {
     pub irregular: u64,
     pub(super) stable: Vec<Structure>,
     pub(super) extremes: [Option<Extreme>; 4],
-    pub(super) outcomes: Outcomes,
+    /// Sorted. Two structures have the same quantities exactly if they have the same leverages.
+    pub(super) outcomes: FxHashSet<Profile>,
 }
 
 /// The order of simplicity.
@@ -79,9 +85,12 @@ impl Census {
         self.outcomes.len() as u64
     }
 
-    /// Each of those, as its firms' weights with spaces between them.
+    /// Each of those, as its firms' `1/w`, which are whole numbers, rising and with spaces between.
     pub fn outcomes(&self) -> Vec<String> {
-        self.outcomes.texts()
+        let mut all: Vec<_> = self.outcomes.iter().collect();
+        all.sort_unstable();
+        let text = |profile: &Profile| profile.0.map(|own| own.to_string())[..self.firms].join(" ");
+        all.into_iter().map(text).collect()
     }
 
     /// The pairwise stable structures, those with the fewest links first.
@@ -98,7 +107,12 @@ impl Census {
 
     /// Adds an outcome in the form that [`outcomes`](Self::outcomes) gives.
     pub fn add_outcome(&mut self, text: &str) -> Result<(), Error> {
-        self.outcomes.insert_text(text, self.firms)
+        let all: Option<Vec<u16>> = text.split(' ').map(|own| own.parse().ok()).collect();
+        let is_valid =
+            |all: &Vec<_>| all.len() == self.firms && all.is_sorted() && !all.contains(&0);
+        let all = all.filter(is_valid).ok_or_else(|| Error::Outcome(text.to_owned()))?;
+        self.outcomes.insert(Profile(std::array::from_fn(|firm| *all.get(firm).unwrap_or(&0))));
+        Ok(())
     }
 
     /// Adds a pairwise stable structure.
@@ -110,15 +124,15 @@ impl Census {
     pub fn add_extreme(&mut self, goal: Goal, mut new: Extreme) {
         let slot = &mut self.extremes[goal as usize];
         let Some(old) = slot else { return *slot = Some(new) };
-        match (new.value.cmp(&old.value), goal.wants_most()) {
-            (Ordering::Equal, _) => {
+        match new.value.cmp(&old.value) {
+            Ordering::Equal => {
                 old.structures = old.structures.saturating_add(new.structures);
                 new.structures = old.structures;
                 if simplicity(&new.example) < simplicity(&old.example) {
                     *old = new;
                 }
             }
-            (Ordering::Greater, true) | (Ordering::Less, false) => *old = new,
+            order if order == goal.better() => *old = new,
             _ => {}
         }
     }
@@ -131,7 +145,7 @@ impl Census {
         self.structures = self.structures.saturating_add(other.structures);
         self.irregular = self.irregular.saturating_add(other.irregular);
         self.stable.extend(other.stable);
-        self.outcomes.absorb(other.outcomes);
+        self.outcomes.extend(other.outcomes);
         for (goal, extreme) in Goal::ALL.into_iter().zip(other.extremes) {
             extreme.into_iter().for_each(|extreme| self.add_extreme(goal, extreme));
         }

@@ -13,9 +13,10 @@ use kinkou_algebra::{Rational, bits};
 pub use reaction::Step;
 pub(crate) use strategy::Slopes;
 
+use crate::leverage::{Overflow, leverages};
 use crate::{Error, Market, Outcome, Structure};
 
-/// The longest fraction that a solve will work with. Lengths can multiply with every firm.
+/// The longest fraction that a solve will work with. No structure is known to come near it.
 pub(crate) const MAX_DIGITS: usize = 2000;
 
 /// An answer, how it was reached, and how it was checked.
@@ -70,9 +71,8 @@ pub struct Irregularity {
 pub enum Flaw {
     /// Its followers have no unique joint reply.
     NoUniqueReply,
-    /// Its followers undo exactly what it adds, so its profit is linear.
-    Linear,
-    /// Its followers undo more than it adds, so its profit is convex.
+    /// Its followers undo more than it adds, so its profit is convex. They can never undo exactly
+    /// what it adds, because `1/w` is a whole number.
     Convex,
 }
 
@@ -86,11 +86,10 @@ pub(crate) enum Stop {
 impl Stop {
     /// Profit is strictly concave if more of a firm's quantity lowers the price.
     fn unless_concave(firm: usize, price_drop: &Rational) -> Result<(), Self> {
-        let flaw = if price_drop.is_zero() { Flaw::Linear } else { Flaw::Convex };
         if *price_drop > Rational::ZERO {
             Ok(())
         } else {
-            Err(Self::Irregular(Irregularity { firm, flaw }))
+            Err(Self::Irregular(Irregularity { firm, flaw: Flaw::Convex }))
         }
     }
 
@@ -155,10 +154,27 @@ pub fn solve(structure: &Structure, market: &Market) -> Result<Solution, Error> 
     Ok(Solution { answer, steps, checks })
 }
 
-/// The outcome by the quicker of the two forms alone. Its quantities may be negative.
+/// The outcome alone, quickly and unchecked. Its quantities may be negative.
 pub(crate) fn outcome(
     structure: &Structure,
     market: &Market,
 ) -> Result<Result<Outcome, Irregularity>, Error> {
-    Ok(Stop::sort(Slopes::of(structure))?.map(|slopes| market.outcome(&slopes.weights)))
+    let weight = |leverage: i128| Rational::ONE / Rational::from(leverage);
+    let weights = match leverages(structure) {
+        Ok(found) => found.map(|all| all.into_iter().map(weight).collect()),
+        Err(Overflow) => Stop::sort(Slopes::of(structure))?.map(|slopes| slopes.weights),
+    };
+    Ok(weights.map(|weights: Vec<_>| market.outcome(&weights)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fraction_past_the_limit_is_an_error() {
+        let power = |digits| Rational::from(kinkou_algebra::Integer::from(10).pow(digits));
+        assert_eq!(Stop::sort(Stop::if_too_long([&power(MAX_DIGITS - 1)])), Ok(Ok(())));
+        assert_eq!(Stop::sort(Stop::if_too_long([&power(MAX_DIGITS + 1)])), Err(Error::TooLong));
+    }
 }

@@ -1,0 +1,128 @@
+//! A shortcut to the firms' weights, in whole numbers and without division.
+//!
+//! A firm's *leverage* is `1/w`. Its marginal profit over `w` has the coefficient `1 + t[j]` for each
+//! quantity `j`, where `t` is 1 for itself, -1 for its followers and 0 for any firm that is not
+//! downstream of it. So the followers' rows `t` are triangular with ones on the diagonal, and a
+//! leader's is found by substitution: take `share * t` of each follower away, leaders first, until
+//! its own entry there is -1. Its leverage is 1 and the shares together. Zero means that the
+//! followers have no unique joint reply, and less than zero that its profit is convex.
+//!
+//! With a price of `1 - Q` and no costs, the price is `1 / (1 + all leverage)`, and a firm makes the
+//! price times its leverage.
+
+use crate::structure::MAX_FIRMS;
+use crate::{Flaw, Irregularity, Structure};
+
+/// A machine integer.
+pub(crate) trait Whole: Copy + Default + Ord + From<i8> {
+    /// `self + a * b`, unless that overflows.
+    fn plus_product(self, a: Self, b: Self) -> Option<Self>;
+}
+
+impl Whole for i32 {
+    #[inline]
+    fn plus_product(self, a: Self, b: Self) -> Option<Self> {
+        Self::try_from(i64::from(self) + i64::from(a) * i64::from(b)).ok()
+    }
+}
+
+impl Whole for i128 {
+    fn plus_product(self, a: Self, b: Self) -> Option<Self> {
+        self.checked_add(a.checked_mul(b)?)
+    }
+}
+
+/// A figure did not fit.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Overflow;
+
+/// The rows and leverages of up to `N` firms, which are added followers first.
+pub(crate) struct Leverages<T, const N: usize> {
+    rows: [[T; N]; N],
+    pub values: [T; N],
+}
+
+impl<T: Whole, const N: usize> Leverages<T, N> {
+    pub fn new() -> Self {
+        Self { rows: [[T::default(); N]; N], values: [T::default(); N] }
+    }
+
+    /// The leverage and row of a firm with these followers, which must come leaders first.
+    #[inline]
+    pub fn of(&self, followers: impl Iterator<Item = usize>) -> Result<(T, [T; N]), Overflow> {
+        let (one, minus_one) = (T::from(1), T::from(-1));
+        let (mut leverage, mut row) = (one, [T::default(); N]);
+        for follower in followers {
+            let minus_share = minus_one.plus_product(minus_one, row[follower]).ok_or(Overflow)?;
+            leverage = leverage.plus_product(minus_one, minus_share).ok_or(Overflow)?;
+            for (entry, &theirs) in row.iter_mut().zip(&self.rows[follower]) {
+                *entry = entry.plus_product(minus_share, theirs).ok_or(Overflow)?;
+            }
+        }
+        Ok((leverage, row))
+    }
+
+    /// Adds such a firm, and says whether it has a best quantity.
+    #[inline]
+    pub fn add(
+        &mut self,
+        firm: usize,
+        followers: impl Iterator<Item = usize>,
+    ) -> Result<bool, Overflow> {
+        (self.values[firm], self.rows[firm]) = self.of(followers)?;
+        self.rows[firm][firm] = T::from(1);
+        Ok(self.values[firm] > T::default())
+    }
+}
+
+/// Each firm's leverage, or the first firm that has no best quantity.
+pub(crate) fn leverages(
+    structure: &Structure,
+) -> Result<Result<Vec<i128>, Irregularity>, Overflow> {
+    let (mut found, order) = (Leverages::<i128, MAX_FIRMS>::new(), structure.followers_first());
+    for &firm in &order {
+        let followers = order.iter().rev().copied().filter(|&k| structure.has_link(firm, k));
+        if !found.add(firm, followers)? {
+            let flaw = if found.values[firm] == 0 { Flaw::NoUniqueReply } else { Flaw::Convex };
+            return Ok(Err(Irregularity { firm, flaw }));
+        }
+    }
+    Ok(Ok(found.values[..structure.firms()].to_vec()))
+}
+
+#[cfg(test)]
+mod tests {
+    use kinkou_algebra::Rational;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::solve::{Slopes, Stop};
+
+    #[test]
+    fn the_shortcut_agrees_with_the_strategies() {
+        let (mut random, mut irregular) = (rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1), 0);
+        for firms in (1..=20).cycle().take(600) {
+            let (pairs, density) =
+                ((0..firms).flat_map(|b| (0..b).map(move |a| (a, b))), random.random());
+            let structure =
+                Structure::new(firms, pairs.filter(|_| random.random_bool(density))).unwrap();
+            let weight = |leverage: &i128| Rational::ONE / Rational::from(*leverage);
+            let quick =
+                leverages(&structure).unwrap().map(|all| Vec::from_iter(all.iter().map(weight)));
+            assert_eq!(
+                quick,
+                Stop::sort(Slopes::of(&structure)).unwrap().map(|slopes| slopes.weights)
+            );
+            irregular += usize::from(quick.is_err());
+        }
+        assert!((50..550).contains(&irregular), "{irregular}");
+    }
+
+    #[test]
+    fn overflow_is_noticed() {
+        // In the complete order each firm has twice the leverage of the next.
+        let mut found = Leverages::<i32, 40>::new();
+        let fits = (0..40).take_while(|&firm| found.add(firm, (0..firm).rev()) == Ok(true)).count();
+        assert_eq!((fits, found.add(31, (0..31).rev())), (31, Err(Overflow)));
+    }
+}
