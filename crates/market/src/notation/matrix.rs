@@ -12,7 +12,29 @@ fn cells(line: &str) -> Vec<&str> {
     let separator = ['\t', ';', '/', ','].into_iter().find(|&separator| line.contains(separator));
     let cells =
         line.split(|c: char| separator.map_or(c.is_whitespace(), |separator| c == separator));
-    cells.map(|cell| cell.trim().trim_matches('"').trim()).filter(|cell| !cell.is_empty()).collect()
+    let cells = cells.map(|cell| cell.trim().trim_matches('"').trim());
+    // Numerical programs write 1 as `1.0` or `1.000e+00`.
+    let plain = |cell| match str::parse(cell) {
+        Ok(0.0) if cell.contains(['.', 'e', 'E']) => "0",
+        Ok(1.0) if cell.contains(['.', 'e', 'E']) => "1",
+        _ => cell,
+    };
+    cells.filter(|cell| !cell.is_empty()).map(plain).collect()
+}
+
+/// Takes the firms' names from a header that has one for each column, and says whether it is one.
+pub(super) fn take_header(sketch: &mut Sketch, header: &str) -> Result<bool, Error> {
+    let cells = cells(header);
+    let columns = &cells[cells.len().saturating_sub(sketch.firms)..];
+    if sketch.names.is_empty() && cells.len() == sketch.firms && header.contains([',', ';', '\t']) {
+        sketch.names = cells.iter().map(|&name| name.to_owned()).collect();
+    }
+    let is_header = columns.len() == sketch.firms
+        && columns.iter().all(|column| sketch.names.iter().any(|name| name == column));
+    if is_header && sketch.names != columns {
+        return Err(syntax(header, "put the columns in the same order as the rows"));
+    }
+    Ok(is_header)
 }
 
 fn is_bits(cell: &str) -> bool {

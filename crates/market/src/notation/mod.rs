@@ -88,11 +88,16 @@ pub fn read(
     let lines = (1..).zip(text.lines().map(bare)).filter(|(_, line)| !line.starts_with('#'));
     let lines: Vec<Line<'_>> = lines.collect();
     let notation = notation.unwrap_or_else(|| Notation::of(&lines));
-    // A title is whatever has words in it and stands above the first structure.
+    // A title is whatever has a word in it and stands above the first structure.
     let first = lines.iter().position(|&(_, line)| notation.starts(line)).unwrap_or(0);
-    let is_title = |line: &&Line<'_>| line.1.contains(char::is_alphabetic);
-    let title: Vec<_> = lines[..first].iter().filter(is_title).copied().collect();
-    let mut rest = lines.iter().copied().filter(|line| !title.contains(line));
+    let is_title = |line: &&Line<'_>| {
+        let has_word = line.1.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
+        has_word
+            || line.1.starts_with(|c: char| !c.is_ascii_digit())
+                && line.1.contains(char::is_alphabetic)
+    };
+    let (mut title, above): (Vec<Line<'_>>, Vec<_>) = lines[..first].iter().partition(is_title);
+    let mut rest = above.into_iter().chain(lines[first..].iter().copied());
 
     let mut structures = Vec::new();
     while let Some((number, line)) = rest.next() {
@@ -110,7 +115,13 @@ pub fn read(
             Error::Line { .. } => problem,
             _ => at(number, problem),
         };
-        for sketch in sketches.map_err(placed)? {
+        for mut sketch in sketches.map_err(placed)? {
+            if let (Notation::Matrix, Some(&(line, header)), []) =
+                (notation, title.last(), &structures[..])
+                && matrix::take_header(&mut sketch, header).map_err(|problem| at(line, problem))?
+            {
+                title.pop();
+            }
             structures.push((number, sketch.check(firms).map_err(placed)?));
         }
     }

@@ -64,6 +64,7 @@ fn people_write_the_same_structure_in_many_ways() {
         "0,1,1;0,0,1;0,0,0",
         "Who sees whom\n0;1;1\n\n0;0;1\n0;0;0",
         ",1,2,3\n1,0,1,1\n2,0,0,1\n3,0,0,0",
+        "0.000e+00 1.000e+00 1.0\n0.0 0.0 1.0\n0.0 0.0 0.0",
         ">>digraph6<<&BX?",
     ] {
         let found = structures(text, None, None);
@@ -81,6 +82,7 @@ fn firms_may_have_names() {
         ("Toyota>Honda->日産, toyota→日産", "Toyota>Honda Toyota>日産 Honda>日産"),
         ("\"Acme, Inc\">B-52>\"x>y\"", "\"Acme, Inc\">B-52 B-52>\"x>y\""),
         ("\"\",\"A\",\"Big B\"\n\"A\",0,1\n\"Big B\",0,0", "A>\"Big B\""),
+        ("Acme;Beta\n0;1\n0;0", "Acme>Beta"),
     ] {
         let structure: Structure = text.parse().unwrap();
         assert_eq!(structure.to_string(), links);
@@ -125,6 +127,8 @@ fn bad_structures_are_explained() {
         ("0 1\n0 2", None, "line 2: cannot read `2`"),
         ("0 1 0\n0 0\n0 0 0", None, "line 2"),
         ("0 1 0\n0 0 0", None, "as many rows"),
+        (",A,C,B\nA,0,1,0\nB,0,0,0\nC,0,0,0", None, "line 1: cannot read `A,C,B`"),
+        ("1 x\n1 3", None, "line 1: cannot read `x`"),
         ("01 10", None, "cycle"),
         ("&BX", None, "length"),
         ("&~~~~", None, "1 to 64"),

@@ -1,6 +1,6 @@
 //! Solved markets as a LaTeX document.
 
-use kinkou_api::market::{Firm, SolveResult};
+use kinkou_api::market::{Firm, Member, SolveResult};
 
 use super::formula::Script::Latex;
 use super::{REMAINDER, firm_label, remainder, steps, text};
@@ -23,7 +23,14 @@ pub fn item(result: &SolveResult, place: Option<usize>) -> String {
 }
 
 fn answer(result: &SolveResult) -> String {
-    let links = escape::latex(&result.market.links).replace("\\textgreater{}", "$\\to$");
+    let members = &result.market.members;
+    let link = |leader: &Member, follower: &Member| {
+        let names = [leader, follower].map(|member| escape::latex(&member.name));
+        follower.sees.contains(&leader.number).then(|| names.join("$\\to$"))
+    };
+    let links: Vec<_> =
+        members.iter().flat_map(|a| members.iter().filter_map(|b| link(a, b))).collect();
+    let links = if links.is_empty() { "none".to_owned() } else { links.join(", ") };
     let costs: Vec<_> =
         result.market.members.iter().map(|member| format!("${}$", member.cost)).collect();
     let mut latex = lines([
