@@ -14,5 +14,5 @@ mod number;
 
 pub use dashu_int::IBig as Integer;
 pub use dashu_ratio::RBig as Rational;
-pub use linear::solve;
-pub use number::{BadNumber, bits, common_denominator, parse, sum};
+pub use linear::{integers, solve};
+pub use number::{BadNumber, bits, common_denominator, grouped, parse, scaled_ratio, sum, width};

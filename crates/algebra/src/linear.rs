@@ -32,7 +32,8 @@ pub fn solve(equations: &[Vec<Rational>]) -> Option<Vec<Vec<Rational>>> {
     Some(rows.iter().enumerate().map(values).collect())
 }
 
-fn integers(row: &[Rational]) -> Vec<Integer> {
+/// The least whole numbers in the same proportions, apart from a factor that they may share.
+pub fn integers(row: &[Rational]) -> Vec<Integer> {
     let common = common_denominator(row);
     row.iter().map(|entry| entry.numerator() * (&common / entry.denominator())).collect()
 }

@@ -59,6 +59,28 @@ pub fn bits(number: &Rational) -> usize {
     number.numerator().bit_len() + number.denominator().bit_len()
 }
 
+/// The number of bits in an integer's size.
+pub fn width(number: &Integer) -> isize {
+    number.bit_len() as isize
+}
+
+/// About `above / below * 2^shift`, however large the two are.
+pub fn scaled_ratio(above: &Integer, below: &Integer, shift: isize) -> f64 {
+    let split = |number: &Integer| {
+        let dropped = (width(number) - 64).max(0);
+        ((number >> dropped as usize).to_f64().value(), dropped)
+    };
+    let ((above, up), (below, down)) = (split(above), split(below));
+    above / below * 2f64.powi((shift + up - down).clamp(-900, 900) as i32)
+}
+
+/// A whole number with commas between its thousands.
+pub fn grouped(count: impl ToString) -> String {
+    let digits = count.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
 /// The sum of some fractions.
 pub fn sum<T>(numbers: impl IntoIterator<Item = T>) -> Rational
 where

@@ -16,6 +16,11 @@ pub struct InputError {
 }
 
 impl InputError {
+    /// The same problem, in a request that has that input under another name.
+    pub(crate) fn renamed(self, from: &str, to: &'static str) -> Self {
+        Self { field: if self.field == from { to } else { self.field }, ..self }
+    }
+
     pub(crate) fn new(field: &'static str, problem: impl Display) -> Self {
         Self { field, message: problem.to_string() }
     }

@@ -1,4 +1,4 @@
-//! An exact figure in a result.
+//! The figures in a result.
 
 use std::fmt;
 
@@ -39,6 +39,55 @@ impl<'de> Deserialize<'de> for Fraction {
         kinkou_algebra::parse(&String::deserialize(deserializer)?)
             .map(Self)
             .map_err(de::Error::custom)
+    }
+}
+
+/// A number that is exact unless its result says otherwise. In JSON it is a string either way.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Figure {
+    /// In lowest terms.
+    Exact(Fraction),
+    /// To twelve significant digits.
+    Decimal(f64),
+}
+
+impl Figure {
+    /// The nearest floating-point number.
+    pub fn to_f64(&self) -> f64 {
+        match self {
+            Self::Exact(fraction) => fraction.to_f64(),
+            Self::Decimal(number) => *number,
+        }
+    }
+}
+
+impl From<&Rational> for Figure {
+    fn from(number: &Rational) -> Self {
+        Self::Exact(number.into())
+    }
+}
+
+impl From<&f64> for Figure {
+    fn from(number: &f64) -> Self {
+        Self::Decimal(format!("{number:.11e}").parse::<f64>().map_or(*number, |short| short + 0.0))
+    }
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exact(fraction) => fraction.fmt(f),
+            Self::Decimal(number) if *number == 0.0 || (1e-6..1e12).contains(&number.abs()) => {
+                number.fmt(f)
+            }
+            Self::Decimal(number) => write!(f, "{number:e}"),
+        }
+    }
+}
+
+impl Serialize for Figure {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

@@ -16,11 +16,13 @@
 
 mod error;
 mod fraction;
+pub mod janken;
 pub mod market;
 pub mod poker;
 mod saved;
+mod shards;
 mod text;
 
 pub use error::InputError;
-pub use fraction::Fraction;
+pub use fraction::{Figure, Fraction};
 pub use text::{decode, listed, narrow};

@@ -13,6 +13,10 @@ pub fn place(path: &Path) -> String {
 
 /// A file's text, in whichever encoding it was saved.
 pub fn text(path: &Path, most_megabytes: u64) -> Result<String, Failure> {
+    kinkou_api::decode(&bytes(path, most_megabytes)?).map_err(Failure::placing("file", place(path)))
+}
+
+pub fn bytes(path: &Path, most_megabytes: u64) -> Result<Vec<u8>, Failure> {
     let (mut bytes, most) = (Vec::new(), most_megabytes * 1_000_000);
     let mut read = |source: &mut dyn Read| source.take(most + 1).read_to_end(&mut bytes);
     let size = match path == Path::new("-") {
@@ -23,5 +27,5 @@ pub fn text(path: &Path, most_megabytes: u64) -> Result<String, Failure> {
     if size.map_err(|cause| refuse(format!("cannot be read: {cause}")))? as u64 > most {
         return Err(refuse(format!("it is over the limit of {most_megabytes} MB; split it")));
     }
-    kinkou_api::decode(&bytes).map_err(|error| refuse(error.message))
+    Ok(bytes)
 }

@@ -2,7 +2,9 @@
 
 mod failure;
 mod input;
+mod janken;
 mod market;
+mod merge;
 mod numbers;
 mod output;
 mod poker;
@@ -34,6 +36,9 @@ enum Game {
     /// All-in-or-fold hold'em for 2 to 10 players
     #[command(subcommand)]
     Poker(poker::Command),
+    /// Rock-paper-scissors with any signs, up to real games' matchup charts
+    #[command(subcommand)]
+    Janken(janken::Command),
     /// Oligopoly under any structure of who sees whose decision
     #[command(subcommand)]
     Market(market::Command),
@@ -59,6 +64,7 @@ impl Arguments {
         let threads = self.threads.unwrap_or(0) as usize;
         rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(|| match self.game {
             Game::Poker(command) => command.run(),
+            Game::Janken(command) => command.run(),
             Game::Market(command) => command.run(),
         })
     }

@@ -1,7 +1,7 @@
 //! Standard output, and the files of `--out`.
 
-use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use kinkou_render::Picture;
@@ -38,6 +38,44 @@ pub fn show<T: Serialize>(
         true => json(result, out),
         false => out.write_all(text(result, width()).as_bytes()),
     })
+}
+
+/// The same, after saving it as JSON in each of the files.
+pub fn save_and_show<T: Serialize>(
+    result: &T,
+    files: Vec<Sink>,
+    as_json: bool,
+    text: impl FnOnce(&T, usize) -> String,
+) -> Result<(), Failure> {
+    let saved = each(files.into_iter().map(|file| file.save(|out| json(result, out))));
+    each([saved, show(result, as_json, text)])
+}
+
+/// Opens each file of `--out`, where only JSON will do.
+pub fn json_files(paths: &[PathBuf]) -> Result<Vec<Sink>, Failure> {
+    Ok(files(paths, &[("json", ())])?.into_iter().map(|file| file.1).collect())
+}
+
+/// Refuses to write a result over the file that it was worked out from.
+pub fn check_apart(input: &Path, outputs: &[PathBuf]) -> Result<(), Failure> {
+    let Ok(input) = input.canonicalize() else { return Ok(()) };
+    match outputs.iter().find(|path| path.canonicalize().is_ok_and(|path| path == input)) {
+        Some(path) => Err(Failure::bad_input(
+            "--out",
+            format_args!("`{}` is the input; name another file", path.display()),
+        )),
+        None => Ok(()),
+    }
+}
+
+/// Refuses to fill a terminal with a picture.
+pub fn check_not_terminal() -> Result<(), Failure> {
+    match io::stdout().is_terminal() {
+        true => {
+            Err(Failure::bad_input("--out", "name a file for the picture, such as picture.png"))
+        }
+        false => Ok(()),
+    }
 }
 
 pub fn json(result: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {

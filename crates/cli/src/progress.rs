@@ -17,6 +17,14 @@ pub fn count(status: &ProgressBar, done: u64, expected: u64) {
     status.set_message(format!("{percent}%, {} of about {}", grouped(done), grouped(expected)));
 }
 
+/// For work that cannot say how far it has come.
+pub fn doing<T>(what: &'static str, work: impl FnOnce() -> T) -> T {
+    watch(|status| {
+        status.set_message(what);
+        work()
+    })
+}
+
 /// Does the work with a status line on standard error, if that is a terminal.
 pub fn watch<T>(work: impl FnOnce(&ProgressBar) -> T) -> T {
     let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}");

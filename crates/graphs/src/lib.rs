@@ -27,11 +27,13 @@
 //! ```
 
 mod canon;
+mod count;
 mod digraph;
 mod enumeration;
 mod grow;
 mod shard;
 
+pub use count::{Counted, classes_of_pairs, count, count_in_words};
 pub use digraph::{Digraph, MAX_VERTICES, Vertices, members};
 pub use enumeration::Enumeration;
 pub use grow::{Family, children};

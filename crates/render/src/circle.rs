@@ -16,7 +16,7 @@ const HEAD_LENGTH: f64 = 9.0;
 const HEAD_WIDTH: f64 = 7.0;
 const NAME_SIZE: f64 = 13.0;
 const ARROW_INK: &str = "#3d4b5c";
-const NODE_FILL: &str = "#dcecf7";
+pub const NODE_FILL: &str = "#dcecf7";
 
 type Point = (f64, f64);
 
@@ -25,6 +25,7 @@ pub struct Node {
     pub mark: String,
     /// For beside it.
     pub name: Option<String>,
+    pub fill: &'static str,
 }
 
 pub struct Graph {
@@ -100,7 +101,7 @@ impl Graph {
         for (place, node) in self.nodes.iter().enumerate() {
             let (x, y) = self.centre(place);
             let disc = Circle::new().set("cx", tidy(x)).set("cy", tidy(y)).set("r", NODE);
-            drawing.append(disc.set("fill", NODE_FILL).set("stroke", INK));
+            drawing.append(disc.set("fill", node.fill).set("stroke", INK));
             drawing.append(label(&node.mark, (x, y + 4.4), 12.0));
             if let Some(name) = &node.name {
                 let ((x, y), (half, _)) = self.name_box(place);

@@ -5,6 +5,7 @@
 
 mod circle;
 mod escape;
+pub mod janken;
 pub mod market;
 mod number;
 mod page;

@@ -1,11 +1,6 @@
 //! Numbers as people read them.
 
-/// A count with commas between its thousands.
-pub fn grouped(count: u64) -> String {
-    let digits = count.to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
-    groups.join(",")
-}
+pub use kinkou_algebra::grouped;
 
 /// With at most `places` decimals, and no zeros at the end.
 pub(crate) fn trimmed(number: f64, places: usize) -> String {

@@ -2,12 +2,12 @@
 
 use kinkou_algebra::Rational;
 use kinkou_graphs::Shard;
-use kinkou_market::{Census, Goal, Notation, Row, Structure};
+use kinkou_market::{Census, Goal, Notation, Row, Structure, count};
 use serde::{Deserialize, Serialize};
 
 use super::Status;
-use super::list::{expected, shard};
 use crate::error::Blame;
+use crate::shards::{expected, of_part, shard};
 use crate::{Fraction, InputError};
 
 const FORMAT: &str = "kinkou-market-census";
@@ -107,7 +107,7 @@ impl CensusRequest {
         let shard = shard(&self.shard)?;
         let part = shard.unwrap_or(Shard::WHOLE);
         let job = kinkou_market::CensusJob::new(self.firms, part).blame("firms")?;
-        Ok(CensusJob { job, shard, expected: expected(self.firms, part) })
+        Ok(CensusJob { job, shard, expected: expected(count(self.firms), part) })
     }
 }
 
@@ -227,17 +227,16 @@ pub struct Merger {
 impl Merger {
     /// Adds one shard's result.
     pub fn add(&mut self, part: CensusResult) -> Result<(), InputError> {
-        let refuse = |problem: &str| Err(InputError::new("parts", problem));
-        let Some(shard) = &part.shard else {
-            return refuse("it is a whole census, not a shard of one");
-        };
         let (shard, claimed) =
-            (shard.parse().blame("parts")?, [part.distinct_outcomes, part.pairwise_stable]);
+            (of_part(&part.shard)?, [part.distinct_outcomes, part.pairwise_stable]);
         let census = part.census().blame("parts")?;
         if claimed != [census.distinct_outcomes(), census.stable().len() as u64]
             || census.irregular > census.structures
         {
-            return refuse("its counts do not match its lists, so it has been damaged");
+            return Err(InputError::new(
+                "parts",
+                "its counts do not match its lists, so it has been damaged",
+            ));
         }
         match &mut self.whole {
             Some(whole) => whole.merge(census).blame("parts")?,

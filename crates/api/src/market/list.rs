@@ -1,14 +1,15 @@
 //! Every structure of one size.
 
 use kinkou_graphs::Shard;
-use kinkou_market::{Listing, Notation};
+use kinkou_market::{Listing, Notation, count};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::SolveResult;
 use super::request::Terms;
+use crate::InputError;
 use crate::error::Blame;
-use crate::{InputError, narrow};
+use crate::shards::{expected, shard};
 
 /// The most firms whose structures fit on one sheet.
 const APPENDIX_FIRMS: usize = 5;
@@ -34,23 +35,13 @@ pub struct ListJob {
     pub expected: u64,
 }
 
-pub(super) fn shard(text: &Option<String>) -> Result<Option<Shard>, InputError> {
-    text.as_ref().map(|text| narrow(text).parse()).transpose().blame("shard")
-}
-
-/// About how many structures a shard has.
-pub(super) fn expected(firms: usize, shard: Shard) -> u64 {
-    let all = kinkou_market::count(firms).and_then(|count| u64::try_from(count).ok());
-    all.unwrap_or(u64::MAX).div_ceil(shard.count())
-}
-
 impl ListRequest {
     /// Checks the request, and does none of the work yet.
     pub fn start(&self) -> Result<ListJob, InputError> {
         let notation = self.format.as_deref().unwrap_or("links").parse().blame("format")?;
         let shard = shard(&self.shard)?.unwrap_or(Shard::WHOLE);
         let listing = Listing::new(self.firms, shard).blame("firms")?;
-        Ok(ListJob { listing, notation, expected: expected(self.firms, shard) })
+        Ok(ListJob { listing, notation, expected: expected(count(self.firms), shard) })
     }
 }
 

@@ -1,22 +1,19 @@
-//! `kinkou market census` and `kinkou market merge`.
+//! `kinkou market census`.
 
 use std::path::PathBuf;
 
 use clap::Args;
-use kinkou_api::market::{CensusRequest, CensusResult, CensusRow, Merger};
+use kinkou_api::market::{CensusRequest, CensusRow};
 use kinkou_render::market::{census_csv_header, census_csv_row, census_text};
 
 use crate::failure::Failure;
-use crate::output::{self, Sink};
-use crate::{input, numbers, progress};
+use crate::{numbers, output, progress};
 
 const EXAMPLES: &str = "Examples:
   kinkou market census 6 --out rows.csv
   kinkou market census 8 --shard 0/2 --out part0.json
   kinkou market census 8 --shard 1/2 --out part1.json
   kinkou market merge part0.json part1.json";
-
-const MOST_MEGABYTES: u64 = 500;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
@@ -83,43 +80,7 @@ impl Census {
             job.finish().map_err(&place)
         })?;
         let rows = rows.map_or(Ok(()), |file| file.save(|_| Ok(())));
-        output::each([rows, report(&result, results, self.json)])
-    }
-}
-
-fn report(result: &CensusResult, files: Vec<(Format, Sink)>, as_json: bool) -> Result<(), Failure> {
-    let saved =
-        output::each(files.into_iter().map(|(_, file)| file.save(|out| output::json(result, out))));
-    output::each([saved, output::show(result, as_json, census_text)])
-}
-
-#[derive(Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Merge {
-    /// The JSON result of each shard, exactly once, in any order
-    #[arg(value_name = "PART.json", required = true)]
-    parts: Vec<PathBuf>,
-    /// Also write the result to a .json file
-    #[arg(long, value_name = "FILE")]
-    out: Option<PathBuf>,
-    /// Print one JSON document
-    #[arg(long)]
-    json: bool,
-}
-
-impl Merge {
-    pub fn run(self) -> Result<(), Failure> {
-        let files = output::files(self.out.as_slice(), &FORMATS[..1])?;
-        let result = progress::watch(|status| {
-            let mut merger = Merger::default();
-            for path in &self.parts {
-                status.set_message(input::place(path));
-                let part = CensusResult::from_json(&input::text(path, MOST_MEGABYTES)?);
-                part.and_then(|part| merger.add(part))
-                    .map_err(Failure::placing("parts", input::place(path)))?;
-            }
-            merger.finish().map_err(Failure::placing("parts", "PART.json"))
-        })?;
-        report(&result, files, self.json)
+        let results = results.into_iter().map(|file| file.1).collect();
+        output::each([rows, output::save_and_show(&result, results, self.json, census_text)])
     }
 }

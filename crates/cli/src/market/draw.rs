@@ -1,6 +1,5 @@
 //! `kinkou market draw`.
 
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
@@ -46,14 +45,8 @@ impl Draw {
     pub fn run(self) -> Result<(), Failure> {
         let mut sinks = output::files(&self.out, &FORMATS)?;
         let printed = self.format.or(sinks.is_empty().then_some(Format::Svg));
-        if printed.is_some()
-            && self.format.is_none_or(|f| f == Format::Png)
-            && io::stdout().is_terminal()
-        {
-            return Err(Failure::bad_input(
-                "--out",
-                "name a .svg, .png or .dot file for the picture",
-            ));
+        if printed.is_some() && self.format.is_none_or(|format| format == Format::Png) {
+            output::check_not_terminal()?;
         }
         sinks.extend(printed.map(|format| (format, output::stdout(false))));
         let results = answer(|| match self.sheet {
@@ -63,8 +56,7 @@ impl Draw {
         if !results.iter().all(|result| result.checks.passed) {
             return Err(Failure::FailedCheck);
         }
-        progress::watch(|status| {
-            status.set_message("drawing");
+        progress::doing("drawing", || {
             output::each(sinks.into_iter().map(|(format, sink)| {
                 sink.save(|out| match format {
                     Format::Svg => out.write_all(picture(&results).svg().as_bytes()),

@@ -7,10 +7,11 @@ mod solve;
 
 use clap::{Args, Subcommand};
 use kinkou_api::InputError;
-use kinkou_api::market::SolveRequest;
-use kinkou_render::market::links_text;
+use kinkou_api::market::{CensusResult, Merger, SolveRequest};
+use kinkou_render::market::{census_text, links_text};
 
 use crate::failure::Failure;
+use crate::merge::Merge;
 use crate::numbers::{self, Exact};
 use crate::{output, progress};
 
@@ -27,7 +28,7 @@ pub enum Command {
     /// Solve every structure of N firms, and sum up
     Census(census::Census),
     /// Put a census together from its shards
-    Merge(census::Merge),
+    Merge(Merge),
 }
 
 impl Command {
@@ -38,7 +39,11 @@ impl Command {
             Self::Draw(draw) => draw.run(),
             Self::List(list) => list.run(),
             Self::Census(census) => census.run(),
-            Self::Merge(merge) => merge.run(),
+            Self::Merge(merge) => merge.run(
+                |all: &mut Merger, json| all.add(CensusResult::from_json(json)?),
+                Merger::finish,
+                census_text,
+            ),
         }
     }
 }
@@ -77,10 +82,7 @@ impl Market {
 
 /// Answers a request for one market, with a status line if that takes long.
 fn answer<T>(work: impl FnOnce() -> Result<T, InputError>) -> Result<T, Failure> {
-    let result = progress::watch(|status| {
-        status.set_message("solving");
-        work()
-    });
+    let result = progress::doing("solving", work);
     result.map_err(Failure::placing("structure", "STRUCTURE"))
 }
 

@@ -56,6 +56,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
         let mut sinks = output::files(&self.out, &FORMATS)?;
+        self.file.iter().try_for_each(|file| output::check_apart(file, &self.out))?;
         let mut request = self.market.request();
         request.steps = self.steps;
         // A file's worth of text is not printed unasked when the results are being saved.

@@ -53,10 +53,7 @@ impl Equity {
         let mut request = EquityRequest::default();
         request.ranges = self.ranges.iter().map(|range| narrow(range)).collect();
         (request.board, request.seed) = (self.board.as_deref().map(narrow), self.seed);
-        let result = progress::watch(|status| {
-            status.set_message("dealing");
-            request.run()
-        });
+        let result = progress::doing("dealing", || request.run());
         output::show(&result?, self.json, equity_text)
     }
 }

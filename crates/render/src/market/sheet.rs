@@ -5,7 +5,7 @@ use svg::node::element::Group;
 
 use super::formula::Script::Plain;
 use super::{given_name, text};
-use crate::circle::{Graph, Node, dot_file};
+use crate::circle::{Graph, NODE_FILL, Node, dot_file};
 use crate::picture::{Column, FAINT_INK, INK, moved, rectangle, text_width};
 use crate::{Picture, escape};
 
@@ -21,6 +21,7 @@ fn graph(result: &SolveResult) -> Graph {
     let nodes = members.iter().map(|member| Node {
         mark: member.number.to_string(),
         name: given_name(member).map(str::to_owned),
+        fill: NODE_FILL,
     });
     let arrows = members
         .iter()

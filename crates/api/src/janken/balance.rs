@@ -1,0 +1,192 @@
+//! What to change so that a game is played as its designer wants.
+
+use kinkou_algebra::{Rational, sum};
+use kinkou_janken::{Game, Side, handicaps, near_shares, reversals};
+use serde::{Deserialize, Serialize};
+
+use super::{SolveRequest, SolveResult, number};
+use crate::error::Blame;
+use crate::{Fraction, InputError, narrow};
+
+/// Asks how to balance a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct BalanceRequest {
+    /// The game.
+    pub game: SolveRequest,
+    /// The wanted mix, equal by default: proportions for all signs, such as `2,1,1`, or shares for
+    /// some, such as `Ryu=20%,Ken=10%`, with the rest sharing what is left.
+    pub mix: Option<String>,
+    /// Also give each sign's range over the mixes that lose at most this much to a best reply.
+    pub slack: Option<String>,
+}
+
+/// Handicaps, reversals and ranges.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct BalanceResult {
+    /// By sign.
+    pub handicaps: Vec<Handicap>,
+    /// For a table of payoffs, by column. Their wanted mix is equal.
+    pub column_handicaps: Option<Vec<Handicap>>,
+    /// Whether the wanted mixes hold the adjusted table's value, found by solving it, against every reply.
+    pub verified: bool,
+    /// For a game of win, tie and loss.
+    pub reversals: Option<Reversals>,
+    /// As it was asked for.
+    pub slack: Option<Fraction>,
+    /// By sign, in the game as it is, if a slack was given.
+    pub within_slack: Option<Vec<NearShare>>,
+    /// The game as it is.
+    pub before: SolveResult,
+    /// With the handicaps. Its signs' ranges are those that remain.
+    pub after: SolveResult,
+}
+
+/// What one sign needs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Handicap {
+    /// The sign.
+    pub name: String,
+    /// Its share of the wanted mix.
+    pub wanted: Fraction,
+    /// What to add to its result against every other sign, in the table's units.
+    pub handicap: Fraction,
+}
+
+/// The fewest pairs whose winner must be swapped so that no sign is useless.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Reversals {
+    /// How many were found to do. `None` if no set was found.
+    pub count: Option<usize>,
+    /// Whether that is final. If not, `count` is an upper bound, or it is not known whether any will do.
+    pub minimal: bool,
+    /// No fewer will do.
+    pub at_least: Option<usize>,
+    /// Each as the present winner and loser.
+    pub pairs: Option<Vec<[String; 2]>>,
+}
+
+/// A sign's range over the mixes that are nearly equilibria.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct NearShare {
+    /// The sign.
+    pub name: String,
+    /// Its least share.
+    pub min: Fraction,
+    /// Its greatest.
+    pub max: Fraction,
+}
+
+impl BalanceRequest {
+    /// Answers the request.
+    pub fn run(&self) -> Result<BalanceResult, InputError> {
+        let slack = self.slack.as_ref().map(|slack| number(slack, "slack")).transpose()?;
+        let reading = self.game.read()?;
+        let (game, names) = (&reading.game, reading.game.names(Side::Row));
+        let found = handicaps(game, &self.mix(game)?).blame("mix")?;
+        if !game.is_solved_exactly() {
+            return Err(InputError::new("game", kinkou_janken::Error::NotExact));
+        }
+        let near = slack
+            .as_ref()
+            .map(|slack| near_shares(game, Side::Row, slack))
+            .transpose()
+            .blame("slack")?;
+        let near = near.map(|near| {
+            let share = |(at, name): (usize, &String)| NearShare {
+                name: name.clone(),
+                min: (&near.least[at]).into(),
+                max: (&near.most[at]).into(),
+            };
+            names.iter().enumerate().map(share).collect()
+        });
+        let list = |side: Side| -> Vec<_> {
+            let all = game
+                .names(side)
+                .iter()
+                .zip(&found.wanted[side as usize])
+                .zip(&found.bonuses[side as usize]);
+            all.map(|((name, wanted), bonus)| Handicap {
+                name: name.clone(),
+                wanted: wanted.into(),
+                handicap: bonus.into(),
+            })
+            .collect()
+        };
+        let reversals = game.outcomes().map(|outcomes| {
+            let found = reversals(&outcomes);
+            Reversals {
+                count: found.pairs.as_ref().map(Vec::len),
+                minimal: found.is_proven,
+                at_least: (found.pairs.is_some() || !found.is_proven).then_some(found.at_least),
+                pairs: found.pairs.map(|pairs| {
+                    pairs.iter().map(|&(a, b)| [names[a].clone(), names[b].clone()]).collect()
+                }),
+            }
+        });
+        let after = SolveResult::new(found.adjusted.clone().into());
+        let value = found.value();
+        let is_value = |value: &Rational| match &after.value {
+            crate::Figure::Exact(solved) => solved.0 == *value,
+            solved => {
+                (solved.to_f64() - value.to_f64().value()).abs()
+                    <= after.gap.to_f64() + 1e-11 * solved.to_f64().abs()
+            }
+        };
+        Ok(BalanceResult {
+            handicaps: list(Side::Row),
+            column_handicaps: (!game.is_symmetric()).then(|| list(Side::Column)),
+            verified: after.checked && value.as_ref().is_some_and(is_value),
+            reversals,
+            slack: slack.map(Fraction),
+            within_slack: near,
+            before: SolveResult::new(reading),
+            after,
+        })
+    }
+
+    fn mix(&self, game: &Game) -> Result<Vec<Rational>, InputError> {
+        let (signs, text) =
+            (game.names(Side::Row).len(), narrow(self.mix.as_deref().unwrap_or("")));
+        if self.mix.is_none() {
+            return Ok(vec![Rational::ONE; signs]);
+        } else if !text.contains('=') {
+            return text
+                .split([',', ' ', ':'])
+                .filter(|part| !part.is_empty())
+                .map(|part| number(part, "mix"))
+                .collect();
+        }
+        let refuse = |problem: String| InputError::new("mix", problem);
+        let mut shares = vec![None; signs];
+        for item in text.split(',').filter(|item| !item.trim().is_empty()) {
+            let (name, share) = item
+                .rsplit_once('=')
+                .ok_or_else(|| refuse(format!("`{item}` needs a share, like rock=20%")))?;
+            let sign = game
+                .sign(Side::Row, name)
+                .ok_or_else(|| refuse(format!("`{}` is not a sign of this game", name.trim())))?;
+            if shares[sign].replace(number(share, "mix")?).is_some() {
+                return Err(refuse(format!("`{}` is there twice", name.trim())));
+            }
+        }
+        let (left, others) = (
+            Rational::ONE - sum(shares.iter().flatten()),
+            shares.iter().filter(|share| share.is_none()).count(),
+        );
+        if others > 0 && left < Rational::ZERO {
+            return Err(refuse(
+                "the shares come to more than the whole; write them like rock=20%".to_owned(),
+            ));
+        }
+        Ok(shares
+            .into_iter()
+            .map(|share| share.unwrap_or_else(|| &left / Rational::from(others)))
+            .collect())
+    }
+}

@@ -1,0 +1,33 @@
+//! Rock-paper-scissors with any signs, and matchup charts.
+
+mod balance;
+mod census;
+mod compare;
+mod crowd;
+mod report;
+mod request;
+mod result;
+mod sheet;
+
+pub use balance::{BalanceRequest, BalanceResult, Handicap, NearShare, Reversals};
+pub use census::{
+    CensusJob, CensusRequest, CensusResult, ListJob, ListRequest, ListedGame, Merger,
+};
+pub use compare::{CompareRequest, CompareResult, MatchupChange, SignChange};
+pub use crowd::{BiasResult, CrowdRequest, CrowdResult, Grouping, RuleResult};
+pub use kinkou_janken::BUILT_IN;
+pub use request::SolveRequest;
+pub use result::{Circle, Record, Sign, SolveResult, Warp};
+
+use kinkou_algebra::Rational;
+
+use crate::error::Blame;
+use crate::{InputError, narrow};
+
+/// A number or a percentage, read exactly.
+fn number(text: &str, field: &'static str) -> Result<Rational, InputError> {
+    let text = narrow(text);
+    let (digits, whole) =
+        text.trim().strip_suffix('%').map_or((&*text, 1), |percent| (percent, 100));
+    Ok(kinkou_algebra::parse(digits).blame(field)? / Rational::from(whole))
+}

@@ -1,0 +1,134 @@
+//! A solved game, as its JSON has it.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use kinkou_janken::Game;
+use serde::Serialize;
+
+use crate::{Figure, Fraction};
+
+/// A game's equilibria, its useless signs and its shape.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SolveResult {
+    /// Always `kinkou-janken-solution`.
+    pub format: &'static str,
+    /// The version of that format.
+    pub version: u32,
+    /// `matchups` for a symmetric game, or else `payoffs`.
+    pub reading: &'static str,
+    /// False if the table is so large that the figures are from floating point.
+    pub exact: bool,
+    /// Whether the mixes were found to hold the value against every pure reply, exactly or to
+    /// within a millionth of the table's range.
+    pub checked: bool,
+    /// What the two players' best replies would gain together.
+    pub gap: Figure,
+    /// What the row player wins.
+    pub value: Figure,
+    /// Whether there is just one equilibrium. `None` unless the result is exact.
+    pub unique: Option<bool>,
+    /// Whether no sign is useless.
+    pub efficient: bool,
+    /// For a game of win, tie and loss: whether every sign wins as often as it loses.
+    pub fair: Option<bool>,
+    /// For such a game: the sum over signs of the square of wins less losses.
+    pub amusement: Option<u64>,
+    /// For such a game: how it fits on a clock.
+    pub circle: Option<Circle>,
+    /// What a reader should know about how the input was read.
+    pub notes: Vec<String>,
+    /// The rows, in the input's order.
+    pub signs: Vec<Sign>,
+    /// For a table of payoffs, the columns.
+    pub columns: Option<Vec<Sign>>,
+    #[serde(skip)]
+    pub(super) game: Arc<Game>,
+}
+
+/// How one sign fares.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Sign {
+    /// As it was given.
+    pub name: String,
+    /// Its share in an equilibrium that, if it is exact, uses every sign that any does.
+    pub probability: Figure,
+    /// Its least share in any equilibrium. `None` unless the result is exact.
+    pub min: Option<Fraction>,
+    /// Its greatest.
+    pub max: Option<Fraction>,
+    /// How much less than the value it gets against that equilibrium.
+    pub loses_by: Figure,
+    /// Whether another sign does at least as well against every sign, and better against one.
+    pub useless: bool,
+    /// Those that do, and are not useless themselves.
+    pub replaced_by: Vec<String>,
+    /// If it is not useless, a mixture that does so. It is looked for only if the result is exact.
+    pub beaten_by_mixture: Option<IndexMap<String, Fraction>>,
+    /// The round in which it goes when useless signs are removed over and over, if it does.
+    pub removed_in_round: Option<usize>,
+    /// In a game of win, tie and loss.
+    pub record: Option<Record>,
+}
+
+/// Against how many of the other signs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "they are what their names say")]
+pub struct Record {
+    pub wins: usize,
+    pub ties: usize,
+    pub losses: usize,
+}
+
+/// The signs on a clock, where one beats another that is less than half the way round behind it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Circle {
+    /// How many pairs the clock gets wrong.
+    pub warps: usize,
+    /// Whether no clock does better. If not, `warps` is an upper bound.
+    pub minimal: bool,
+    /// The number of marks.
+    pub clock: usize,
+    /// By sign: its mark.
+    pub positions: Vec<usize>,
+    /// The pairs that it gets wrong.
+    pub pairs: Vec<Warp>,
+}
+
+/// What really happens between two signs, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Warp {
+    /// The winner, unless they tie.
+    pub first: usize,
+    /// The other.
+    pub second: usize,
+    /// Whether they tie.
+    pub tie: bool,
+}
+
+impl SolveResult {
+    /// The column player's signs, which in a symmetric game are the rows.
+    pub fn replies(&self) -> &[Sign] {
+        self.columns.as_ref().unwrap_or(&self.signs)
+    }
+
+    /// What a row wins against a column. In a symmetric game an even matchup is zero.
+    pub fn payoff(&self, row: usize, column: usize) -> Fraction {
+        (&self.game.payoffs()[row][column]).into()
+    }
+
+    /// The same on the scale of the table that was read, where an even matchup may be 5, say.
+    pub fn entry(&self, row: usize, column: usize) -> Fraction {
+        Fraction(&self.game.payoffs()[row][column] + self.game.even())
+    }
+
+    /// The game as a Gambit file.
+    pub fn to_nfg(&self) -> String {
+        self.game.to_nfg()
+    }
+}

@@ -1,0 +1,43 @@
+//! `kinkou janken crowd`.
+
+use clap::Args;
+use kinkou_api::janken::CrowdRequest;
+use kinkou_render::janken::crowd_text;
+
+use crate::failure::Failure;
+use crate::{numbers, output, progress};
+
+const EXAMPLES: &str = "Examples:
+  kinkou janken crowd 100 --rule janken --group 3
+  kinkou janken crowd 10 --rule majority --bias 0.9";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+pub struct Crowd {
+    /// The number of players, 2 to 1,000
+    #[arg(value_name = "N", value_parser = numbers::size)]
+    players: usize,
+    /// janken, minority, majority or ring [default: janken]
+    #[arg(long)]
+    rule: Option<String>,
+    /// Play in groups of K, each to one winner, stage by stage
+    #[arg(long, value_name = "K", value_parser = numbers::size)]
+    group: Option<usize>,
+    /// Everyone but one player shows a favourite sign with this chance
+    #[arg(long, value_name = "P")]
+    bias: Option<String>,
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+impl Crowd {
+    pub fn run(self) -> Result<(), Failure> {
+        let mut request = CrowdRequest::default();
+        (request.players, request.rule, request.group, request.bias) =
+            (self.players, self.rule, self.group, self.bias);
+        let result = progress::doing("counting", || request.run())
+            .map_err(Failure::placing("players", "N"))?;
+        output::show(&result, self.json, crowd_text)
+    }
+}

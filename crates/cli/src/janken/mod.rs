@@ -1,0 +1,65 @@
+//! `kinkou janken`.
+
+mod census;
+mod crowd;
+mod design;
+mod draw;
+mod game;
+mod solve;
+
+use clap::Subcommand;
+use kinkou_api::janken::{CensusResult, Merger, SolveResult};
+use kinkou_render::janken::census_text;
+
+use crate::failure::Failure;
+use crate::merge::Merge;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Give a game's equilibrium, its useless signs and its shape
+    Solve(solve::Solve),
+    /// Draw who beats whom, the clock, or a heat map
+    Draw(draw::Draw),
+    /// Give the handicaps or the reversals that would balance a game
+    Balance(design::Balance),
+    /// Show what a balance patch changed, sign by sign
+    Compare(design::Compare),
+    /// Work out how long it takes to choose one of N players
+    Crowd(crowd::Crowd),
+    /// List the games of N signs without ties
+    List(census::List),
+    /// Count the games of N signs without ties, by kind
+    Census(census::Census),
+    /// Put a census together from its shards
+    Merge(Merge),
+}
+
+impl Command {
+    pub fn run(self) -> Result<(), Failure> {
+        match self {
+            Self::Solve(solve) => solve.run(),
+            Self::Draw(draw) => draw.run(),
+            Self::Balance(balance) => balance.run(),
+            Self::Compare(compare) => compare.run(),
+            Self::Crowd(crowd) => crowd.run(),
+            Self::List(list) => list.run(),
+            Self::Census(census) => census.run(),
+            Self::Merge(merge) => merge.run(
+                |all: &mut Merger, json| all.add(CensusResult::from_json(json)?),
+                Merger::finish,
+                census_text,
+            ),
+        }
+    }
+}
+
+/// The exit status for a result that has been shown.
+fn judge(result: &SolveResult) -> Result<(), Failure> {
+    match (result.checked, result.exact) {
+        (true, _) => Ok(()),
+        (false, true) => Err(Failure::FailedCheck),
+        (false, false) => Err(Failure::Inaccurate(
+            "floating point left a large gap; the gap that is shown is the true one",
+        )),
+    }
+}

@@ -1,0 +1,123 @@
+//! Everything that can be wrong with an input.
+
+use std::fmt;
+
+use kinkou_algebra::BadNumber;
+
+use crate::game::{MAX_NAME, MAX_SIGNS};
+
+/// Where in a text or a sheet something stands, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// The line, or the row of a sheet.
+    pub line: usize,
+    /// In a table, the column.
+    pub column: Option<usize>,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}", self.line)?;
+        self.column.map_or(Ok(()), |column| write!(f, ", column {column}"))
+    }
+}
+
+/// A rule that an input broke, and how to mend it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Error {
+    #[error("{0}: {1}")]
+    At(Place, Box<Error>),
+    #[error("there is no game in it")]
+    Empty,
+    #[error("a game has at most {MAX_SIGNS} signs on a side, not {0}")]
+    Signs(usize),
+    #[error("`{0}` cannot name a sign; a name has 1 to {MAX_NAME} characters")]
+    Name(String),
+    #[error("`{0}` is there twice; give each sign its own name")]
+    RepeatedName(String),
+    #[error("cannot read `{token}`: {expected}")]
+    Syntax { token: String, expected: &'static str },
+
+    #[error("`{new}` contradicts `{old}` on line {line}; keep one of them")]
+    Contradiction { new: String, old: String, line: usize },
+    #[error("`{0}` cannot beat itself")]
+    BeatsItself(String),
+    #[error(
+        "`{0}` is not a built-in game; an evenly spaced circle has an odd number of signs, up to {MAX_SIGNS}"
+    )]
+    Circle(String),
+
+    #[error(
+        "this row has {found} values where the table has {expected}; fill in or remove cells so that the rows line up"
+    )]
+    Ragged { found: usize, expected: usize },
+    #[error("`{0}` is not a number; write one like 5.5, 55%, 1/3 or 6-4, or leave the cell empty")]
+    Cell(String),
+    #[error(transparent)]
+    Number(#[from] BadNumber),
+    #[error(
+        "`{0}` is a date. A spreadsheet turns an entry like 6-4 into one; format the cells as text and type it again, or write just 6"
+    )]
+    Date(String),
+    #[error(
+        "`{0}` could have a decimal comma or a comma between thousands; write it without that comma"
+    )]
+    Comma(String),
+    #[error("neither {0} against {1} nor {1} against {0} is filled in; give at least one of them")]
+    EmptyPair(String, String),
+    #[error("{0} against {1} is empty, and a table of payoffs needs every cell")]
+    EmptyCell(String, String),
+    #[error("{0} against {1} is there twice; give each pair once")]
+    RepeatedPair(String, String),
+    #[error(
+        "only one cell of each pair is filled in, and nothing shows what an even matchup is; put that on the diagonal, such as 0, 0.5 or 5"
+    )]
+    UnknownEven,
+    #[error(
+        "matchups need the same signs in the rows and the columns, but {0}; mend that, or read the table as payoffs"
+    )]
+    NotSquare(String),
+
+    #[error("this game has {0} players; only two-player games can be solved")]
+    Players(usize),
+    #[error(
+        "the payoffs for {row} against {column} sum to {found}, but the first ones to {first}; only constant-sum games can be solved"
+    )]
+    NotConstantSum { row: String, column: String, found: String, first: String },
+
+    #[error("a mix has a share for each of the {0} signs, none below zero and not all zero")]
+    Mix(usize),
+    #[error("the slack is {0}; it cannot be below zero")]
+    Slack(String),
+    #[error(
+        "this needs an exact solution, and so a table of at most 200 signs whose numbers are not very long"
+    )]
+    NotExact,
+
+    #[error("{signs} signs make {size} games; a census takes 1 to {limit} signs")]
+    CensusSize { signs: usize, size: String, limit: usize },
+    #[error("a crowd has 2 to {most} players, not {found}")]
+    CrowdSize { found: usize, most: usize },
+    #[error("a group has at least 2 players, not {0}")]
+    Group(usize),
+    #[error("the bias is {0}; it is a chance from 0 to 1, with at most six decimals")]
+    Bias(String),
+    #[error("`{0}` is not a rule; they are janken, minority, majority and ring")]
+    Rule(String),
+}
+
+impl Error {
+    pub(crate) fn syntax(token: &str, expected: &'static str) -> Self {
+        Self::Syntax { token: token.chars().take(60).collect(), expected }
+    }
+
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        self.at(Place { line, column: None })
+    }
+
+    pub(crate) fn at(self, place: Place) -> Self {
+        Self::At(place, Box::new(self))
+    }
+}

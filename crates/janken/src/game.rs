@@ -1,0 +1,188 @@
+//! A two-player zero-sum game with named signs.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use kinkou_algebra::Rational;
+
+use crate::Error;
+
+pub(crate) const MAX_SIGNS: usize = 2000;
+pub(crate) const MAX_NAME: usize = 100;
+
+pub(crate) type Matrix = Vec<Vec<Rational>>;
+
+/// What the column player pays the row player for each pair of signs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rows: Vec<String>,
+    /// `None` if the game is symmetric.
+    columns: Option<Vec<String>>,
+    payoffs: Matrix,
+    even: Rational,
+}
+
+/// One of the two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// The one who is paid.
+    Row,
+    /// The one who pays.
+    Column,
+}
+
+/// A symmetric game of win, tie and loss.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcomes(
+    /// By sign and opponent: 1, 0 or -1.
+    pub(crate) Vec<Vec<i8>>,
+);
+
+/// Names in the order in which they first came, where letter case makes no difference.
+#[derive(Default)]
+pub(crate) struct Names {
+    pub list: Vec<String>,
+    places: HashMap<String, usize>,
+}
+
+impl Names {
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.places.get(&tidy(name).to_lowercase()).copied()
+    }
+
+    /// The place of a name, which is added if it is new.
+    pub fn place(&mut self, name: &str) -> Result<usize, Error> {
+        self.find(name).map_or_else(|| self.add(name), Ok)
+    }
+
+    /// Adds a name that must be new.
+    pub fn add(&mut self, name: &str) -> Result<usize, Error> {
+        let (name, place) = (tidy(name), self.list.len());
+        if !(1..=MAX_NAME).contains(&name.chars().count()) {
+            return Err(Error::Name(name.chars().take(MAX_NAME).collect()));
+        } else if place == MAX_SIGNS {
+            return Err(Error::Signs(place + 1));
+        } else if self.places.insert(name.to_lowercase(), place).is_some() {
+            return Err(Error::RepeatedName(name));
+        }
+        self.list.push(name);
+        Ok(place)
+    }
+
+    /// `1`, `2` and so on.
+    pub fn numbered(count: usize) -> Result<Self, Error> {
+        let mut names = Self::default();
+        if count > MAX_SIGNS {
+            return Err(Error::Signs(count));
+        }
+        (1..=count).try_for_each(|number| names.add(&number.to_string()).map(drop))?;
+        Ok(names)
+    }
+}
+
+/// On one line, with single spaces.
+fn tidy(name: &str) -> String {
+    let is_gap = |c: char| c.is_whitespace() || c.is_control() || "\u{FFFE}\u{FFFF}".contains(c);
+    name.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+impl Game {
+    /// A symmetric game, from what each sign wins from each earlier one.
+    pub(crate) fn symmetric(names: Vec<String>, wins: impl Fn(usize, usize) -> Rational) -> Self {
+        let mut payoffs = vec![vec![Rational::ZERO; names.len()]; names.len()];
+        for (a, b) in pairs(names.len()) {
+            payoffs[b][a] = wins(b, a);
+            payoffs[a][b] = -&payoffs[b][a];
+        }
+        Self { rows: names, columns: None, payoffs, even: Rational::ZERO }
+    }
+
+    pub(crate) fn rectangular(rows: Vec<String>, columns: Vec<String>, payoffs: Matrix) -> Self {
+        Self { rows, columns: Some(columns), payoffs, even: Rational::ZERO }
+    }
+
+    pub(crate) fn with_even(self, even: Rational) -> Self {
+        Self { even, ..self }
+    }
+
+    /// The same signs with other payoffs, which must keep any symmetry.
+    pub(crate) fn with_payoffs(&self, payoff: impl Fn(usize, usize) -> Rational) -> Self {
+        let row =
+            |row| (0..self.names(Side::Column).len()).map(|column| payoff(row, column)).collect();
+        let payoffs = (0..self.rows.len()).map(row).collect();
+        Self {
+            rows: self.rows.clone(),
+            columns: self.columns.clone(),
+            payoffs,
+            even: self.even.clone(),
+        }
+    }
+
+    /// Whether both players have the same signs and the same prospects.
+    pub fn is_symmetric(&self) -> bool {
+        self.columns.is_none()
+    }
+
+    /// A player's signs.
+    pub fn names(&self, side: Side) -> &[String] {
+        self.columns.as_ref().filter(|_| side == Side::Column).unwrap_or(&self.rows)
+    }
+
+    /// The sign with this name, in any letter case.
+    pub fn sign(&self, side: Side, name: &str) -> Option<usize> {
+        let name = tidy(name).to_lowercase();
+        self.names(side).iter().position(|known| known.to_lowercase() == name)
+    }
+
+    /// By row and column. In a symmetric game an even matchup is zero.
+    pub fn payoffs(&self) -> &[Vec<Rational>] {
+        &self.payoffs
+    }
+
+    /// What the table that it was read from has for an even matchup, such as 5.
+    pub fn even(&self) -> &Rational {
+        &self.even
+    }
+
+    /// What a player wins, by their own sign and then their opponent's.
+    pub(crate) fn seen_by(&self, side: Side) -> Cow<'_, [Vec<Rational>]> {
+        if side == Side::Row || self.is_symmetric() {
+            return Cow::Borrowed(&self.payoffs);
+        }
+        let column = |column: usize| self.payoffs.iter().map(|row| -&row[column]).collect();
+        (0..self.names(side).len()).map(column).collect()
+    }
+
+    /// Who beats whom, if the game is symmetric and every win is worth the same.
+    pub fn outcomes(&self) -> Option<Outcomes> {
+        let mut wins = self.payoffs.iter().flatten().filter(|&payoff| *payoff > Rational::ZERO);
+        let first = wins.next();
+        let row = |row: &Vec<Rational>| row.iter().map(|p| p.cmp(&Rational::ZERO) as i8).collect();
+        (self.is_symmetric() && wins.all(|win| Some(win) == first))
+            .then(|| Outcomes(self.payoffs.iter().map(row).collect()))
+    }
+}
+
+impl Outcomes {
+    /// The number of signs.
+    pub fn signs(&self) -> usize {
+        self.0.len()
+    }
+
+    /// How many of the other signs a sign beats, ties with and loses to.
+    pub fn record(&self, sign: usize) -> [usize; 3] {
+        let count = |outcome| self.0[sign].iter().filter(|&&own| own == outcome).count();
+        [count(1), count(0) - 1, count(-1)]
+    }
+
+    /// The sum over signs of the square of wins less losses. It is zero for a fair game.
+    pub fn amusement(&self) -> u64 {
+        let records = (0..self.signs()).map(|sign| self.record(sign));
+        records.map(|[wins, _, losses]| (wins.abs_diff(losses) as u64).pow(2)).sum()
+    }
+}
+
+/// Each pair of signs once, the lower first.
+pub(crate) fn pairs(signs: usize) -> impl Iterator<Item = (usize, usize)> + Clone {
+    (0..signs).flat_map(move |a| (a + 1..signs).map(move |b| (a, b)))
+}

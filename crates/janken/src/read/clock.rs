@@ -1,0 +1,73 @@
+//! `rock 0, paper 4, scissors 8 on a clock of 12`, or `clock 12: rock 0, ...`.
+
+use std::ops::Range;
+
+use super::{Reading, lines};
+use crate::game::Names;
+use crate::{Error, Game};
+
+const MOST_MARKS: usize = 1_000_000_000;
+const EXPECTED: &str =
+    "write each sign and its mark, like `rock 0, paper 4, scissors 8 on a clock of 12`";
+
+/// What the sign at one mark gets against the sign at another.
+pub(crate) fn on_the_clock(own: usize, other: usize, marks: usize) -> i8 {
+    let (ahead, behind) = ((own + marks - other) % marks, (other + marks - own) % marks);
+    behind.cmp(&ahead) as i8
+}
+
+/// The words that give the size of the clock, and its digits.
+pub fn size(text: &str) -> Option<(Range<usize>, &str)> {
+    let lower = text.to_ascii_lowercase();
+    lower.match_indices("clock").find_map(|(at, word)| {
+        let gap = |c: char| " :=,;\t".contains(c);
+        let rest = lower[at + word.len()..].strip_prefix(gap)?.trim_start_matches(gap);
+        let rest = rest.strip_prefix("of ").unwrap_or(rest).trim_start();
+        let (first, length) =
+            (lower.len() - rest.len(), rest.bytes().take_while(u8::is_ascii_digit).count());
+        let before =
+            ["on a ", "on the ", "on "].iter().find_map(|words| lower[..at].strip_suffix(words));
+        let start = before.map_or(at, str::len);
+        let is_word = !lower[..start].ends_with(char::is_alphanumeric);
+        (length > 0 && is_word).then(|| (start..first + length, &text[first..first + length]))
+    })
+}
+
+pub fn read(text: &str) -> Result<Reading, Error> {
+    let (words, digits) = size(text).ok_or(Error::Empty)?;
+    let marks = digits.parse().ok().filter(|marks| (1..=MOST_MARKS).contains(marks));
+    let marks =
+        marks.ok_or_else(|| Error::syntax(digits, "a clock has from 1 to a billion marks"))?;
+    let rest = [&text[..words.start], text[words.end..].trim_start_matches(':')].join(",");
+    let (mut names, mut positions, mut notes) = (Names::default(), Vec::new(), Vec::new());
+    for (number, line) in lines(&rest) {
+        if positions.is_empty() && !line.contains(|c: char| c.is_ascii_digit()) {
+            notes.push(format!("`{line}` was taken for a title."));
+            continue;
+        }
+        // A spreadsheet has the name and the mark in cells of their own.
+        let parts = line.split([',', ';']).map(|part| part.trim().trim_matches('"'));
+        let mut parts = parts.filter(|part| !part.is_empty()).peekable();
+        while let Some(part) = parts.next() {
+            let own_cell = parts.next_if(|next| next.parse::<usize>().is_ok());
+            let item = own_cell.map_or(part.to_owned(), |mark| format!("{part} {mark}"));
+            let (name, mark) =
+                sign(&item).ok_or_else(|| Error::syntax(&item, EXPECTED).on_line(number))?;
+            names.add(name).map_err(|error| error.on_line(number))?;
+            positions.push(mark % marks);
+        }
+    }
+    if positions.is_empty() {
+        return Err(Error::Empty);
+    }
+    let wins = |a: usize, b: usize| on_the_clock(positions[a], positions[b], marks).into();
+    Ok(Reading { game: Game::symmetric(names.list, wins), notes })
+}
+
+/// `pot 7`, `pot at 7`, `pot@7`, `pot=7` or `pot: 7`.
+fn sign(item: &str) -> Option<(&str, usize)> {
+    let lead = item.trim_end_matches(|c: char| c.is_ascii_digit());
+    let name = Some(lead.trim_end_matches([' ', '\t', '@', '=', ':']))
+        .filter(|name| name.len() < lead.len())?;
+    Some((name.strip_suffix(" at").unwrap_or(name), item[lead.len()..].parse().ok()?))
+}

@@ -1,0 +1,125 @@
+//! One cell of a table: `5.5`, `5,5`, `1/3`, `55%` or `6-4`.
+
+use kinkou_algebra::{BadNumber, Rational, parse};
+
+use crate::Error;
+
+const BLANKS: [&str; 10] = ["", "-", "--", "–", "—", "*", "\\", "/", "n/a", "N/A"];
+const MONTHS: [&str; 16] = [
+    "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec", "mrz",
+    "mai", "okt", "dez",
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Entry {
+    Number(Rational),
+    Percent(Rational),
+    /// What the row gets, and what both get together.
+    Score(Rational, Rational),
+}
+
+/// What a comma in a number is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Comma {
+    Decimal,
+    Thousands,
+    Unknown,
+}
+
+pub fn is_blank(cell: &str) -> bool {
+    BLANKS.contains(&cell)
+}
+
+/// Whether a cell is meant for a value, though it may be a bad one, rather than for a name.
+pub fn is_value(cell: &str) -> bool {
+    let is_part = |c: char| c.is_ascii_digit() || " +-–.,/%eE:".contains(c);
+    let starts = cell.starts_with(|c: char| c.is_ascii_digit() || "+-.–".contains(c));
+    starts && cell.contains(|c: char| c.is_ascii_digit()) && cell.chars().all(is_part)
+        || is_date(cell)
+}
+
+/// As a spreadsheet writes one: `4-Jun`, `2026-06-04`, `6/4/2026`, `04.06.2026` or `6月4日`.
+fn is_date(cell: &str) -> bool {
+    let parts: Vec<_> =
+        cell.split(['-', '/', '.', ' ', ',']).filter(|part| !part.is_empty()).collect();
+    let is_digits = |part: &&str| part.bytes().all(|digit| digit.is_ascii_digit());
+    let is_month = |part: &&str| MONTHS.iter().any(|month| part.eq_ignore_ascii_case(month));
+    let numbers = parts.iter().copied().take(3).filter(is_digits).count();
+    numbers == 3
+        && !cell.contains([','])
+        && ["-", "/", "."].iter().any(|mark| {
+            cell.matches(mark).count() == 2
+                && !cell.contains(|c: char| "-/.".contains(c) && !mark.contains(c))
+        })
+        || numbers > 0 && numbers + 1 == parts.len() && parts.iter().any(is_month)
+        || cell.contains('月')
+            && cell.ends_with('日')
+            && cell.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// Whether the digits after each `mark` come in threes, as they would between thousands.
+fn is_grouped(number: &str, mark: char) -> bool {
+    let digits = |part: &str| part.bytes().take_while(u8::is_ascii_digit).count();
+    let mut parts = number.trim_start_matches(['-', '+']).split(mark);
+    let first = parts.next().unwrap_or("");
+    (1..=3).contains(&first.len())
+        && !first.starts_with('0')
+        && digits(first) == first.len()
+        && parts.all(|part| digits(part) == 3)
+}
+
+impl Comma {
+    /// Goes by the first cell that leaves no doubt.
+    pub fn of<'a>(cells: impl Iterator<Item = &'a str>, likely_decimal: bool) -> Self {
+        let tell = |cell: &str| match (cell.rfind(','), cell.rfind('.')) {
+            (Some(comma), Some(point)) => {
+                Some(if comma > point { Self::Decimal } else { Self::Thousands })
+            }
+            (Some(_), None) if !is_grouped(cell, ',') => Some(Self::Decimal),
+            (Some(_), None) if cell.matches(',').count() > 1 => Some(Self::Thousands),
+            (None, Some(_)) if !is_grouped(cell, '.') => Some(Self::Thousands),
+            _ => None,
+        };
+        let told = cells.filter(|cell| cell.contains([',', '.']) && is_value(cell)).find_map(tell);
+        told.unwrap_or(if likely_decimal { Self::Decimal } else { Self::Unknown })
+    }
+
+    fn number(self, text: &str) -> Result<Rational, Error> {
+        let plain = match self {
+            _ if !text.contains(',') => return Ok(parse(text)?),
+            Self::Thousands if is_grouped(text, ',') => text.replace(',', ""),
+            Self::Unknown => return Err(Error::Comma(text.to_owned())),
+            _ => text.replace('.', "").replace(',', "."),
+        };
+        Ok(parse(&plain)?)
+    }
+
+    /// `None` for a blank.
+    pub fn read(self, cell: &str) -> Result<Option<Entry>, Error> {
+        if is_blank(cell) {
+            return Ok(None);
+        }
+        let text = cell.replace('–', "-");
+        let dash = text.char_indices().find(|&(at, c)| {
+            (c == '-' || c == ':') && text[..at].trim_end().ends_with(|c: char| c.is_ascii_digit())
+        });
+        let entry = match (text.strip_suffix('%'), dash) {
+            (Some(percent), _) => {
+                self.number(percent).map(|number| Entry::Percent(number / Rational::from(100)))
+            }
+            (None, Some((at, _))) => self.number(&text[..at]).and_then(|own| {
+                let theirs = self.number(&text[at + 1..])?;
+                let is_score = own >= Rational::ZERO && theirs >= Rational::ZERO;
+                is_score
+                    .then(|| Entry::Score(own.clone(), own + theirs))
+                    .ok_or(Error::Cell(cell.to_owned()))
+            }),
+            (None, None) => self.number(&text).map(Entry::Number),
+        };
+        entry.map(Some).map_err(|error| match error {
+            _ if is_date(cell) => Error::Date(cell.to_owned()),
+            Error::Number(BadNumber::Form(_)) => Error::Cell(cell.chars().take(60).collect()),
+            other => other,
+        })
+    }
+}

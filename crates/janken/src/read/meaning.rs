@@ -1,0 +1,203 @@
+//! Turns a table into a game, as matchups or as payoffs.
+
+use std::collections::HashMap;
+
+use kinkou_algebra::Rational;
+
+use super::entry::Entry;
+use super::layout::Table;
+use super::{Meaning, Reading, some_of};
+use crate::game::pairs;
+use crate::{Error, Game};
+
+type Values = Vec<Vec<Option<Rational>>>;
+
+pub fn interpret(mut table: Table, meaning: Option<Meaning>) -> Result<Reading, Error> {
+    let (values, whole) = values(&mut table);
+    let signs = table.rows.list.len();
+    let found: Vec<_> = table.rows.list.iter().map(|name| table.columns.find(name)).collect();
+    let (is_square, are_named) = (signs == table.columns.list.len(), table.is_named == [true; 2]);
+    let strangers = found.iter().filter(|found| found.is_none()).count();
+    let has_same_names = is_square && are_named && strangers == 0;
+    // Columns whose names are not the rows' are taken in the rows' order, unless some are out of it.
+    let is_aligned = !are_named
+        || found.iter().enumerate().all(|(row, found)| found.is_none_or(|column| column == row));
+    let adds_up = || {
+        let mut sums = (0..signs)
+            .flat_map(|a| (a..signs).map(move |b| (a, b)))
+            .filter_map(|(a, b)| Some(values[a][b].as_ref()? + values[b][a].as_ref()?));
+        sums.next().is_none_or(|first| sums.all(|sum| sum == first))
+    };
+    let can_be_matchups = has_same_names || is_square && is_aligned;
+    let is_matchups = meaning.map_or_else(
+        || has_same_names || can_be_matchups && adds_up(),
+        |given| given == Meaning::Matchups,
+    );
+    let mismatch = || {
+        let row = found
+            .iter()
+            .position(Option::is_none)
+            .filter(|_| are_named)
+            .map(|row| format!("`{}` has no column", table.rows.list[row]));
+        let column = || {
+            table
+                .columns
+                .list
+                .iter()
+                .find(|name| are_named && table.rows.find(name).is_none())
+                .map(|name| format!("`{name}` has no row"))
+        };
+        row.or_else(column).unwrap_or_else(|| {
+            format!("there are {signs} rows and {} columns", table.columns.list.len())
+        })
+    };
+    if !is_matchups {
+        if meaning.is_none() && are_named && 2 * strangers < signs {
+            let note = format!(
+                "Most rows and columns have the same names, but {}, so this is not read as matchups.",
+                mismatch()
+            );
+            table.notes.push(note);
+        }
+        return payoffs(table, values);
+    } else if !can_be_matchups {
+        return Err(Error::NotSquare(mismatch()));
+    }
+    let order: Vec<_> = found
+        .iter()
+        .enumerate()
+        .map(|(row, found)| found.filter(|_| has_same_names).unwrap_or(row))
+        .collect();
+    matchups(table, values, &order, whole)
+}
+
+/// The entries as numbers, and what a pair adds up to if their form shows that.
+///
+/// Scores that all have one total, as `6-4` and `5-5` do, keep its scale. Others become win rates.
+fn values(table: &mut Table) -> (Values, Option<Rational>) {
+    let all = || table.entries.iter().flatten().filter_map(|(_, entry)| entry.as_ref());
+    let mut totals = all()
+        .filter_map(|entry| if let Entry::Score(_, total) = entry { Some(total) } else { None })
+        .filter(|total| !total.is_zero());
+    let scale = totals.next().map(|first| {
+        if totals.all(|total| total == first) { first.clone() } else { Rational::ONE }
+    });
+    let has_percent = all().any(|entry| matches!(entry, Entry::Percent(_)));
+    let whole = scale.clone().or(has_percent.then_some(Rational::ONE)).filter(|_| {
+        !has_percent
+            || all().all(|entry| !matches!(entry, Entry::Percent(p) if *p < Rational::ZERO))
+    });
+    let value = |entry: Entry| match entry {
+        Entry::Number(number) | Entry::Percent(number) => Some(number),
+        Entry::Score(_, total) if total.is_zero() => None,
+        Entry::Score(own, total) => Some(own / total * scale.as_ref()?),
+    };
+    let row = |row: &mut Vec<(_, Option<Entry>)>| {
+        row.iter_mut().map(|(_, entry)| entry.take().and_then(value)).collect()
+    };
+    (table.entries.iter_mut().map(row).collect(), whole)
+}
+
+fn payoffs(table: Table, values: Values) -> Result<Reading, Error> {
+    let Table { rows, columns, entries, notes, .. } = table;
+    let row = |(r, row): (usize, Vec<Option<Rational>>)| {
+        let empty = |c: usize| {
+            Error::EmptyCell(rows.list[r].clone(), columns.list[c].clone()).at(entries[r][c].0)
+        };
+        row.into_iter().enumerate().map(|(c, value)| value.ok_or_else(|| empty(c))).collect()
+    };
+    let payoffs = values.into_iter().enumerate().map(row).collect::<Result<_, _>>()?;
+    Ok(Reading { game: Game::rectangular(rows.list, columns.list, payoffs), notes })
+}
+
+/// `order` has each row's own column.
+fn matchups(
+    table: Table,
+    values: Values,
+    order: &[usize],
+    whole: Option<Rational>,
+) -> Result<Reading, Error> {
+    let Table { rows, columns, is_named, entries, mut notes } = table;
+    let names = if is_named[0] { rows.list } else { columns.list };
+    let value = |a: usize, b: usize| values[a][order[b]].as_ref();
+    let against = |(a, b): (usize, usize)| format!("{} against {}", names[a], names[b]);
+    if let Some((a, b)) = pairs(names.len()).find(|&(a, b)| value(a, b).or(value(b, a)).is_none()) {
+        return Err(Error::EmptyPair(names[a].clone(), names[b].clone()).at(entries[a][order[b]].0));
+    }
+    let sums: Vec<_> = pairs(names.len())
+        .filter_map(|(a, b)| Some(((a, b), value(a, b)? + value(b, a)?)))
+        .collect();
+    let usual = commonest(sums.iter().map(|(_, sum)| sum));
+    if let Some(usual) = usual {
+        let odd = sums.iter().filter(|(_, sum)| sum != usual);
+        let odd: Vec<_> = odd
+            .map(|&((a, b), ref sum)| format!("{} and {} make {}", names[a], names[b], plain(sum)))
+            .collect();
+        notes.extend((!odd.is_empty()).then(|| {
+            format!("Most pairs add up to {}, but {}. Each is read as half the difference between its two cells.", plain(usual), some_of(&odd))
+        }));
+    }
+
+    let halves: Vec<_> =
+        pairs(names.len()).filter(|&(a, b)| value(a, b).and(value(b, a)).is_none()).collect();
+    let diagonal = commonest((0..names.len()).filter_map(|sign| value(sign, sign)))
+        .map(|even| even * Rational::from(2));
+    let total = match usual.cloned().or(whole).or(diagonal) {
+        Some(total) => total,
+        None if halves.is_empty() => Rational::ZERO,
+        None => {
+            let total = likely_total(values.iter().flatten().flatten())
+                .filter(|_| sums.is_empty())
+                .ok_or(Error::UnknownEven)?;
+            notes.push(format!(
+                "An even matchup was taken to be {}. If it is not, put it on the diagonal.",
+                plain(&(&total / Rational::from(2)))
+            ));
+            total
+        }
+    };
+    if !sums.is_empty() && !halves.is_empty() {
+        let blanks: Vec<_> = halves
+            .iter()
+            .map(|&(a, b)| against(if value(a, b).is_none() { (a, b) } else { (b, a) }))
+            .collect();
+        notes.push(format!(
+            "These are empty, and were filled in from the opposite cell: {}.",
+            some_of(&blanks)
+        ));
+    }
+    let even = total / Rational::from(2);
+    let lead = |a, b| match (value(a, b), value(b, a)) {
+        (Some(own), Some(theirs)) => (own - theirs) / Rational::from(2),
+        (Some(own), None) => own - &even,
+        (None, theirs) => theirs.map_or(Rational::ZERO, |theirs| &even - theirs),
+    };
+    Ok(Reading { game: Game::symmetric(names.clone(), lead).with_even(even.clone()), notes })
+}
+
+/// The one that more than half of them are.
+fn commonest<'a>(numbers: impl Iterator<Item = &'a Rational> + Clone) -> Option<&'a Rational> {
+    let mut counts = HashMap::new();
+    numbers.clone().for_each(|number| *counts.entry(number).or_insert(0) += 1);
+    let all = numbers.count();
+    counts.into_iter().find(|&(_, count)| 2 * count > all).map(|(number, _)| number)
+}
+
+/// The usual scale that holds the values. With only 0 and 1, a 0 could be a tie or a loss.
+fn likely_total<'a>(values: impl Iterator<Item = &'a Rational> + Clone) -> Option<Rational> {
+    let (least, most) = (values.clone().min()?, values.clone().max()?);
+    if *least < Rational::ZERO || least.is_one() && most.is_one() {
+        return Some(Rational::ZERO);
+    }
+    let total = [1, 10, 100].map(Rational::from).into_iter().find(|total| most <= total);
+    total.filter(|total| !total.is_one() || !values.clone().all(Rational::is_int))
+}
+
+/// As a decimal if it is a short one.
+fn plain(number: &Rational) -> String {
+    if (number * Rational::from(1_000_000)).is_int() {
+        number.to_f64().value().to_string()
+    } else {
+        number.to_string()
+    }
+}

@@ -1,0 +1,226 @@
+//! Gambit's strategic-game files, in both their payoff and their outcome versions.
+
+use kinkou_algebra::{Rational, parse};
+
+use super::{Meaning, Reading};
+use crate::game::{Names, pairs};
+use crate::{Error, Game, Side};
+
+/// A quoted string, a brace or a word, and its line.
+#[derive(Clone)]
+struct Token {
+    text: String,
+    is_quoted: bool,
+    line: usize,
+}
+
+struct Tokens {
+    /// The next one last.
+    rest: Vec<Token>,
+    line: usize,
+}
+
+impl Tokens {
+    fn new(text: &str) -> Result<Self, Error> {
+        let (mut letters, mut line, mut rest) = (text.chars().peekable(), 1, Vec::new());
+        while let Some(first) = letters.next() {
+            let mut token = Token { text: String::new(), is_quoted: first == '"', line };
+            match first {
+                '"' => loop {
+                    let open =
+                        || Error::syntax("\"", "a quote is never closed").on_line(token.line);
+                    match letters.next().ok_or_else(open)? {
+                        '"' => break,
+                        '\\' => token
+                            .text
+                            .push(letters.next_if(|next| "\"\\".contains(*next)).unwrap_or('\\')),
+                        letter => token.text.push(letter),
+                    }
+                },
+                '{' | '}' => token.text.push(first),
+                _ if first.is_whitespace() || first == ',' => {
+                    line += usize::from(first == '\n');
+                    continue;
+                }
+                _ => {
+                    token.text.push(first);
+                    token.text.extend(std::iter::from_fn(|| {
+                        letters.next_if(|c| !c.is_whitespace() && !"{},\"".contains(*c))
+                    }));
+                }
+            }
+            line += token.text.matches('\n').count();
+            rest.push(token);
+        }
+        rest.reverse();
+        Ok(Self { rest, line: 1 })
+    }
+
+    /// Takes the next token if it is of the kind.
+    fn take(&mut self, is_wanted: impl Fn(&Token) -> bool) -> Option<String> {
+        let token = self.rest.pop_if(|token| is_wanted(token))?;
+        self.line = token.line;
+        Some(token.text)
+    }
+
+    fn skip(&mut self, word: &str) -> bool {
+        self.take(|token| !token.is_quoted && token.text.eq_ignore_ascii_case(word)).is_some()
+    }
+
+    fn string(&mut self) -> Option<String> {
+        self.take(|token| token.is_quoted)
+    }
+
+    fn refuse(&self, expected: &'static str) -> Error {
+        let (token, line) =
+            self.rest.last().map_or(("the end", self.line), |next| (&next.text, next.line));
+        Error::syntax(token, expected).on_line(line)
+    }
+
+    fn need(&mut self, word: &str, expected: &'static str) -> Result<(), Error> {
+        if self.skip(word) { Ok(()) } else { Err(self.refuse(expected)) }
+    }
+
+    fn number(&mut self) -> Result<Rational, Error> {
+        let word = self.take(|token| !token.is_quoted && !"{}".contains(&token.text));
+        parse(&word.ok_or_else(|| self.refuse("a payoff is missing"))?)
+            .map_err(|error| Error::from(error).on_line(self.line))
+    }
+
+    fn count(&mut self, most: usize, expected: &'static str) -> Result<usize, Error> {
+        let word = self.take(|token| token.text.parse().is_ok_and(|count: usize| count <= most));
+        word.and_then(|word| word.parse().ok()).ok_or_else(|| self.refuse(expected))
+    }
+
+    /// Names in braces. Those that are empty get their numbers.
+    fn names(&mut self) -> Result<Vec<String>, Error> {
+        self.need("{", "a list of names starts with `{`")?;
+        let names = std::iter::from_fn(|| self.string()).zip(1usize..);
+        let names = names
+            .map(|(name, number)| if name.trim().is_empty() { number.to_string() } else { name })
+            .collect();
+        self.need("}", "a list of names in quotes ends with `}`").map(|()| names)
+    }
+
+    fn signs(&mut self) -> Result<Vec<String>, Error> {
+        let mut signs = Names::default();
+        if self.rest.last().is_some_and(|next| next.text == "{") {
+            self.names()?
+                .iter()
+                .try_for_each(|name| signs.add(name).map(drop))
+                .map_err(|error| error.on_line(self.line))?;
+        } else {
+            signs = Names::numbered(
+                self.count(usize::MAX, "give each player's strategies, or their number")?,
+            )?;
+        }
+        if signs.list.is_empty() { Err(Error::Empty.on_line(self.line)) } else { Ok(signs.list) }
+    }
+
+    /// The outcomes, after the one in which nobody gets anything, if the file has them.
+    fn outcomes(&mut self) -> Result<Option<Vec<[Rational; 2]>>, Error> {
+        if !self.skip("{") {
+            return Ok(None);
+        }
+        let mut outcomes = vec![[Rational::ZERO; 2]];
+        while self.skip("{") {
+            self.string();
+            outcomes.push([self.number()?, self.number()?]);
+            self.need("}", "an outcome has a name and two payoffs")?;
+        }
+        self.need("}", "the list of outcomes ends with `}`").map(|()| Some(outcomes))
+    }
+}
+
+impl Game {
+    /// Reads a two-player constant-sum `.nfg` file, as the first player's payoffs. Without `meaning`,
+    /// it is matchups only if that is the very same game.
+    pub fn from_nfg(text: &str, meaning: Option<Meaning>) -> Result<Reading, Error> {
+        let mut tokens = Tokens::new(text)?;
+        if !(tokens.skip("NFG")
+            && tokens.skip("1")
+            && (tokens.skip("R") || tokens.skip("D"))
+            && tokens.string().is_some())
+        {
+            return Err(tokens.refuse("the file starts with `NFG 1 R` and a title in quotes"));
+        }
+        let players = tokens.names()?.len();
+        if players != 2 {
+            return Err(Error::Players(players).on_line(tokens.line));
+        }
+        tokens.need("{", "the strategies start with `{`")?;
+        let (rows, columns) = (tokens.signs()?, tokens.signs()?);
+        tokens.need("}", "two players' strategies end with `}`")?;
+        tokens.string();
+        let outcomes = tokens.outcomes()?;
+        let (mut payoffs, mut first) = (vec![Vec::new(); rows.len()], None);
+        for (column, row) in
+            (0..columns.len()).flat_map(|column| (0..rows.len()).map(move |row| (column, row)))
+        {
+            let [own, theirs] = match &outcomes {
+                Some(all) => all[tokens.count(
+                    all.len() - 1,
+                    "each pair of strategies needs the number of an outcome",
+                )?]
+                .clone(),
+                None => [tokens.number()?, tokens.number()?],
+            };
+            let found = &own + theirs;
+            let first = first.get_or_insert(found.clone());
+            if found != *first {
+                let (row, column, found, first) = (
+                    rows[row].clone(),
+                    columns[column].clone(),
+                    found.to_string(),
+                    first.to_string(),
+                );
+                return Err(
+                    Error::NotConstantSum { row, column, found, first }.on_line(tokens.line)
+                );
+            }
+            payoffs[row].push(own);
+        }
+        if !tokens.rest.is_empty() {
+            return Err(tokens.refuse("there are more payoffs than pairs of strategies"));
+        }
+        let (signs, is_square) = (rows.len(), rows.len() == columns.len());
+        let is_skew = || {
+            pairs(signs)
+                .chain((0..signs).map(|a| (a, a)))
+                .all(|(a, b)| payoffs[a][b] == -&payoffs[b][a])
+        };
+        let game = match meaning {
+            Some(Meaning::Matchups) if !is_square => {
+                return Err(Error::NotSquare(format!(
+                    "there are {signs} rows and {} columns",
+                    columns.len()
+                )));
+            }
+            Some(Meaning::Payoffs) => Self::rectangular(rows, columns, payoffs),
+            None if rows != columns || !is_skew() => Self::rectangular(rows, columns, payoffs),
+            _ => {
+                Self::symmetric(rows, |a, b| (&payoffs[a][b] - &payoffs[b][a]) / Rational::from(2))
+            }
+        };
+        Ok(game.into())
+    }
+
+    /// The game as an `.nfg` file.
+    pub fn to_nfg(&self) -> String {
+        let names = |side| {
+            let quoted =
+                |name: &String| format!("\"{}\" ", name.replace('\\', "\\\\").replace('"', "\\\""));
+            self.names(side).iter().map(quoted).collect::<String>()
+        };
+        let column = |at: usize| {
+            let cells = self.payoffs().iter().map(|row| format!("{} {}", row[at], -&row[at]));
+            cells.collect::<Vec<_>>().join("  ") + "\n"
+        };
+        let payoffs: String = (0..self.names(Side::Column).len()).map(column).collect();
+        format!(
+            "NFG 1 R \"Janken\" {{ \"Row\" \"Column\" }}\n{{ {{ {}}}\n{{ {}}} }}\n\"\"\n\n{payoffs}",
+            names(Side::Row),
+            names(Side::Column)
+        )
+    }
+}

@@ -1,0 +1,133 @@
+//! `rock > scissors > paper > rock`, `a < b`, `a = b` and `a beats b, c`.
+
+use std::collections::HashMap;
+
+use super::{Reading, lines};
+use crate::game::{Names, pairs};
+use crate::{Error, Game};
+
+/// Each operator, and what the sign before it gets against the one after.
+const OPERATORS: [(&str, i8); 10] = [
+    ("->", 1),
+    ("→", 1),
+    (">", 1),
+    ("<", -1),
+    ("=", 0),
+    (" beats ", 1),
+    (" beat ", 1),
+    (" loses to ", -1),
+    (" ties with ", 0),
+    (" ties ", 0),
+];
+const EXPECTED: &str = "write rules like `rock > scissors > paper`, `a < b`, `a = b` or `a beats b, c`, with `;` or a new line between them";
+
+/// The first operator: where it starts and ends, and what it says.
+fn operator(text: &str) -> Option<(usize, usize, i8)> {
+    text.char_indices().find_map(|(at, _)| {
+        let is_here = |(word, _): &&(&str, i8)| {
+            text.get(at..at + word.len()).is_some_and(|part| part.eq_ignore_ascii_case(word))
+        };
+        OPERATORS.iter().find(is_here).map(|&(word, outcome)| (at, at + word.len(), outcome))
+    })
+}
+
+pub fn has_operator(line: &str) -> bool {
+    line.contains(|c: char| "<>=→".contains(c) || c == ' ') && operator(line).is_some()
+}
+
+#[derive(Default)]
+struct Rules {
+    names: Names,
+    /// By two signs, the later first: what the first gets, and the line that says so.
+    said: HashMap<(usize, usize), (i8, usize)>,
+}
+
+pub fn read(text: &str) -> Result<Reading, Error> {
+    let (mut rules, mut notes) = (Rules::default(), Vec::new());
+    for (number, line) in lines(text) {
+        if rules.names.list.is_empty() && !has_operator(line) {
+            notes.push(format!("`{line}` was taken for a title."));
+            continue;
+        }
+        let line = line.replace('"', "");
+        let mut statements = line.split(';').filter(|statement| !statement.trim().is_empty());
+        statements
+            .try_for_each(|statement| rules.add(statement, number))
+            .map_err(|error| error.on_line(number))?;
+    }
+    let Rules { names, said } = rules;
+    let silent = pairs(names.list.len()).count() - said.len();
+    match silent {
+        _ if names.list.is_empty() => return Err(Error::Empty),
+        0 => {}
+        1 => notes.push("One pair has no rule, so it ties.".to_owned()),
+        _ => notes.push(format!("{silent} pairs have no rule, so they tie.")),
+    }
+    let wins = |a, b| said.get(&(a, b)).map_or(0, |said| said.0).into();
+    Ok(Reading { game: Game::symmetric(names.list, wins), notes })
+}
+
+impl Rules {
+    /// Between two operators, a comma ends one rule, and its last name starts the next.
+    fn add(&mut self, statement: &str, line: usize) -> Result<(), Error> {
+        let (mut parts, mut outcomes, mut rest) =
+            (Vec::new(), Vec::new(), statement.trim().trim_end_matches('.'));
+        while let Some((start, end, outcome)) = operator(rest) {
+            parts.push(&rest[..start]);
+            outcomes.push(outcome);
+            rest = &rest[end..];
+        }
+        parts.push(rest);
+        // In `a>b b>c`, where no operator has a space beside it, a space ends a rule too.
+        let is_tight = !statement.to_lowercase().contains(" beat")
+            && parts.iter().all(|part| part.trim() == *part);
+        let mut lists = Vec::new();
+        for (place, part) in parts.iter().enumerate() {
+            let is_inner = place > 0 && place < outcomes.len();
+            let part = if is_tight && is_inner && !part.contains(',') {
+                part.replace(' ', ",")
+            } else {
+                part.replace(" and ", ",")
+            };
+            let names = part.split([',', '\t']).filter(|name| !name.trim().is_empty());
+            let list: Vec<_> =
+                names.map(|name| self.names.place(name)).collect::<Result<_, _>>()?;
+            if list.is_empty() || outcomes.is_empty() {
+                return Err(Error::syntax(statement.trim(), EXPECTED));
+            }
+            lists.push(list);
+        }
+        for (place, &outcome) in outcomes.iter().enumerate() {
+            let (before, after) = (&lists[place], &lists[place + 1]);
+            let subjects = if place == 0 { &before[..] } else { &before[before.len() - 1..] };
+            let objects = if place + 1 == outcomes.len() {
+                after
+            } else {
+                &after[..(after.len() - 1).max(1)]
+            };
+            for (&a, &b) in subjects.iter().flat_map(|a| objects.iter().map(move |b| (a, b))) {
+                self.settle(a, b, outcome, line)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn settle(&mut self, a: usize, b: usize, outcome: i8, line: usize) -> Result<(), Error> {
+        let names = &self.names.list;
+        if a == b {
+            return if outcome == 0 { Ok(()) } else { Err(Error::BeatsItself(names[a].clone())) };
+        }
+        let (pair, new) = if a > b { ((a, b), outcome) } else { ((b, a), -outcome) };
+        let (old, line) = *self.said.entry(pair).or_insert((new, line));
+        let rule = |outcome: i8| match outcome {
+            1 => format!("{} > {}", names[pair.0], names[pair.1]),
+            -1 => format!("{} > {}", names[pair.1], names[pair.0]),
+            _ => format!("{} = {}", names[pair.1], names[pair.0]),
+        };
+        if old == new {
+            Ok(())
+        } else {
+            Err(Error::Contradiction { new: rule(new), old: rule(old), line })
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Janken, against published results and against brute force.
+
+mod cases;
+mod census;
+mod circle;
+mod crowd;
+mod design;
+mod read;
+mod solve;

@@ -1,0 +1,94 @@
+//! Choosing from a crowd, for a terminal.
+
+use anstyle::Style;
+use kinkou_api::Figure;
+use kinkou_api::janken::{CrowdResult, RuleResult};
+
+use super::words::both;
+use crate::number::{grouped, significant};
+use crate::page::{FAINT, GOOD, Page, STRONG};
+
+/// The rule that was asked about beside the others, in lines of about `width`.
+pub fn crowd_text(result: &CrowdResult, width: usize) -> String {
+    let (mut page, players) = (Page::new(width), grouped(result.players));
+    let grouping = |group: usize| {
+        if group >= result.players {
+            "all together".to_owned()
+        } else {
+            format!("in groups of {group}")
+        }
+    };
+    let (asked, how) = (&result.asked, grouping(result.group.unwrap_or(result.players)));
+    page.paragraph(
+        STRONG,
+        &format!(
+            "One of {players} by {}, {how}, takes {} throws on average.",
+            asked.rule,
+            both(&asked.expected_throws)
+        ),
+    );
+    let row = |rule: &RuleResult| {
+        let tie = match rule.decisive_probability.to_f64() {
+            rare @ ..1e-3 => format!("1 - {}", significant(rare, 3)),
+            _ => both(&rule.tie_probability),
+        };
+        vec![
+            rule.rule.to_owned(),
+            tie,
+            both(&rule.expected_throws),
+            rule.best.group.to_string(),
+            both(&rule.best.expected_throws),
+        ]
+    };
+    let header =
+        ["Rule", "First throw by all ties", &format!("Throws, {how}"), "Best group", "Throws then"];
+    page.table(&header, 1, result.rules.iter().map(row).collect());
+    let quickest = &result.quickest;
+    page.paragraph(
+        GOOD,
+        &format!(
+            "Quickest: {}, {}, in {} throws.",
+            quickest.rule,
+            grouping(quickest.group),
+            both(&quickest.expected_throws)
+        ),
+    );
+    page.paragraph(
+        Style::new(),
+        &format!(
+            "Splitting into two teams as equal as can be, with two signs, takes {} throws.",
+            both(&result.two_teams)
+        ),
+    );
+
+    if let Some(bias) = &asked.bias {
+        let (chance, fair) = (bias.bias.to_f64(), format!("1/{}", result.players));
+        page.paragraph(STRONG, &format!("If everyone else shows a favourite sign with chance {chance}, one player who knows it can beat the fair {fair}:"));
+        let throws =
+            |throws: &Option<Figure>| throws.as_ref().map_or("never ends".to_owned(), both);
+        let row = |rule: &RuleResult| {
+            let bias = rule.bias.as_ref()?;
+            let (name, sign) = (rule.rule.to_owned(), bias.best_sign.to_owned());
+            Some(vec![
+                name,
+                sign,
+                both(&bias.win_probability),
+                throws(&bias.expected_throws),
+                throws(&bias.expected_throws_if_all_biased),
+            ])
+        };
+        page.table(
+            &["Rule", "First sign", "Is chosen", "Throws", "If all are biased"],
+            2,
+            result.rules.iter().filter_map(row).collect(),
+        );
+        page.paragraph(FAINT, "Under majority it pays to join the favourite, and a crowd that all join it only ties. Under minority it pays to leave it, which breaks the tie.");
+    }
+    let exact = if result.exact {
+        "--json has the exact fractions."
+    } else {
+        "With over 100 players the figures are from floating point."
+    };
+    page.paragraph(FAINT, &format!("Every group's throw counts. {exact}"));
+    page.finish()
+}

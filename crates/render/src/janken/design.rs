@@ -1,0 +1,177 @@
+//! Balance advice and patch notes, for a terminal.
+
+use anstyle::Style;
+use kinkou_api::Figure;
+use kinkou_api::janken::{BalanceResult, CompareResult, Handicap, Reversals, Sign, SignChange};
+
+use super::words::{self, amount, counted, is_played, range, share, shares, signed, some};
+use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
+
+const MOST_MATCHUPS: usize = 20;
+
+/// The handicaps, the ranges that remain and any reversals, in lines of about `width`.
+pub fn balance_text(result: &BalanceResult, width: usize) -> String {
+    let (mut page, before, after) = (Page::new(width), &result.before, &result.after);
+    page.paragraph(STRONG, &words::title(before));
+    page.notes(&before.notes);
+    let mut table = |title: &str, handicaps: &[Handicap], [old, new]: [&[Sign]; 2]| {
+        let row = |((own, old), new): ((&Handicap, &Sign), &Sign)| {
+            vec![
+                own.name.clone(),
+                shares(old),
+                share(&Figure::Exact(own.wanted.clone())),
+                signed(&own.handicap),
+                shares(new),
+            ]
+        };
+        page.table(
+            &[title, "Now", "Wanted", "Handicap", "Then"],
+            1,
+            handicaps.iter().zip(old).zip(new).map(row).collect(),
+        );
+    };
+    table(
+        if before.columns.is_some() { "Row" } else { "Sign" },
+        &result.handicaps,
+        [&before.signs, &after.signs],
+    );
+    result
+        .column_handicaps
+        .iter()
+        .for_each(|columns| table("Column", columns, [before.replies(), after.replies()]));
+    page.paragraph(FAINT, "A handicap is added to a sign's result against every opponent, in the table's units. Now and Then are its shares in all equilibria.");
+    let is_all_wanted = result.handicaps.iter().all(|sign| !sign.wanted.0.is_zero());
+    let others = match after.unique {
+        Some(true) => ", and the only one.",
+        Some(false) if before.columns.is_none() && is_all_wanted && before.signs.len() % 2 == 0 => {
+            ". With an even number of signs it can never be the only one."
+        }
+        Some(false) => ", but not the only one.",
+        None => ". That table was solved in floating point.",
+    };
+    match result.verified {
+        true => page.paragraph(
+            GOOD,
+            &format!(
+                "Checked by solving the adjusted table: the wanted mix is an equilibrium{others}"
+            ),
+        ),
+        false => page.paragraph(
+            WARNING,
+            "CHECK FAILED: the wanted mix is not an equilibrium of the adjusted table.",
+        ),
+    }
+    result.reversals.iter().for_each(|found| reversals(&mut page, found));
+    if let (Some(slack), Some(near)) = (&result.slack, &result.within_slack) {
+        let slack = amount(&Figure::Exact(slack.clone()));
+        page.paragraph(
+            STRONG,
+            &format!(
+                "As the game is now, over all mixes that lose at most {slack} to a best reply"
+            ),
+        );
+        page.table(
+            &["Sign", "Share"],
+            1,
+            near.iter().map(|sign| vec![sign.name.clone(), range(&sign.min, &sign.max)]).collect(),
+        );
+    }
+    page.finish()
+}
+
+fn reversals(page: &mut Page, found: &Reversals) {
+    let words = match (&found.pairs, found.minimal) {
+        (None, true) => "No way of reversing pairs leaves this game without a useless sign.",
+        (None, false) => {
+            "No way of reversing pairs was found that leaves no sign useless, but the search was capped."
+        }
+        (Some(pairs), _) if pairs.is_empty() => "No sign is useless, so no pair needs reversing.",
+        (Some(pairs), minimal) => {
+            let bound =
+                format!("an upper bound; it takes at least {}", found.at_least.unwrap_or(0));
+            let title = format!(
+                "Or, so that no sign is useless, reverse {} ({})",
+                counted(pairs.len(), "pair"),
+                if minimal { "the fewest possible" } else { &bound }
+            );
+            return page.section(
+                &title,
+                pairs.iter().map(|[winner, loser]| format!("let {loser} beat {winner}")),
+            );
+        }
+    };
+    page.paragraph(Style::new(), words);
+}
+
+/// What changed for each sign, in lines of about `width`.
+pub fn compare_text(result: &CompareResult, width: usize) -> String {
+    let mut page = Page::new(width);
+    for (version, solved) in [("Old", &result.old), ("New", &result.new)] {
+        let played = solved.signs.iter().filter(|sign| is_played(sign)).count();
+        let value = solved
+            .columns
+            .as_ref()
+            .map_or(String::new(), |_| format!(", value {}", words::both(&solved.value)));
+        let exact = if solved.exact { "" } else { ", NOT EXACT" };
+        page.paragraph(
+            STRONG,
+            &format!("{version}: {}; {played} played{value}{exact}", words::title(solved)),
+        );
+        page.notes(&solved.notes);
+    }
+    let sides = [
+        (if result.columns.is_some() { "Row" } else { "Sign" }, Some(&result.signs)),
+        ("Column", result.columns.as_ref()),
+    ];
+    for (title, signs) in sides.into_iter().filter_map(|(title, signs)| Some((title, signs?))) {
+        page.table(
+            &[title, "What happened", "Old share", "New share", "Mean change"],
+            2,
+            signs.iter().map(row).collect(),
+        );
+    }
+    let line = |change: &kinkou_api::janken::MatchupChange| {
+        let [old, new] =
+            [&change.old, &change.new].map(|entry| amount(&Figure::Exact(entry.clone())));
+        format!("{} against {}: {old} to {new}", change.sign, change.against)
+    };
+    match result.matchups.len() {
+        0 => page.paragraph(Style::new(), "No matchup that both versions have was changed."),
+        count => page.section(
+            &format!("{} changed", counted(count, "matchup")),
+            some(result.matchups.iter().map(line), MOST_MATCHUPS),
+        ),
+    }
+    page.finish()
+}
+
+fn row(change: &SignChange) -> Vec<String> {
+    let news = match (&change.old, &change.new) {
+        (None, _) => "added".to_owned(),
+        (_, None) => "removed".to_owned(),
+        (Some(old), Some(new)) => {
+            let loss = format!("loses by {}, was {}", amount(&new.loses_by), amount(&old.loses_by));
+            let play = match (is_played(old), is_played(new)) {
+                (false, true) => Some("now played"),
+                (true, false) => Some("no longer played"),
+                (false, false) if old.loses_by != new.loses_by => Some(&*loss),
+                _ => None,
+            };
+            let useless = (old.useless != new.useless).then_some(if new.useless {
+                "now useless"
+            } else {
+                "no longer useless"
+            });
+            play.into_iter().chain(useless).collect::<Vec<_>>().join("; ")
+        }
+    };
+    let [old, new] =
+        [&change.old, &change.new].map(|sign| sign.as_ref().map_or("-".to_owned(), shares));
+    vec![
+        change.name.clone(),
+        news,
+        old,
+        new,
+        change.mean_change.as_ref().map_or("-".to_owned(), signed),
+    ]
+}

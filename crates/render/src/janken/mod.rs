@@ -1,0 +1,36 @@
+//! Janken results.
+
+mod census;
+mod clock;
+mod crowd;
+mod design;
+mod graph;
+mod heat;
+mod table;
+mod text;
+mod words;
+
+pub use census::census_text;
+pub use clock::clock_picture;
+pub use crowd::crowd_text;
+pub use design::{balance_text, compare_text};
+pub use graph::graph_picture;
+pub use heat::heat_picture;
+pub use table::{signs_csv, table_csv};
+pub use text::solve_text;
+
+/// The most signs whose graph or clock can be read.
+pub const MOST_DRAWN: usize = 40;
+
+const PLAYED: &str = "#6cc9a8";
+const UNPLAYED: &str = "#dde2e8";
+const USELESS: &str = "#f6c9b8";
+const KEY: &str = "Green signs are played, grey ones are not, and red ones are useless.";
+
+fn fill(sign: &kinkou_api::janken::Sign) -> &'static str {
+    match (words::is_played(sign), sign.useless) {
+        (_, true) => USELESS,
+        (true, _) => PLAYED,
+        _ => UNPLAYED,
+    }
+}

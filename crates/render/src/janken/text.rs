@@ -1,0 +1,157 @@
+//! A solved game for a terminal.
+
+use anstyle::Style;
+use kinkou_api::janken::{Sign, SolveResult};
+use kinkou_api::{Figure, listed};
+
+use super::words::{self, amount, is_played, share, some};
+use crate::number::{percent, significant};
+use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
+
+/// Of a table with more signs than this, only so many of the most played are shown.
+const MOST_ROWS: usize = 100;
+const MOST_NAMES: usize = 20;
+
+/// The equilibrium, what is wrong with the game, and its shape, in lines of about `width`.
+pub fn solve_text(result: &SolveResult, width: usize) -> String {
+    let mut page = Page::new(width);
+    page.paragraph(STRONG, &words::title(result));
+    page.notes(&result.notes);
+    let sides = match &result.columns {
+        None => vec![("Sign", &result.signs)],
+        Some(columns) => vec![("Row", &result.signs), ("Column", columns)],
+    };
+    sides.iter().for_each(|(title, signs)| shares(&mut page, title, signs));
+    verdict(&mut page, result);
+    sides.iter().for_each(|(title, signs)| faults(&mut page, &title.to_lowercase(), signs));
+    if result.efficient {
+        page.paragraph(Style::new(), "No sign is useless, so the game is efficient.");
+    }
+    if let (Some(amusement), Some(circle)) = (result.amusement, &result.circle) {
+        let fair = if amusement == 0 {
+            "Fair: every sign wins as often as it loses"
+        } else {
+            "Not fair: some signs win more often than they lose"
+        };
+        page.paragraph(Style::new(), &format!("{fair}. Amusement {amusement}."));
+        let places = result
+            .signs
+            .iter()
+            .zip(&circle.positions)
+            .map(|(sign, mark)| format!("{} {mark}", sign.name));
+        let warps = some(words::warps(result, circle), MOST_NAMES).join(", ");
+        let lines = [some(places, MOST_ROWS).join(", ")]
+            .into_iter()
+            .chain((circle.warps > 0).then(|| format!("Against the clock: {warps}")));
+        page.section(&words::fit(circle), lines);
+    }
+    page.finish()
+}
+
+fn shares(page: &mut Page, title: &str, signs: &[Sign]) {
+    let has_ranges = signs.iter().any(|sign| sign.min != sign.max);
+    let has_fractions = signs.iter().all(|sign| words::short(&sign.probability).is_some());
+    let has_losers = !signs.iter().all(is_played);
+    let row = |sign: &Sign| {
+        let mut row = vec![sign.name.clone()];
+        row.extend(has_fractions.then(|| share(&sign.probability)));
+        row.push(if is_played(sign) {
+            percent(sign.probability.to_f64(), 2)
+        } else {
+            "-".to_owned()
+        });
+        row.extend(has_ranges.then(|| words::shares(sign)));
+        row.extend(
+            has_losers
+                .then(|| if is_played(sign) { "-".to_owned() } else { amount(&sign.loses_by) }),
+        );
+        row.extend(
+            sign.record.map(|record| format!("{}-{}-{}", record.wins, record.ties, record.losses)),
+        );
+        row
+    };
+    let mut header = vec![title, "Share"];
+    header.extend(has_fractions.then_some("≈"));
+    header.extend(has_ranges.then_some("In any equilibrium"));
+    header.extend(has_losers.then_some("Loses by"));
+    header.extend(signs[0].record.map(|_| "Win-tie-loss"));
+    let mut shown: Vec<_> = signs.iter().collect();
+    if signs.len() > MOST_ROWS {
+        shown.sort_by(|a, b| b.probability.to_f64().total_cmp(&a.probability.to_f64()));
+    }
+    page.table(&header, 1, shown.into_iter().take(MOST_ROWS).map(row).collect());
+    if signs.len() > MOST_ROWS {
+        page.paragraph(
+            FAINT,
+            &format!("These are the {MOST_ROWS} most played. --json and --out have them all."),
+        );
+    } else if !has_fractions && signs[0].min.is_some() {
+        page.paragraph(FAINT, "The fractions are long; --json and --out have them.");
+    }
+}
+
+pub fn verdict(page: &mut Page, result: &SolveResult) {
+    let played = result.signs.iter().filter(|sign| is_played(sign)).count();
+    let mut words = format!("{played} of {} are played.", result.signs.len());
+    if result.columns.is_some() {
+        words =
+            format!("The value, which the column player pays, is {}.", words::both(&result.value));
+    }
+    words += &match (result.checked, result.unique) {
+        (false, Some(_)) => " CHECK FAILED: some reply beats this mix. Do not rely on it.".to_owned(),
+        (_, Some(true)) => " This is the only equilibrium, checked exactly against every reply.".to_owned(),
+        (_, Some(false)) => " There are many equilibria; this one uses every sign that any does, and is checked exactly against every reply.".to_owned(),
+        (_, None) => format!(
+            " NOT EXACT: the table is large, so this is one equilibrium in floating point. Best replies gain {} in all.",
+            significant(result.gap.to_f64(), 2)
+        ),
+    };
+    page.paragraph(if result.checked && result.exact { GOOD } else { WARNING }, &words);
+}
+
+fn faults(page: &mut Page, kind: &str, signs: &[Sign]) {
+    let useless = signs.iter().filter(|sign| sign.useless);
+    let useless = some(
+        useless.map(|sign| {
+            format!(
+                "{}: play {} instead",
+                sign.name,
+                some(sign.replaced_by.clone(), 5).join(" or ")
+            )
+        }),
+        MOST_ROWS,
+    );
+    let mixture = |sign: &Sign| {
+        let parts = sign
+            .beaten_by_mixture
+            .as_ref()?
+            .iter()
+            .map(|(name, part)| format!("{name} {}", share(&Figure::Exact(part.clone()))));
+        Some(format!("{}: {}", sign.name, some(parts, 8).join(", ")))
+    };
+    for (title, lines) in [
+        (format!("Useless {kind}s, since another never does worse"), useless),
+        (format!("Other {kind}s that a mixture beats"), signs.iter().filter_map(mixture).collect()),
+    ] {
+        if !lines.is_empty() {
+            page.section(&title, lines);
+        }
+    }
+    let left = Vec::from_iter(
+        signs.iter().filter(|sign| sign.removed_in_round.is_none()).map(|sign| sign.name.clone()),
+    );
+    if left.len() < signs.len() {
+        let names = if left.len() > MOST_NAMES {
+            some(left.clone(), MOST_NAMES).join(", ")
+        } else {
+            listed(&left)
+        };
+        page.section(
+            &format!(
+                "Removing useless signs over and over leaves {}",
+                words::counted(left.len(), kind)
+            ),
+            [names],
+        );
+    }
+}

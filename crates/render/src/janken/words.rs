@@ -1,0 +1,127 @@
+//! Figures and phrases that text and pictures share.
+
+use kinkou_algebra::{Integer, Rational};
+use kinkou_api::janken::{Circle, Sign, SolveResult};
+use kinkou_api::{Figure, Fraction};
+
+use crate::number::{grouped, percent, significant};
+
+/// A fraction that is longer than this is shown as a decimal.
+const LONGEST: usize = 13;
+
+/// The fraction itself, if it is short enough to read.
+pub fn short(figure: &Figure) -> Option<String> {
+    let Figure::Exact(Fraction(number)) = figure else { return None };
+    (kinkou_algebra::bits(number) < 4 * LONGEST)
+        .then(|| number.to_string())
+        .filter(|text| text.len() <= LONGEST)
+}
+
+/// As a decimal, if one of a few places is exact. That is how tables are usually written.
+pub fn terminating(number: &Rational) -> Option<String> {
+    let scaled = number * Integer::from(1_000_000);
+    (scaled.is_int() && kinkou_algebra::bits(&scaled) < 50)
+        .then(|| number.to_f64().value().to_string())
+}
+
+/// An amount in the table's units: exact if that is short, and otherwise marked as rounded.
+pub fn amount(figure: &Figure) -> String {
+    let decimal = if let Figure::Exact(exact) = figure { terminating(&exact.0) } else { None };
+    let exact =
+        decimal.or_else(|| short(figure)).or((figure.to_f64() == 0.0).then(|| "0".to_owned()));
+    exact.unwrap_or_else(|| format!("≈{}", significant(figure.to_f64(), 4)))
+}
+
+/// The same, with its sign.
+pub fn signed(number: &Fraction) -> String {
+    let text = amount(&Figure::Exact(number.clone()));
+    match (number.0 > Rational::ZERO, text.strip_prefix('≈')) {
+        (false, _) => text,
+        (true, Some(digits)) => format!("≈+{digits}"),
+        (true, None) => format!("+{text}"),
+    }
+}
+
+/// A fraction and its decimal, or only the decimal of a long one.
+pub fn both(figure: &Figure) -> String {
+    let decimal = significant(figure.to_f64(), 4);
+    match short(figure) {
+        Some(exact) if exact == decimal => exact,
+        Some(exact) => format!("{exact} ({decimal})"),
+        None => format!("≈{decimal}"),
+    }
+}
+
+/// A share as a short fraction, or else as a percentage.
+pub fn share(figure: &Figure) -> String {
+    short(figure).unwrap_or_else(|| percent(figure.to_f64(), 2))
+}
+
+/// `1/4 to 1/3`, or just `1/3`.
+pub fn range(min: &Fraction, max: &Fraction) -> String {
+    let [least, most] = [min, max].map(|end| share(&Figure::Exact(end.clone())));
+    if min == max { least } else { format!("{least} to {most}") }
+}
+
+/// A sign's range over all equilibria, or its one share if that is all that is known.
+pub fn shares(sign: &Sign) -> String {
+    sign.min
+        .as_ref()
+        .zip(sign.max.as_ref())
+        .map_or_else(|| share(&sign.probability), |(min, max)| range(min, max))
+}
+
+pub fn is_played(sign: &Sign) -> bool {
+    sign.probability.to_f64() > 0.0
+}
+
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+pub fn title(result: &SolveResult) -> String {
+    match &result.columns {
+        None => format!("{}, read as matchups", counted(result.signs.len(), "sign")),
+        Some(columns) => format!(
+            "{} and {}, read as payoffs",
+            counted(result.signs.len(), "row"),
+            counted(columns.len(), "column")
+        ),
+    }
+}
+
+pub fn fit(circle: &Circle) -> String {
+    let clock = format!("On a clock of {}", circle.clock);
+    match (circle.warps, circle.minimal) {
+        (0, _) => format!("{clock} it fits without warps"),
+        (warps, true) => format!("{clock} it has {}, the fewest possible", counted(warps, "warp")),
+        (warps, false) => {
+            format!("{clock} it has {}, which is an upper bound", counted(warps, "warp"))
+        }
+    }
+}
+
+/// The first so many, and how many more there are.
+pub fn some(items: impl IntoIterator<Item = String>, most: usize) -> Vec<String> {
+    let mut items = items.into_iter();
+    let mut shown: Vec<_> = items.by_ref().take(most).collect();
+    shown.extend(
+        Some(items.count())
+            .filter(|&more| more > 0)
+            .map(|more| format!("and {} more", grouped(more))),
+    );
+    shown
+}
+
+/// `Blanka beats Ryu` for each pair that the clock gets wrong.
+pub fn warps<'a>(result: &'a SolveResult, circle: &'a Circle) -> impl Iterator<Item = String> + 'a {
+    let name = |sign: usize| &result.signs[sign].name;
+    circle.pairs.iter().map(move |warp| {
+        format!(
+            "{} {} {}",
+            name(warp.first),
+            if warp.tie { "ties with" } else { "beats" },
+            name(warp.second)
+        )
+    })
+}
