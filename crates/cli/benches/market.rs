@@ -2,7 +2,7 @@
 
 mod meter;
 
-use meter::{Cost, KINKOU, measure};
+use meter::{Cost, KINKOU, best};
 use serde_json::Value;
 
 const STRUCTURES: &str = "20286025";
@@ -44,9 +44,4 @@ fn main() {
             "| `solve`, the complete order of {firms} | {cpu_seconds:.2} | | {seconds:.2} | {megabytes:.0} |"
         );
     }
-}
-
-/// The least CPU time of three runs.
-fn best(command: &[&str]) -> Cost {
-    (0..3).map(|_| measure(command)).min_by(|a, b| a.cpu_seconds.total_cmp(&b.cpu_seconds)).unwrap()
 }

@@ -141,8 +141,6 @@ impl CrowdRequest {
     where
         for<'a> Figure: From<&'a N>,
     {
-        let less =
-            |a: &N, b: &N| Figure::from(&a.plus(&b.times(&N::from_exact(&Rational::NEG_ONE))));
         let crowd = Crowd::<N>::new(rule, self.players)?;
         let expected_throws = (&crowd.throws(self.group.unwrap_or(self.players))?).into();
         let (group, fewest) = crowd.quickest();
@@ -157,7 +155,7 @@ impl CrowdRequest {
                 bias: bias.into(),
                 best_sign: signs[found.sign],
                 win_probability: (&found.chance).into(),
-                gain: less(&found.chance, &N::whole(1).over(&N::whole(self.players))),
+                gain: (&found.chance.minus(&N::whole(1).over(&N::whole(self.players)))).into(),
                 expected_throws: found.throws.as_ref().map(Figure::from),
                 expected_throws_if_all_biased: found
                     .throws_if_all_biased
@@ -167,7 +165,7 @@ impl CrowdRequest {
         };
         let result = RuleResult {
             rule: rule.name(),
-            tie_probability: less(&N::whole(1), &crowd.decisive),
+            tie_probability: (&crowd.tie).into(),
             decisive_probability: (&crowd.decisive).into(),
             expected_throws,
             best: Grouping { rule: rule.name(), group, expected_throws: (&fewest).into() },

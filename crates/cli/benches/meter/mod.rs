@@ -29,6 +29,12 @@ pub fn measure(command: &[&str]) -> Cost {
     Cost { seconds: figures[0], cpu_seconds: figures[1], megabytes: figures[2], output }
 }
 
+/// The least CPU time of three runs.
+#[allow(dead_code, reason = "not every benchmark repeats its commands")]
+pub fn best(command: &[&str]) -> Cost {
+    (0..3).map(|_| measure(command)).min_by(|a, b| a.cpu_seconds.total_cmp(&b.cpu_seconds)).unwrap()
+}
+
 /// Call this first in `main`. In the copy that runs a command, it never returns.
 pub fn serve() {
     let arguments: Vec<_> = std::env::args().skip(1).collect();

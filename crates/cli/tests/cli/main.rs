@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it.
 
 mod conventions;
+mod janken;
 mod market;
 mod poker;
 mod run;

@@ -5,14 +5,10 @@ use std::fs;
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
-use crate::run::{Run, command, finish, ink, peer, run, run_in, svg_texts};
+use crate::run::{ink, peer, piped, run, run_in, svg_texts};
 
 /// Names that each format could take for something else.
 const AWKWARD: &str = r#"'=1+1>"<b>&amp;">"a\b_$#%" "*/ x;">=1+1'"#;
-
-fn piped(line: &str, input: &[u8]) -> Run {
-    finish(&mut command(line), input)
-}
 
 #[test]
 fn what_people_read() {

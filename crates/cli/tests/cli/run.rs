@@ -72,6 +72,10 @@ impl Run {
     }
 }
 
+pub fn piped(line: &str, input: &[u8]) -> Run {
+    finish(&mut command(line), input)
+}
+
 /// Checks that a file is well-formed SVG, and gives its pieces of text.
 pub fn svg_texts(path: &Path) -> Vec<String> {
     let svg = std::fs::read_to_string(path).unwrap();

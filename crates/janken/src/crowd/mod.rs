@@ -54,7 +54,9 @@ impl FromStr for Rule {
 
 /// A crowd of 2 to 1,000 who all throw at random, in fractions or in floating point.
 pub struct Crowd<N> {
-    /// The chance that a throw by everyone is not a tie.
+    /// The chance that a throw by everyone is a tie.
+    pub tie: N,
+    /// And that it is not.
     pub decisive: N,
     /// By the number of players: the throws that they can expect to need.
     expected: Vec<N>,
@@ -95,9 +97,9 @@ fn expectation<'a, N: Number + 'a>(
     (!decisive.is_zero()).then(|| N::whole(1).plus(&N::dot(later.into_iter())).over(&decisive))
 }
 
-/// By the number of players, all of whom have the same chances. Also the last throw's decisiveness.
-fn alike<N: Number>(all: &[Vec<Throw<N>>], chances: &[N]) -> (Vec<Option<N>>, N) {
-    let (mut expected, mut decisive) = (vec![Some(N::whole(0)); 2], N::whole(0));
+/// By the number of players, all of whom have the same chances: the throws that they can expect.
+fn alike<N: Number>(all: &[Vec<Throw<N>>], chances: &[N]) -> Vec<Option<N>> {
+    let mut expected = vec![Some(N::whole(0)); 2];
     for by_sign in all {
         let left = |count: usize| {
             let parts = by_sign
@@ -107,10 +109,9 @@ fn alike<N: Number>(all: &[Vec<Throw<N>>], chances: &[N]) -> (Vec<Option<N>>, N)
             N::dot(parts)
         };
         let left: Vec<_> = (0..expected.len()).map(left).collect();
-        decisive = N::total(left.iter());
         expected.push(expectation(left.iter().zip(&expected)));
     }
-    (expected, decisive)
+    expected
 }
 
 fn chances<N: Number>(rule: Rule, first: &Rational) -> Vec<N> {
@@ -124,10 +125,16 @@ impl<N: Number> Crowd<N> {
         check_size(players)?;
         let chances = chances(rule, &(Rational::ONE / Rational::from(rule.signs())));
         // Every sign is alike, so one player may as well show the first.
-        let (expected, decisive) = alike(&throws(rule, players, &chances, 1), &[N::whole(1)]);
+        let all = throws(rule, players, &chances, 1);
+        let (expected, Throw { stays, goes, tie }) =
+            (alike(&all, &[N::whole(1)]), &all[players - 2][0]);
         let expected =
             expected.into_iter().map(|throws| throws.expect("a fair throw can always decide"));
-        Ok(Self { decisive, expected: expected.collect() })
+        Ok(Self {
+            tie: tie.clone(),
+            decisive: N::total(stays.iter().chain(goes)),
+            expected: expected.collect(),
+        })
     }
 
     /// The throws that all groups make together, if each stage splits the players into groups of
@@ -167,7 +174,7 @@ impl<N: Number> Bias<N> {
         }
         let chances = chances::<N>(rule, bias);
         let all = throws(rule, players, &chances, chances.len());
-        let (without, _) = alike(&all, &chances);
+        let without = alike(&all, &chances);
         let (mut wins, mut with, mut sign) =
             (vec![N::whole(0), N::whole(1)], vec![Some(N::whole(0)); 2], 0);
         for by_sign in &all {

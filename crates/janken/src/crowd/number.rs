@@ -10,6 +10,7 @@ pub trait Number: Clone + Send + Sync {
     /// By more than rounding could explain.
     fn is_below(&self, other: &Self) -> bool;
     fn plus(&self, other: &Self) -> Self;
+    fn minus(&self, other: &Self) -> Self;
     fn times(&self, other: &Self) -> Self;
     fn over(&self, other: &Self) -> Self;
 
@@ -51,6 +52,10 @@ impl Number for f64 {
         self + other
     }
 
+    fn minus(&self, other: &Self) -> Self {
+        self - other
+    }
+
     fn times(&self, other: &Self) -> Self {
         self * other
     }
@@ -79,6 +84,10 @@ impl Number for Rational {
 
     fn plus(&self, other: &Self) -> Self {
         self + other
+    }
+
+    fn minus(&self, other: &Self) -> Self {
+        self - other
     }
 
     fn times(&self, other: &Self) -> Self {

@@ -3,22 +3,26 @@
 use super::{Number, Rule};
 
 /// By the number who go on: the chance that the player is one of them, and that they are not.
-/// Ties are left out.
 pub(super) struct Throw<N> {
     pub stays: Vec<N>,
     pub goes: Vec<N>,
+    /// Summed apart, since floating point would lose a tiny one in a difference.
+    pub tie: N,
 }
 
 impl<N: Number> Throw<N> {
     fn new(players: usize) -> Self {
-        Self { stays: vec![N::whole(0); players], goes: vec![N::whole(0); players] }
+        Self {
+            stays: vec![N::whole(0); players],
+            goes: vec![N::whole(0); players],
+            tie: N::whole(0),
+        }
     }
 
     fn add(&mut self, left: usize, does_stay: bool, chance: &N) {
         let all = if does_stay { &mut self.stays } else { &mut self.goes };
-        if let Some(sum) = all.get_mut(left).filter(|_| left > 0) {
-            *sum = sum.plus(chance);
-        }
+        let sum = all.get_mut(left).filter(|_| left > 0).unwrap_or(&mut self.tie);
+        *sum = sum.plus(chance);
     }
 }
 
@@ -40,7 +44,7 @@ pub(super) fn throws<N: Number>(
         };
         if rule != Rule::Janken {
             let lot = vec![N::whole(0), N::whole(1).over(&N::whole(2))];
-            by_size[0] = Throw { stays: lot.clone(), goes: lot };
+            by_size[0] = Throw { stays: lot.clone(), goes: lot, tie: N::whole(0) };
         }
         all.iter_mut().zip(by_size).for_each(|(by_sign, throw)| by_sign.push(throw));
     }
@@ -62,6 +66,7 @@ fn janken<N: Number>(players: usize, [weaker, same, stronger]: [&N; 3]) -> Vec<T
         let mut throw = Throw::new(size);
         won.iter().enumerate().for_each(|(allies, chance)| throw.add(allies + 1, true, chance));
         lost.iter().enumerate().for_each(|(winners, chance)| throw.add(winners, false, chance));
+        throw.tie = N::whole(1).minus(&N::total(throw.stays.iter().chain(&throw.goes)));
         throw
     };
     (2..=players).zip(splits(same, weaker).zip(splits(stronger, same))).map(throw).collect()
@@ -70,9 +75,10 @@ fn janken<N: Number>(players: usize, [weaker, same, stronger]: [&N; 3]) -> Vec<T
 fn sides<N: Number>(players: usize, same: &N, other: &N, larger_wins: bool) -> Vec<Throw<N>> {
     let throw = |(size, row): (usize, Vec<N>)| {
         let mut throw = Throw::new(size);
-        for (own, chance) in (1..).zip(&row).filter(|&(own, _)| 2 * own != size) {
+        for (own, chance) in (1..).zip(&row) {
             let does_stay = (2 * own > size) == larger_wins;
-            throw.add(if does_stay { own } else { size - own }, does_stay, chance);
+            let left = if does_stay { own } else { size - own };
+            throw.add(if 2 * own == size { 0 } else { left }, does_stay, chance);
         }
         throw
     };

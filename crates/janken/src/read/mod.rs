@@ -51,22 +51,22 @@ pub enum Form {
 
 /// What kind a text looks like.
 pub fn form(text: &str) -> Form {
-    // A table may have an operator in its title or its corner, but not in most of its lines.
+    // A table may have operators in its title and its names, but it has rows of figures without any.
     let lines = || lines(text).map(|(_, line)| line);
-    let rules = lines().filter(|line| rules::has_operator(line)).count();
-    let is_numeric = |line: &&str| {
-        !rules::has_operator(line) && line.ends_with(|c: char| c.is_ascii_digit() || c == '%')
+    let is_row = |line: &&str| {
+        line.ends_with(|c: char| c.is_ascii_digit() || "%\"|".contains(c))
+            && !rules::has_operator(line)
     };
-    let is_table =
-        lines().any(|line| line.matches([',', ';', '\t']).count() > 1 && is_numeric(&line));
+    let is_wide = |line: &str| line.matches([',', ';', '\t']).count() > 1;
     match text.trim_start().get(..4) {
         Some(start) if start.eq_ignore_ascii_case("NFG ") || start == "NFG\n" => Form::Nfg,
-        _ if clock::size(text).is_some() && (!is_table || lines().count() < 3) => Form::Rules,
-        _ if rules > 0
-            && (2 * rules > lines().count() || !lines().skip(1).any(|line| is_numeric(&line))) =>
+        _ if clock::size(text).is_some()
+            && (lines().count() < 3 || !lines().filter(is_row).any(is_wide)) =>
         {
             Form::Rules
         }
+        _ if lines().skip(1).any(|line| is_row(&line)) => Form::Table,
+        _ if lines().any(rules::has_operator) => Form::Rules,
         _ => Form::Table,
     }
 }

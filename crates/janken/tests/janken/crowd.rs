@@ -25,8 +25,7 @@ fn small_crowds_have_the_known_values() {
             fractions(expected)
         );
     }
-    let tie =
-        |players| Rational::ONE - Crowd::<Rational>::new(Rule::Janken, players).unwrap().decisive;
+    let tie = |players| Crowd::<Rational>::new(Rule::Janken, players).unwrap().tie;
     assert_eq!(Vec::from_iter((2..=5).map(tie)), fractions("1/3 1/3 13/27 17/27"));
     assert_eq!(
         [2, 3, 4].map(|group| throws(Rule::Janken, 100, group))[..],
@@ -47,6 +46,8 @@ fn floating_point_agrees_with_fractions_and_reaches_a_thousand() {
             (exact.throws(60).unwrap().to_f64().value() / rough.throws(60).unwrap() - 1.0).abs()
                 < 1e-12
         );
+        assert!((&exact.tie + &exact.decisive).is_one());
+        assert!((exact.tie.to_f64().value() / rough.tie - 1.0).abs() < 1e-12);
         assert_eq!(exact.quickest().0, rough.quickest().0);
         assert!(Crowd::<f64>::new(rule, 1000).unwrap().throws(1000).unwrap().is_normal());
     }

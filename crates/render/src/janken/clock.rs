@@ -11,6 +11,8 @@ use crate::Picture;
 use crate::picture::{Column, FAINT_INK, INK, label, moved, text_width, tidy};
 
 const NODE: f64 = 7.0;
+/// The distance between signs that share a mark, which has room for an arrow.
+const QUEUE: f64 = 32.0;
 const SIZE: f64 = 13.0;
 const WARP: &str = "#d1495b";
 
@@ -23,12 +25,12 @@ pub fn clock_picture(result: &SolveResult) -> Option<Picture> {
         circle.positions[..sign].iter().filter(|&&at| at == circle.positions[sign]).count() as f64
     };
     let deepest = (0..result.signs.len()).map(sharers).fold(0.0, f64::max);
-    let radius = (8.0 * circle.clock as f64).max(110.0) + 2.4 * NODE * deepest;
+    let radius = (8.0 * circle.clock as f64).max(110.0) + QUEUE * deepest;
     let angle = |mark: usize| TAU * mark as f64 / circle.clock as f64;
     let point =
         |mark: usize, distance: f64| (distance * angle(mark).sin(), -distance * angle(mark).cos());
     // Signs that share a mark queue up towards the middle.
-    let centre = |sign: usize| point(circle.positions[sign], radius - 2.4 * NODE * sharers(sign));
+    let centre = |sign: usize| point(circle.positions[sign], radius - QUEUE * sharers(sign));
 
     let mut face = Group::new()
         .add(Circle::new().set("r", tidy(radius)).set("fill", "none").set("stroke", "#b8c0c9"));

@@ -126,8 +126,8 @@ fn faults(page: &mut Page, kind: &str, signs: &[Sign]) {
             .beaten_by_mixture
             .as_ref()?
             .iter()
-            .map(|(name, part)| format!("{name} {}", share(&Figure::Exact(part.clone()))));
-        Some(format!("{}: {}", sign.name, some(parts, 8).join(", ")))
+            .map(|(name, part)| format!("{name} ({})", share(&Figure::Exact(part.clone()))));
+        Some(format!("{}: mix {}", sign.name, some(parts, 8).join(", ")))
     };
     for (title, lines) in [
         (format!("Useless {kind}s, since another never does worse"), useless),

@@ -7,7 +7,7 @@ use kinkou_api::{Figure, Fraction};
 use crate::number::{grouped, percent, significant};
 
 /// A fraction that is longer than this is shown as a decimal.
-const LONGEST: usize = 13;
+const LONGEST: usize = 9;
 
 /// The fraction itself, if it is short enough to read.
 pub fn short(figure: &Figure) -> Option<String> {

@@ -1,0 +1,111 @@
+//! Exact solving beside lrs, floating point beside HiGHS, and the census beside nauty.
+
+mod meter;
+
+use std::fs;
+use std::path::Path;
+
+use kinkou_algebra::{Rational, parse};
+use meter::{Cost, KINKOU, best, measure};
+use rand::{RngExt, SeedableRng};
+use serde_json::Value;
+
+type Table = Vec<Vec<i64>>;
+
+fn main() {
+    meter::serve();
+    let folder = tempfile::tempdir().unwrap();
+    println!("| work | seconds | CPU seconds | MB | peer | its seconds | ratio |");
+    println!("|---|--:|--:|--:|---|--:|--:|");
+    for (kind, is_symmetric) in [("matchups", true), ("payoffs", false)] {
+        exactly(folder.path(), kind, &table(100, is_symmetric));
+    }
+    for (kind, is_symmetric) in [("matchups", true), ("payoffs", false)] {
+        roughly(folder.path(), kind, &table(1000, is_symmetric));
+    }
+    let (census, nauty) = (
+        best(&[KINKOU, "janken", "census", "10", "--json"]),
+        best(&["nauty-gentourng", "-u", "10"]),
+    );
+    assert!(census.output.contains("\"games\":9733056") && nauty.output.contains("9733056"));
+    row("`census 10`", &census, "`nauty-gentourng -u 10`", nauty.cpu_seconds);
+}
+
+/// The ratio is of Kinkou's CPU time, on all its threads and with reading and writing, to the peer's time.
+fn row(work: &str, Cost { seconds, cpu_seconds, megabytes, .. }: &Cost, peer: &str, theirs: f64) {
+    println!(
+        "| {work} | {seconds:.2} | {cpu_seconds:.2} | {megabytes:.0} | {peer} | {theirs:.2} | {:.2} |",
+        cpu_seconds / theirs
+    );
+}
+
+fn table(signs: usize, is_symmetric: bool) -> Table {
+    let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
+    let all: Table =
+        (0..signs).map(|_| (0..signs).map(|_| random.random_range(-100..=100)).collect()).collect();
+    let entry = |a: usize, b: usize| {
+        if is_symmetric { a.cmp(&b) as i64 * all[a.min(b)][a.max(b)] } else { all[a][b] }
+    };
+    (0..signs).map(|a| (0..signs).map(|b| entry(a, b)).collect()).collect()
+}
+
+fn lines(rows: impl Iterator<Item = Vec<i64>>, separator: &str) -> String {
+    rows.map(|row| row.iter().map(i64::to_string).collect::<Vec<_>>().join(separator) + "\n")
+        .collect()
+}
+
+fn solve(path: &Path, table: &Table) -> (Cost, Value) {
+    fs::write(path, lines(table.iter().cloned(), ",")).unwrap();
+    let cost = best(&[KINKOU, "janken", "solve", path.to_str().unwrap(), "--json"]);
+    let result: Value = serde_json::from_str(&cost.output).unwrap();
+    assert_eq!(result["checked"], true);
+    (cost, result)
+}
+
+/// lrs gets the row player's program alone, in the form that needs no first phase.
+fn exactly(folder: &Path, kind: &str, table: &Table) {
+    let ((cost, result), signs, ceiling) =
+        (solve(&folder.join("table.csv"), table), table.len(), 101);
+    let replies = (0..signs)
+        .map(|reply| [1].into_iter().chain(table.iter().map(|row| row[reply] - ceiling)).collect());
+    let program = format!(
+        "H-representation\nnonnegative\nbegin\n{signs} {} integer\n{}end\nmaximize 0{}\nlponly\n",
+        signs + 1,
+        lines(replies, " "),
+        " 1".repeat(signs)
+    );
+    let path = folder.join("table.ine");
+    fs::write(&path, program).unwrap();
+    let lrs = best(&["lrs", path.to_str().unwrap()]);
+    let size = lrs.output.rsplit_once("*Obj=").unwrap().1.split_whitespace().next().unwrap();
+    let value = Rational::from(ceiling) - Rational::ONE / size.parse::<Rational>().unwrap();
+    assert_eq!(result["value"], value.to_string());
+    row(&format!("100 signs, {kind}, exact"), &cost, "`lrs`", lrs.cpu_seconds);
+}
+
+/// HiGHS gets the quicker of its two methods, and is timed without starting Python or reading the table.
+fn roughly(folder: &Path, kind: &str, table: &Table) {
+    let path = folder.join("table.csv");
+    let (cost, result) = solve(&path, table);
+    let [value, gap] =
+        ["value", "gap"].map(|key| parse(result[key].as_str().unwrap()).unwrap().to_f64().value());
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/highs.py");
+    let highs = |method: &'static str| {
+        let printed = measure(&["python3", script, path.to_str().unwrap(), method]).output;
+        let figures: Vec<f64> =
+            printed.split_whitespace().map(|figure| figure.parse().unwrap()).collect();
+        assert!((figures[0] - value).abs() < 1e-6, "{printed} against {value}");
+        (figures[1], method)
+    };
+    let (seconds, method) = ["highs-ds", "highs-ipm"]
+        .map(highs)
+        .into_iter()
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .unwrap();
+    row(
+        &format!("1,000 signs, {kind}, gap {gap:.0e}"),
+        &cost,
+        &format!("scipy's `{method}`"),
+        seconds,
+    );
+}
