@@ -9,14 +9,17 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
     let strictly = |encoding: &'static Encoding, bytes| {
         encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
     };
-    let text = match (Encoding::for_bom(bytes), bytes.iter().position(|&byte| byte == 0)) {
+    let text = match (
+        Encoding::for_bom(bytes),
+        16 * bytes.iter().filter(|&&byte| byte == 0).count() > bytes.len(),
+    ) {
         (Some((encoding, mark)), _) => strictly(encoding, &bytes[mark..]),
         // No other encoding has zeros, and in UTF-16 they are the upper halves of ASCII.
-        (None, Some(_)) => {
+        (None, true) => {
             let zeros = |first| bytes.iter().skip(first).step_by(2).filter(|&&b| b == 0).count();
             strictly(if zeros(0) > zeros(1) { UTF_16BE } else { UTF_16LE }, bytes)
         }
-        (None, None) => strictly(UTF_8, bytes)
+        (None, false) => strictly(UTF_8, bytes)
             .or_else(|| strictly(SHIFT_JIS, bytes).filter(|_| is_japanese(bytes)))
             .or_else(|| strictly(WINDOWS_1252, bytes)),
     };

@@ -50,9 +50,13 @@ pub enum Error {
     Circle(String),
 
     #[error(
-        "this row has {found} values where the table has {expected}; fill in or remove cells so that the rows line up"
+        "the table has {expected} values in a row, and this one has {found}; fill in or remove cells so that the rows line up"
     )]
     Ragged { found: usize, expected: usize },
+    #[error(
+        "in long form a line has a sign, its opponent and one value, but this one has {0} cells; remove other columns, and write wins and losses like 6-4"
+    )]
+    LongRow(usize),
     #[error("`{0}` is not a number; write one like 5.5, 55%, 1/3 or 6-4, or leave the cell empty")]
     Cell(String),
     #[error(transparent)]

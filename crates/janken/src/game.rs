@@ -39,7 +39,7 @@ pub struct Outcomes(
 );
 
 /// Names in the order in which they first came, where letter case makes no difference.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Names {
     pub list: Vec<String>,
     places: HashMap<String, usize>,

@@ -39,7 +39,7 @@ pub enum Error {
 
     #[error("the price is a - b*Q with b = {0}; demand must slope down, so b must be more than 0")]
     Slope(String),
-    #[error("there are {firms} firms and {costs} costs; give one cost for each firm")]
+    #[error("give one cost for each of the {firms} firms, not {costs}")]
     Costs { firms: usize, costs: usize },
     #[error(
         "the exact answer needs fractions of more than {MAX_DIGITS} digits, which is the limit"

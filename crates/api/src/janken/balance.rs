@@ -88,6 +88,11 @@ impl BalanceRequest {
         let slack = self.slack.as_ref().map(|slack| number(slack, "slack")).transpose()?;
         let reading = self.game.read()?;
         let (game, names) = (&reading.game, reading.game.names(Side::Row));
+        // A percentage is of the table's scale, which is twice an even matchup.
+        let is_part = self.slack.as_ref().is_some_and(|slack| narrow(slack).contains('%'))
+            && *game.even() > Rational::ZERO;
+        let slack = slack
+            .map(|slack| if is_part { slack * game.even() * Rational::from(2) } else { slack });
         let found = handicaps(game, &self.mix(game)?).blame("mix")?;
         if !game.is_solved_exactly() {
             return Err(InputError::new("game", kinkou_janken::Error::NotExact));

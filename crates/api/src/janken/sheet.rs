@@ -18,7 +18,27 @@ fn separator(text: &str) -> Option<char> {
     let is_common = |&mark: &char| {
         2 * bare.iter().filter(|line| line.trim_matches(' ').contains(mark)).count() >= bare.len()
     };
-    ['\t', ';', '|', ','].into_iter().find(is_common)
+    // In `0,5 0,6` the commas are decimal.
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_spaced = |line: &String| {
+        line.split(' ')
+            .filter(|word| word.starts_with(is_digit) && word.ends_with(is_digit))
+            .count()
+            > 1
+    };
+    let is_decimal = |line: &String| {
+        line.split(' ').all(|word| match word.split_once(',') {
+            Some((whole, part)) => {
+                whole.ends_with(is_digit) && part.starts_with(is_digit) && !part.contains(',')
+            }
+            None => true,
+        })
+    };
+    let has_decimal_commas = bare.iter().all(is_decimal) && bare.iter().any(is_spaced);
+    ['\t', ';', '|', ',']
+        .into_iter()
+        .filter(|&mark| mark != ',' || !has_decimal_commas)
+        .find(is_common)
 }
 
 pub fn from_text(text: &str) -> Result<Cells, InputError> {

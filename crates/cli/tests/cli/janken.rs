@@ -126,6 +126,7 @@ fn spreadsheet_exports_give_the_clean_result() {
             .replacen("|\n", "|\n|---|---|\n", 1)
             .replacen(" |", "| |", 1),
         CHART.replace(',', "  "),
+        CHART.replace(',', " ").replace('.', ","),
     ] {
         assert_eq!(solve(&text), expected, "{text}");
     }
@@ -237,6 +238,7 @@ fn balance_says_when_no_reversal_will_do() {
         janken("balance french")["reversals"],
         json!({"count": null, "minimal": true, "at_least": null, "pairs": null})
     );
+    assert_eq!(janken("balance '50 60; 40 50' --slack 2%")["slack"], "2");
     assert_eq!(janken("balance malaysian")["reversals"]["count"], 1);
     assert_eq!(
         janken("balance classic --slack 10%")["within_slack"][0],
@@ -303,7 +305,7 @@ fn a_crowd_is_exact_up_to_a_hundred() {
 fn bad_input_is_named() {
     for (line, words) in [
         ("solve 'a > b; b > a'", &["GAME", "line 1", "`b > a` contradicts `a > b`"][..]),
-        ("solve '1 2; 3'", &["line 2", "1 values"]),
+        ("solve '1 2; 3'", &["line 2", "this one has 1"]),
         ("solve '1 2; 3 y'", &["line 2, column 2", "`y`"]),
         ("solve clasic", &["clasic", "no such file", "classic"]),
         ("solve missing.csv", &["missing.csv", "no such file"]),

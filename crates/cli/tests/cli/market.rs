@@ -227,7 +227,7 @@ fn bad_input_is_named() {
         ("solve 1>5 --firms 4", &["firm 5 is beyond"]),
         ("solve 1>2 --firms 65", &["--firms", "1 to 64"]),
         ("solve", &["how many firms"]),
-        ("solve 1>2 --costs 1,2,3", &["--costs", "2 firms and 3 costs"]),
+        ("solve 1>2 --costs 1,2,3", &["--costs", "2 firms, not 3"]),
         ("solve 1>2 --costs 1,x", &["--costs", "`x`"]),
         ("solve 1>2 --demand 1,0", &["--demand", "slope down"]),
         ("solve 1>2 --demand 1,-2", &["--demand", "slope down"]),

@@ -55,6 +55,10 @@ impl Cells {
         for row in &self.rows {
             row.cells.iter().zip(&mut is_used).for_each(|(cell, used)| *used |= !cell.is_empty());
         }
+        self.keep_columns(&is_used);
+    }
+
+    pub(super) fn keep_columns(&mut self, is_used: &[bool]) {
         for row in &mut self.rows {
             let mut used = is_used.iter();
             row.cells.retain(|_| used.next() == Some(&true));

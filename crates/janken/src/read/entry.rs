@@ -38,6 +38,13 @@ pub fn is_value(cell: &str) -> bool {
         || is_date(cell)
 }
 
+/// Whether most of the cells that are filled in are names.
+pub fn are_names<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let (values, names): (Vec<_>, Vec<_>) =
+        cells.filter(|cell| !is_blank(cell)).partition(|cell| is_value(cell));
+    names.len() > values.len()
+}
+
 /// As a spreadsheet writes one: `4-Jun`, `2026-06-04`, `6/4/2026`, `04.06.2026` or `6月4日`.
 fn is_date(cell: &str) -> bool {
     let parts: Vec<_> =

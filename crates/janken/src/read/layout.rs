@@ -1,9 +1,10 @@
-//! Finds the table among the cells: its title, its names, and whether it is square or long.
+//! Finds the table among the cells: its names, and where its values are.
 
 use std::collections::HashSet;
 
 use super::cells::{Cells, Row};
-use super::entry::{Comma, Entry, is_blank, is_value};
+use super::entry::{Comma, Entry, are_names, is_blank, is_value};
+use super::{long, margins};
 use crate::game::Names;
 use crate::{Error, Place};
 
@@ -20,131 +21,25 @@ pub(super) struct Table {
     pub is_named: [bool; 2],
     /// By row and column: where the cell is, and what it has.
     pub entries: Vec<Vec<(Place, Option<Entry>)>>,
+    /// Whether any entry has a plus sign, which shows that an even matchup is zero.
+    pub is_signed: bool,
     pub notes: Vec<String>,
 }
 
-/// Whether most of the cells that are filled in are names.
-fn are_names<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let (values, names): (Vec<_>, Vec<_>) =
-        cells.filter(|cell| !is_blank(cell)).partition(|cell| is_value(cell));
-    names.len() > values.len()
-}
-
 pub fn table(mut cells: Cells) -> Result<Table, Error> {
-    let notes = trim(&mut cells);
-    cells.drop_empty_columns();
+    let notes = margins::clear(&mut cells);
     if cells.rows.is_empty() {
         return Err(Error::Empty);
     }
     let comma = Comma::of(cells.rows.iter().flat_map(Row::filled), cells.has_decimal_commas);
-    let mut table = match long_form(&cells) {
-        Some((body, value)) => long(&cells, body, value, comma)?,
+    let mut table = match long::body(&cells) {
+        Some((body, value)) => long::read(&cells, body, value, comma)?,
         None => square(&cells, comma)?,
     };
+    table.is_signed =
+        cells.rows.iter().flat_map(Row::filled).any(|cell| cell.starts_with('+') && is_value(cell));
     table.notes.splice(0..0, notes);
     Ok(table)
-}
-
-/// Drops the lines of words above and below the table, and says so.
-fn trim(cells: &mut Cells) -> Vec<String> {
-    let width = cells.rows.iter().map(|row| row.filled().count()).max().unwrap_or(0);
-    let is_words = |row: &Row| {
-        let count = row.filled().count();
-        (count == 1 && !row.cell(0).is_empty() || 2 * count < width)
-            && width > 1
-            && row.filled().next().is_some_and(|first| !is_value(first) && !is_blank(first))
-    };
-    let above = cells.rows.iter().take_while(|row| is_words(row)).count();
-    // A triangle has a row with nothing but its name, and rows with little more.
-    let has_header = cells.rows.get(above).is_some_and(|row| are_names(row.filled().skip(1)));
-    let is_title = |row: &&Row| {
-        has_header
-            || row.filled().count() == 1
-                && !cells.rows[above..].iter().all(|row| !is_value(row.cell(0)))
-    };
-    let above = cells.rows[..above].iter().take_while(is_title).count();
-    let header: HashSet<_> =
-        cells.rows.get(above).into_iter().flat_map(Row::filled).map(str::to_lowercase).collect();
-    let is_footer = |row: &&Row| {
-        has_header
-            && is_words(row)
-            && row.filled().all(|cell| !is_value(cell) && !header.contains(&cell.to_lowercase()))
-    };
-    let below = cells.rows[above..].iter().rev().take_while(is_footer).count();
-    let footers = cells.rows.split_off(cells.rows.len() - below);
-    let note = |row: Row| {
-        format!(
-            "Line {}, `{}`, is not part of the table.",
-            row.line,
-            row.filled().collect::<Vec<_>>().join(" ")
-        )
-    };
-    cells.rows.drain(..above).chain(footers).map(note).collect()
-}
-
-/// The rows below any header, and the column of the values, if each row is two signs and a value.
-fn long_form(cells: &Cells) -> Option<(&[Row], usize)> {
-    let has_header = cells.rows[0].filled().all(|cell| !is_value(cell));
-    let body = &cells.rows[usize::from(has_header)..];
-    let widths = body.iter().filter(|row| row.extent() == 3).count();
-    if 2 * widths <= body.len() || cells.rows[0].cell(0).is_empty() {
-        return None;
-    }
-    let named = [0, 1, 2].map(|column| are_names(body.iter().map(|row| row.cell(column))));
-    if named.iter().filter(|&&is_named| is_named).count() == 2 {
-        return Some((body, named.iter().position(|is_named| !is_named)?));
-    }
-    // Signs may go by numbers. Then only covering all the pairs tells it from three columns of payoffs.
-    let is_number = |cell: &str| cell.parse::<u64>().is_ok();
-    let all = |column: usize| body.iter().map(|row| row.cell(column)).collect::<HashSet<_>>();
-    let (rows, columns) = (all(0), all(1));
-    let pairs: HashSet<_> = body.iter().map(|row| (row.cell(0), row.cell(1))).collect();
-    let signs = rows.union(&columns).count();
-    let is_covered =
-        pairs.len() == rows.len() * columns.len() && rows.len() > 1 && columns.len() > 1
-            || has_header && signs > 3 && 2 * pairs.len() >= signs * (signs - 1);
-    (is_covered
-        && (has_header || pairs.len() == body.len() && rows == columns)
-        && rows.union(&columns).all(|cell| is_number(cell)))
-    .then_some((body, 2))
-}
-
-fn long(cells: &Cells, body: &[Row], value: usize, comma: Comma) -> Result<Table, Error> {
-    let [first, second] = [[1, 2], [0, 2], [0, 1]][value];
-    let (mut rows, mut columns, mut found) = (Names::default(), Names::default(), Vec::new());
-    for row in body {
-        if row.extent() > 3 || row.cells.len() < 3 {
-            return Err(Error::Ragged { found: row.extent(), expected: 3 }.on_line(row.line));
-        }
-        let at = |column: usize| move |error: Error| error.at(cells.place(row, column));
-        let pair = (
-            rows.place(row.cell(first)).map_err(at(first))?,
-            columns.place(row.cell(second)).map_err(at(second))?,
-        );
-        found.push((
-            pair,
-            cells.place(row, value),
-            comma.read(row.cell(value)).map_err(at(value))?,
-        ));
-    }
-    // If each pair is given once, some sign is only a row and another only a column.
-    let shared = columns.list.iter().filter(|name| rows.find(name).is_some()).count();
-    if found.len() < rows.list.len() * columns.list.len() && shared > 0 {
-        let places: Vec<_> =
-            columns.list.iter().map(|name| rows.place(name)).collect::<Result<_, _>>()?;
-        found.iter_mut().for_each(|((_, column), ..)| *column = places[*column]);
-        columns = Names::default();
-        rows.list.iter().try_for_each(|name| columns.add(name).map(drop))?;
-    }
-    let end = Place { line: body[body.len() - 1].line, column: None };
-    let mut entries = vec![vec![(end, None); columns.list.len()]; rows.list.len()];
-    for ((row, column), place, entry) in found {
-        if std::mem::replace(&mut entries[row][column], (place, entry)).0 != end {
-            return Err(Error::RepeatedPair(rows.list[row].clone(), columns.list[column].clone())
-                .on_line(place.line));
-        }
-    }
-    Ok(Table { rows, columns, is_named: [true; 2], entries, notes: Vec::new() })
 }
 
 /// Whether the first row names the columns, and whether the first column names the rows.
@@ -240,7 +135,14 @@ fn square(cells: &Cells, comma: Comma) -> Result<Table, Error> {
     };
     let entries = body.iter().map(|row| used.iter().map(|&column| entry(row, column)).collect());
     let entries = entries.collect::<Result<_, Error>>()?;
-    let mut table = Table { rows, columns, is_named: [has_labels, has_header], entries, notes };
+    let mut table = Table {
+        rows,
+        columns,
+        is_named: [has_labels, has_header],
+        entries,
+        notes,
+        is_signed: false,
+    };
     if table.is_named == [false; 2] {
         restore_diagonal(&mut table, cells.columns[0] > 1)?;
     }
@@ -277,7 +179,7 @@ fn check_widths(body: &[&Row], first: usize, width: usize) -> Result<(), Error> 
 
 /// A triangle without names or a diagonal has an empty row and column, which are not seen.
 fn restore_diagonal(table: &mut Table, starts_late: bool) -> Result<(), Error> {
-    let (size, entries) = (table.rows.list.len(), &mut table.entries);
+    let (size, entries) = (table.rows.list.len(), &table.entries);
     let is_only = |is_used: fn(usize, usize) -> bool| {
         entries.iter().enumerate().all(|(r, row)| {
             row.len() == size
@@ -287,12 +189,44 @@ fn restore_diagonal(table: &mut Table, starts_late: bool) -> Result<(), Error> {
     let (is_upper, is_lower) = (is_only(|r, c| r <= c), is_only(|r, c| r >= c));
     let is_even = || (1..size).all(|at| entries[at][at].1 == entries[0][0].1);
     if size > 1 && (is_upper && starts_late || (is_upper || is_lower) && !is_even()) {
-        let blank = (entries[0][0].0, None);
-        entries
-            .iter_mut()
-            .for_each(|row| row.insert(if is_upper { 0 } else { size }, blank.clone()));
-        entries.insert(if is_upper { size } else { 0 }, vec![blank; size + 1]);
-        (table.rows, table.columns) = (Names::numbered(size + 1)?, Names::numbered(size + 1)?);
+        table.pad(is_upper, Names::numbered(size + 1)?);
     }
     Ok(())
+}
+
+impl Table {
+    /// Adds the empty row and column that a triangle may leave out: with rows a and b and columns b
+    /// and c, it has no column for a and no row for c.
+    pub fn complete_triangle(&mut self) -> Result<(), Error> {
+        let (rows, columns, size) = (&self.rows, &self.columns, self.rows.list.len());
+        let is_shifted = |names: &Names, others: &Names| {
+            (1..size).all(|at| others.find(&names.list[at]) == Some(at - 1))
+        };
+        let is_upper = is_shifted(rows, columns);
+        let (first, second) = if is_upper { (rows, columns) } else { (columns, rows) };
+        let is_apart = second.find(&first.list[0]).is_none()
+            && second.list.last().is_some_and(|last| first.find(last).is_none());
+        if self.is_named == [true; 2]
+            && columns.list.len() == size
+            && is_shifted(first, second)
+            && is_apart
+        {
+            let mut names = Names::default();
+            first.list[..1]
+                .iter()
+                .chain(&second.list)
+                .try_for_each(|name| names.add(name).map(drop))?;
+            self.pad(is_upper, names);
+        }
+        Ok(())
+    }
+
+    fn pad(&mut self, is_upper: bool, names: Names) {
+        let (size, blank) = (self.entries.len(), (self.entries[0][0].0, None));
+        self.entries
+            .iter_mut()
+            .for_each(|row| row.insert(if is_upper { 0 } else { size }, blank.clone()));
+        self.entries.insert(if is_upper { size } else { 0 }, vec![blank; size + 1]);
+        (self.rows, self.columns) = (names.clone(), names);
+    }
 }

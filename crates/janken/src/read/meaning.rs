@@ -13,7 +13,16 @@ use crate::{Error, Game};
 type Values = Vec<Vec<Option<Rational>>>;
 
 pub fn interpret(mut table: Table, meaning: Option<Meaning>) -> Result<Reading, Error> {
+    // A single cell is a matchup only if it is said to be, or is a score.
+    let is_single =
+        table.entries.len() == 1 && !matches!(table.entries[0][0].1, Some(Entry::Score(..)));
+    let is_triangle =
+        table.entries.len() == 1 || table.entries.iter().flatten().any(|cell| cell.1.is_none());
+    if meaning.map_or(is_triangle && !is_single, |given| given == Meaning::Matchups) {
+        table.complete_triangle()?;
+    }
     let (values, whole) = values(&mut table);
+    let whole = if table.is_signed { Some(Rational::ZERO) } else { whole };
     let signs = table.rows.list.len();
     let found: Vec<_> = table.rows.list.iter().map(|name| table.columns.find(name)).collect();
     let (is_square, are_named) = (signs == table.columns.list.len(), table.is_named == [true; 2]);
@@ -30,7 +39,7 @@ pub fn interpret(mut table: Table, meaning: Option<Meaning>) -> Result<Reading, 
     };
     let can_be_matchups = has_same_names || is_square && is_aligned;
     let is_matchups = meaning.map_or_else(
-        || has_same_names || can_be_matchups && adds_up(),
+        || has_same_names || can_be_matchups && adds_up() && !(is_single && are_named),
         |given| given == Meaning::Matchups,
     );
     let mismatch = || {
@@ -62,6 +71,10 @@ pub fn interpret(mut table: Table, meaning: Option<Meaning>) -> Result<Reading, 
         return payoffs(table, values);
     } else if !can_be_matchups {
         return Err(Error::NotSquare(mismatch()));
+    }
+    if are_named && !has_same_names {
+        let note = "The columns' names are not the rows', but were taken for the same signs in the same order. If they are not, read the table as payoffs.";
+        table.notes.push(note.to_owned());
     }
     let order: Vec<_> = found
         .iter()
@@ -117,7 +130,7 @@ fn matchups(
     order: &[usize],
     whole: Option<Rational>,
 ) -> Result<Reading, Error> {
-    let Table { rows, columns, is_named, entries, mut notes } = table;
+    let Table { rows, columns, is_named, entries, mut notes, .. } = table;
     let names = if is_named[0] { rows.list } else { columns.list };
     let value = |a: usize, b: usize| values[a][order[b]].as_ref();
     let against = |(a, b): (usize, usize)| format!("{} against {}", names[a], names[b]);
@@ -143,6 +156,16 @@ fn matchups(
         pairs(names.len()).filter(|&(a, b)| value(a, b).and(value(b, a)).is_none()).collect();
     let diagonal = commonest((0..names.len()).filter_map(|sign| value(sign, sign)))
         .map(|even| even * Rational::from(2));
+    let is_lopsided = pairs(names.len())
+        .all(|(a, b)| value(a, b).or(value(b, a)).is_some_and(|own| *own > Rational::ONE));
+    if sums.is_empty()
+        && !halves.is_empty()
+        && whole.is_none()
+        && diagonal == Some(Rational::ZERO)
+        && is_lopsided
+    {
+        notes.push("The diagonal says that an even matchup is 0, so every entry is a win. If that 0 only fills a gap, remove it.".to_owned());
+    }
     let total = match usual.cloned().or(whole).or(diagonal) {
         Some(total) => total,
         None if halves.is_empty() => Rational::ZERO,

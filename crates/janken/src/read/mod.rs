@@ -4,6 +4,8 @@ mod cells;
 mod clock;
 mod entry;
 mod layout;
+mod long;
+mod margins;
 mod meaning;
 mod nfg;
 mod rules;

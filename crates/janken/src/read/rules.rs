@@ -35,6 +35,21 @@ pub fn has_operator(line: &str) -> bool {
     line.contains(|c: char| "<>=→".contains(c) || c == ' ') && operator(line).is_some()
 }
 
+/// Without a bullet, a number in a list, or a label such as `Rules:`.
+fn unlisted(line: &str) -> &str {
+    let is_mark = |word: &str| {
+        ["-", "*", "•", "・"].contains(&word)
+            || word.strip_suffix(['.', ')']).is_some_and(|n| n.parse::<u32>().is_ok())
+    };
+    let line =
+        line.split_once(' ').filter(|(first, _)| is_mark(first)).map_or(line, |(_, rest)| rest);
+    let is_label = |&(label, rest): &(&str, &str)| {
+        ["rules", "rule", "game"].contains(&label.trim().to_lowercase().as_str())
+            && has_operator(rest)
+    };
+    line.split_once(':').filter(is_label).map_or(line, |(_, rest)| rest)
+}
+
 #[derive(Default)]
 struct Rules {
     names: Names,
@@ -49,7 +64,7 @@ pub fn read(text: &str) -> Result<Reading, Error> {
             notes.push(format!("`{line}` was taken for a title."));
             continue;
         }
-        let line = line.replace('"', "");
+        let line = unlisted(line).replace('"', "");
         let mut statements = line.split(';').filter(|statement| !statement.trim().is_empty());
         statements
             .try_for_each(|statement| rules.add(statement, number))

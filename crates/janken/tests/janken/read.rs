@@ -11,6 +11,7 @@ fn rules_and_clocks_are_written_in_many_ways() {
         "rock<paper paper<scissors scissors<rock",
         "rock < paper, scissors > paper, rock > scissors.",
         "My game\n# classic\nrock loses to paper;\n\n  ROCK beats scissors\nScissors -> Paper\nrock = rock",
+        "- rock < paper\n2. paper < scissors\nRules: scissors < rock",
         "rock 0, paper 4, scissors 8 on a clock of 12",
         "clock 3: rock@3; paper at 1; scissors=2",
         "Clock,12\nrock,0\npaper,4\nscissors,8",
@@ -72,6 +73,13 @@ fn a_chart_is_the_same_game_however_it_is_laid_out() {
         "a|b|c|d; a|5|6|3|11/2; b|4|5|13/2|5; c|7|7/2|5|4; d|9/2|5|6|5",
         "a|b|c|d; 5|6|3|5.5; 4|5|6.5|5; 7|3.5|5|4; 4.5|5|6|5",
         "|1|2|3|4; 1|0|100%|-200%|50%; 2|-1|0|1.5|0; 3|2|-1.5|0|-1; 4|-.5|0|1|0",
+        "|b|c|d; a|6|3|5.5; b||6.5|5; c|||4",
+        "|a|b|c; b|4||; c|7|3.5|; d|4.5|5|6",
+        "|a|b|c|d; a||+1|-2|+.5; b|||+1.5|0; c||||-1; d||||",
+        "a b c d; a 6 3 5.5; b 4 6.5 5; c 7 3.5 4; d 4.5 5 6",
+        "Season|3; #|Name|a|b|c|d|Class; 1|a|5|6|3|5.5|S; 2|b|4|5|6.5|5|A; 3|c|7|3.5|5|4|A; 4|d|4.5|5|6|5|B",
+        "a|b|c|d|vs; 5|6|3|5.5|a; 4|5|6.5|5|b; 7|3.5|5|4|c; 4.5|5|6|5|d",
+        "Season|3; |a|b|c|d; a|5|6|3|5.5; b|4|5|6.5|5; c|7|3.5|5|4; d|4.5|5|6|5; Updated|2026",
         "who|whom|score; a|b|6; a|c|3; a|d|5.5; b|c|6.5; b|d|5; c|d|4; d|c|6",
         "x|y|z; 1|2|1; 1|3|-2; 1|4|.5; 2|3|1.5; 2|4|0; 3|4|-1",
     ] {
@@ -84,6 +92,7 @@ fn a_chart_is_the_same_game_however_it_is_laid_out() {
 fn other_tables_are_payoffs() {
     for (text, meaning, expected) in [
         ("1 2; 3 5", None, "1 2 3 5"),
+        ("|block; punch|3", None, "3"),
         ("1 2 3; 4 5 6; 7 8 9; 1 5 7", None, "1 2 3 4 5 6 7 8 9 1 5 7"),
         ("|left|right; up|1,200.5|2; down|1,000|50%", None, "1200.5 2 1000 1/2"),
         ("up|left|1; up|right|2; down|left|3; down|right|5", None, "1 2 3 5"),
@@ -94,6 +103,9 @@ fn other_tables_are_payoffs() {
             !game.is_symmetric() && game.payoffs().concat() == fractions(expected),
             "{text}: {game:?}"
         );
+    }
+    for text in ["Ryu|Ken|6-4", "|Ken; Ryu|6-4", "row|column|value; 1|2|6; 2|3|8; 3|1|5"] {
+        assert_eq!(table(text, None).unwrap().game.payoffs()[0][1], fractions("1")[0], "{text}");
     }
     // Records of wins and losses become rates.
     assert_eq!(
@@ -108,6 +120,8 @@ fn slips_and_guesses_get_a_note() {
         ("|a|b|c; a|5|6|3; b|4|5|6; c|7|5|5", "Most pairs add up to 10, but b and c make 11"),
         ("|a|b|c; a|5|6|3; b|4|5|; c|7|4|5", "filled in from the opposite cell: b against c"),
         ("|a|b|c; a||55|30; b|||60; c|||", "taken to be 50"),
+        ("|a|b|c; a|0|55|30; b||0|60; c|||0", "every entry is a win"),
+        ("|left|right; high|1|2; low|0|1", "read the table as payoffs"),
         ("|a|b|Ken; a|5|6|3; b|4|5|6; Kem|7|5|5", "`Kem` has no column"),
     ] {
         let notes = table(text, None).unwrap().notes;
@@ -118,8 +132,11 @@ fn slips_and_guesses_get_a_note() {
 #[test]
 fn bad_tables_are_explained_with_their_place() {
     for (text, words) in [
-        ("|a|b|c; a|5|6|3; b|4|5; c|7|4|5", "line 3: this row has 2 values where the table has 3"),
-        ("1 2 3; 4 5 6 7; 8 9 1", "line 2: this row has 4 values"),
+        (
+            "|a|b|c; a|5|6|3; b|4|5; c|7|4|5",
+            "line 3: the table has 3 values in a row, and this one has 2",
+        ),
+        ("1 2 3; 4 5 6 7; 8 9 1", "line 2: the table has 3 values in a row, and this one has 4"),
         ("1 2; 3", "line 2"),
         ("|a|b|c; a|5|6|3; b|4|5|six; c|7|4|5", "line 3, column 4: `six` is not a number"),
         ("|a|b; a|5|4-Jun; b|6-Apr|5", "line 2, column 3: `4-Jun` is a date"),
@@ -135,6 +152,7 @@ fn bad_tables_are_explained_with_their_place() {
         ("|x|y; up|1|; down|3|4", "up against y is empty"),
         ("|x|y; up|1,000|2; down|3|4", "`1,000` could have a decimal comma"),
         ("|a|b|c; a||1|0; b|||1; c|||", "what an even matchup is"),
+        ("deck|foe|wins|losses; a|b|6|4; a|c|3|7; b|c|5|5", "line 2: in long form"),
         ("1 1/0; 2 3", "divides by zero"),
         ("", "no game"),
     ] {

@@ -19,7 +19,7 @@ enum Token<'a> {
 }
 
 pub fn starts(line: &str) -> bool {
-    line.contains(['>', '→']) || line.eq_ignore_ascii_case(NONE)
+    line.contains(['>', '→', '<', '←']) || line.eq_ignore_ascii_case(NONE)
 }
 
 fn ends_name(rest: &str) -> bool {
@@ -70,7 +70,13 @@ pub(super) fn read(line: &str) -> Result<Sketch, Error> {
     tokens(line, &mut all)?;
     let is_number = |name: &str| name.parse::<f64>().is_ok() && !name.contains(char::is_alphabetic);
     let mut numbered = None;
+    // Firms called `x1` and `x2` must be the ones that formulas call that.
+    let is_variable =
+        |name: &str| name.strip_prefix(['x', 'X']).is_some_and(|number| firm(number).is_ok());
+    let are_variables =
+        all.iter().all(|token| !matches!(token, Token::Firm(name) if !is_variable(name)));
     let mut place = |name: &str| {
+        let name = if are_variables { &name[1..] } else { name };
         if *numbered.get_or_insert(is_number(name)) != is_number(name) {
             return Err(syntax(name, "give numbers to all of the firms, or names to all of them"));
         } else if is_number(name) {

@@ -52,6 +52,7 @@ fn people_write_the_same_structure_in_many_ways() {
     for text in [
         "1->2, 1 → 3;2 > 3",
         "1>2>3 1>3 1>2",
+        "x2>x3 x1>x2 x1>x3",
         "\"1>2\",\"1>3 2>3\",,",
         "# three firms\nMy market\n\n1>2 1>3 2>3\r\n\r\n",
         "1 2 3,2 3, 3",
@@ -114,7 +115,7 @@ fn bad_structures_are_explained() {
         ("1>A", None, "numbers to all"),
         ("1>", None, "each end"),
         ("1>>2", None, "each end"),
-        ("1<2", None, "`1<2`"),
+        ("1<2", None, "`<2`: write links like `1>2"),
         ("Acme Corp>Beta", None, "quotes"),
         ("cournot", None, "`cournot`"),
         ("A>B\u{1b}[0m", None, "cannot name"),

@@ -38,7 +38,7 @@ pub fn solve_text(result: &SolveResult, width: usize) -> String {
             .signs
             .iter()
             .zip(&circle.positions)
-            .map(|(sign, mark)| format!("{} {mark}", sign.name));
+            .map(|(sign, mark)| format!("{} at {mark}", sign.name));
         let warps = some(words::warps(result, circle), MOST_NAMES).join(", ");
         let lines = [some(places, MOST_ROWS).join(", ")]
             .into_iter()

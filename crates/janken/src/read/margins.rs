@@ -1,0 +1,106 @@
+//! Clears away what stands round a table in a spreadsheet, and says what it left out.
+
+use std::collections::HashSet;
+
+use super::cells::{Cells, Row};
+use super::entry::{are_names, is_blank, is_value};
+
+pub fn clear(cells: &mut Cells) -> Vec<String> {
+    let mut notes = titles_and_remarks(cells);
+    cells.drop_empty_columns();
+    if cells.rows.len() > 1 {
+        notes.extend(side_columns(cells));
+        open_diagonal(cells);
+    }
+    notes
+}
+
+fn folded<'a>(names: impl Iterator<Item = &'a str>) -> HashSet<String> {
+    names.map(str::to_lowercase).collect()
+}
+
+/// Short lines of words above the table and below it.
+fn titles_and_remarks(cells: &mut Cells) -> Vec<String> {
+    let width = cells.rows.iter().map(|row| row.filled().count()).max().unwrap_or(0);
+    let is_words = |row: &Row| {
+        // A header is one cell short, and so is never taken for a title.
+        let is_short = 2 * row.filled().count() < width + usize::from(!row.cell(0).is_empty());
+        is_short && row.filled().next().is_some_and(|first| !is_value(first) && !is_blank(first))
+    };
+    let above = cells.rows.iter().take_while(|row| is_words(row)).count();
+    let rest = &cells.rows[above..];
+    // A triangle without a header has a row with nothing but its name, and rows with little more.
+    let has_header = rest.first().is_some_and(|row| are_names(row.filled().skip(1)));
+    let has_labels = are_names(rest.iter().map(|row| row.cell(0)));
+    let is_title =
+        |row: &&Row| has_header || row.filled().count() == 1 && !(has_labels && rest.len() < width);
+    let above = cells.rows[..above].iter().take_while(is_title).count();
+
+    let header = folded(cells.rows.get(above).into_iter().flat_map(Row::filled));
+    let is_sign = |row: &Row| row.filled().any(|cell| header.contains(&cell.to_lowercase()));
+    let has_every_sign = cells.rows[above..].iter().filter(|row| is_sign(row)).count() >= width;
+    let is_remark = |row: &&Row| {
+        has_header
+            && is_words(row)
+            && !is_sign(row)
+            && (has_every_sign || !row.filled().any(is_value))
+    };
+    let below = cells.rows[above..].iter().rev().take_while(is_remark).count();
+    let remarks = cells.rows.split_off(cells.rows.len() - below);
+    let note = |row: Row| {
+        format!(
+            "Line {}, `{}`, is not part of the table.",
+            row.line,
+            row.filled().collect::<Vec<_>>().join(" ")
+        )
+    };
+    cells.rows.drain(..above).chain(remarks).map(note).collect()
+}
+
+/// Ranks to the left of the names, and words to the right of the values. Names that stand at the
+/// right are moved to the left.
+fn side_columns(cells: &mut Cells) -> Vec<String> {
+    let (header, last) = (folded(cells.rows[0].filled()), cells.columns.len() - 1);
+    let below = |column: usize| cells.rows[1..].iter().map(move |row| row.cell(column));
+    let has_signs =
+        |column: usize| are_names(below(column)) && folded(below(column)).is_subset(&header);
+    let is_words = |&column: &usize| {
+        let is_sign = below(0).any(|label| label.eq_ignore_ascii_case(cells.rows[0].cell(column)));
+        !is_sign
+            && !cells.rows[0].cell(column).is_empty()
+            && are_names(below(column))
+            && !below(column).any(is_value)
+    };
+    let first = (0..=last).find(|&column| has_signs(column)).unwrap_or(0);
+    if first == last && last > 0 {
+        for row in &mut cells.rows {
+            row.cells.resize(last + 1, String::new());
+            row.cells.rotate_right(1);
+        }
+        cells.columns.rotate_right(1);
+        return Vec::new();
+    }
+    let words = (3..=last).rev().take_while(is_words).count();
+    let left_out: Vec<_> = (0..first).chain(last + 1 - words..=last).collect();
+    let notes = left_out
+        .iter()
+        .map(|&column| format!("Column {} is not part of the table.", cells.columns[column]))
+        .collect();
+    cells.keep_columns(&Vec::from_iter((0..=last).map(|column| !left_out.contains(&column))));
+    notes
+}
+
+/// Columns that are only lined up with spaces lose their empty corner and diagonal.
+fn open_diagonal(cells: &mut Cells) {
+    let (top, body) = (&cells.rows[0], &cells.rows[1..]);
+    let is_closed =
+        |(row, name): (&Row, &String)| row.cells.len() == body.len() && row.cell(0) == name;
+    if top.cells.len() == body.len()
+        && body.len() > 1
+        && are_names(top.filled())
+        && body.iter().zip(&top.cells).all(is_closed)
+    {
+        cells.rows.iter_mut().enumerate().for_each(|(at, row)| row.cells.insert(at, String::new()));
+        cells.columns.push(cells.columns.len() + 1);
+    }
+}
