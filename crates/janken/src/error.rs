@@ -91,6 +91,11 @@ pub enum Error {
     )]
     NotConstantSum { row: String, column: String, found: String, first: String },
 
+    #[error("`{text}` does not name one sign; choose from {choices}")]
+    UnknownSign { text: String, choices: String },
+    #[error("`{name}` is not an ingredient of the player; they are {known}")]
+    Ingredient { name: String, known: String },
+
     #[error("a mix has a share for each of the {0} signs, none below zero and not all zero")]
     Mix(usize),
     #[error("the slack is {0}; it cannot be below zero")]

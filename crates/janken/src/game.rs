@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use kinkou_algebra::Rational;
 
 use crate::Error;
+use crate::read::some_of;
 
 pub(crate) const MAX_SIGNS: usize = 2000;
 pub(crate) const MAX_NAME: usize = 100;
@@ -29,6 +30,13 @@ pub enum Side {
     Row,
     /// The one who pays.
     Column,
+}
+
+impl Side {
+    /// The opponent.
+    pub fn other(self) -> Self {
+        if self == Self::Row { Self::Column } else { Self::Row }
+    }
 }
 
 /// A symmetric game of win, tie and loss.
@@ -132,6 +140,22 @@ impl Game {
     pub fn sign(&self, side: Side, name: &str) -> Option<usize> {
         let name = tidy(name).to_lowercase();
         self.names(side).iter().position(|known| known.to_lowercase() == name)
+    }
+
+    /// The sign with this name, or else the only one whose name starts so.
+    pub fn sign_by_start(&self, side: Side, text: &str) -> Result<usize, Error> {
+        let (start, names) = (tidy(text).to_lowercase(), self.names(side));
+        let fitting = (0..names.len())
+            .filter(|&sign| !start.is_empty() && names[sign].to_lowercase().starts_with(&start));
+        match (self.sign(side, text), &fitting.collect::<Vec<_>>()[..]) {
+            (Some(sign), _) | (None, &[sign]) => Ok(sign),
+            (None, fitting) => {
+                let choices =
+                    (0..names.len()).filter(|sign| fitting.is_empty() || fitting.contains(sign));
+                let choices = some_of(&choices.map(|sign| names[sign].clone()).collect::<Vec<_>>());
+                Err(Error::UnknownSign { text: start.chars().take(60).collect(), choices })
+            }
+        }
     }
 
     /// By row and column. In a symmetric game an even matchup is zero.

@@ -4,6 +4,9 @@ mod balance;
 mod census;
 mod compare;
 mod crowd;
+mod habits;
+mod play;
+mod record;
 mod report;
 mod request;
 mod result;
@@ -15,7 +18,9 @@ pub use census::{
 };
 pub use compare::{CompareRequest, CompareResult, MatchupChange, SignChange};
 pub use crowd::{BiasResult, CrowdRequest, CrowdResult, Grouping, RuleResult};
+pub use habits::{Entropy, HabitTest, HabitsRequest, HabitsResult};
 pub use kinkou_janken::BUILT_IN;
+pub use play::{Match, MatchRequest, Round};
 pub use request::SolveRequest;
 pub use result::{Circle, Record, Sign, SolveResult, Warp};
 

@@ -44,6 +44,15 @@ fn separator(text: &str) -> Option<char> {
 pub fn from_text(text: &str) -> Result<Cells, InputError> {
     // On one line, semicolons end the rows.
     let text = if text.trim().contains('\n') { text.to_owned() } else { text.replace(';', "\n") };
+    let (rows, separator) = rows(&text)?;
+    Ok(Cells::new(rows, separator.is_none_or(|separator| separator == ';')))
+}
+
+/// Each line's number and cells.
+type Rows = Vec<(usize, Vec<String>)>;
+
+/// Also gives the separator, unless that is spaces.
+pub fn rows(text: &str) -> Result<(Rows, Option<char>), InputError> {
     // Excel's hint at the separator, Markdown's rules and fences, and comments are no rows.
     let is_aside = |line: &str| {
         line.starts_with("sep=")
@@ -55,7 +64,7 @@ pub fn from_text(text: &str) -> Result<Cells, InputError> {
         text.lines().flat_map(|line| [if is_aside(line) { "" } else { line }, "\n"]).collect();
     let Some(separator) = separator(&text) else {
         let rows = text.lines().map(|line| line.split_whitespace().map(str::to_owned).collect());
-        return Ok(Cells::new((1..).zip(rows), true));
+        return Ok(((1..).zip(rows).collect(), None));
     };
     let mut csv = csv::ReaderBuilder::new();
     csv.has_headers(false).flexible(true).delimiter(separator as u8);
@@ -75,7 +84,7 @@ pub fn from_text(text: &str) -> Result<Cells, InputError> {
         };
         rows.push((line, record.iter().map(unquoted).map(unguarded).collect()));
     }
-    Ok(Cells::new(rows, separator == ';'))
+    Ok((rows, Some(separator)))
 }
 
 /// Without the apostrophe that keeps a spreadsheet from running a cell.

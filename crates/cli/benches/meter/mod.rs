@@ -3,6 +3,8 @@
 //! The system reports only the peak memory of all of a process's children together, so each
 //! command runs under a fresh copy of the benchmark, which reports on it.
 
+#![allow(dead_code, reason = "each benchmark uses its own part of this")]
+
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -30,7 +32,6 @@ pub fn measure(command: &[&str]) -> Cost {
 }
 
 /// The least CPU time of three runs.
-#[allow(dead_code, reason = "not every benchmark repeats its commands")]
 pub fn best(command: &[&str]) -> Cost {
     (0..3).map(|_| measure(command)).min_by(|a, b| a.cpu_seconds.total_cmp(&b.cpu_seconds)).unwrap()
 }

@@ -5,6 +5,7 @@ mod crowd;
 mod design;
 mod draw;
 mod game;
+mod play;
 mod solve;
 
 use clap::Subcommand;
@@ -26,6 +27,12 @@ pub enum Command {
     Compare(design::Compare),
     /// Work out how long it takes to choose one of N players
     Crowd(crowd::Crowd),
+    /// Play against the predicting player, and see what gave you away
+    Play(play::Play),
+    /// Run the predicting player for another program
+    Bot(play::Bot),
+    /// Test a record of throws for habits
+    Habits(play::Habits),
     /// List the games of N signs without ties
     List(census::List),
     /// Count the games of N signs without ties, by kind
@@ -42,6 +49,9 @@ impl Command {
             Self::Balance(balance) => balance.run(),
             Self::Compare(compare) => compare.run(),
             Self::Crowd(crowd) => crowd.run(),
+            Self::Play(play) => play.run(),
+            Self::Bot(bot) => bot.run(),
+            Self::Habits(habits) => habits.run(),
             Self::List(list) => list.run(),
             Self::Census(census) => census.run(),
             Self::Merge(merge) => merge.run(

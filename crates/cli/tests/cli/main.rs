@@ -3,5 +3,6 @@
 mod conventions;
 mod janken;
 mod market;
+mod player;
 mod poker;
 mod run;

@@ -98,11 +98,16 @@ pub fn ink(path: &Path) -> f64 {
 pub fn peer(line: &str, input: &str) -> Option<String> {
     let (program, arguments) = line.split_once(' ').unwrap_or((line, ""));
     if Command::new(program).arg("--version").stdin(Stdio::null()).output().is_err() {
-        eprintln!("skipped: {program} is not installed");
+        skipped(&format!("{program} is not installed"));
         return None;
     }
     let mut command = Command::new(program);
     command.args(arguments.split_whitespace());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     Some(finish(&mut command, input.as_bytes()).text())
+}
+
+/// Says so past the test harness, which hides what a passing test prints.
+pub fn skipped(why: &str) {
+    std::io::stderr().write_all(format!("skipped: {why}\n").as_bytes()).unwrap();
 }

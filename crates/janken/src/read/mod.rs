@@ -81,7 +81,7 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// The first few of some things, for a note.
-fn some_of(items: &[String]) -> String {
+pub(crate) fn some_of(items: &[String]) -> String {
     const SHOWN: usize = 12;
     let more = (items.len() > SHOWN).then(|| format!("and {} more", items.len() - SHOWN));
     items.iter().take(SHOWN).cloned().chain(more).collect::<Vec<_>>().join("; ")

@@ -64,6 +64,23 @@ pub struct Approximate {
     pub gap: f64,
 }
 
+impl Solution {
+    /// A player's mix and what it is sure of, in floating point.
+    pub(crate) fn for_side(&self, side: Side) -> (Vec<f64>, f64) {
+        let (mix, value) = match self {
+            Self::Exact(found) => {
+                let mix = &[&found.rows, &found.columns][side as usize].mix;
+                (
+                    mix.iter().map(|share| share.to_f64().value()).collect(),
+                    found.value.to_f64().value(),
+                )
+            }
+            Self::Approximate(found) => (found.mixes[side as usize].clone(), found.value),
+        };
+        (mix, if side == Side::Row { value } else { -value })
+    }
+}
+
 impl Equilibrium {
     /// Whether there is no other.
     pub fn is_unique(&self) -> bool {

@@ -5,5 +5,7 @@ mod census;
 mod circle;
 mod crowd;
 mod design;
+mod habits;
+mod player;
 mod read;
 mod solve;

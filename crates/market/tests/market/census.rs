@@ -1,6 +1,7 @@
 //! Listings and censuses.
 
 use std::collections::BTreeSet;
+use std::io::Write;
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
 
@@ -55,7 +56,7 @@ fn the_listing_is_nautys() {
             geng.wait().ok().map(|_| String::from_utf8(output.stdout).unwrap())
         };
         let Some(text) = pipe("nauty-").or_else(|| pipe("")) else {
-            return eprintln!("skipped: nauty is not installed");
+            return std::io::stderr().write_all(b"skipped: nauty is not installed\n").unwrap();
         };
         let theirs = read(&text, Some(Notation::Digraph6), None).unwrap().structures;
         let ours = listed(firms);

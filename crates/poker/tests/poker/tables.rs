@@ -101,7 +101,9 @@ pub fn shared_data(name: &str) -> Option<String> {
     let text = std::fs::read_to_string(path).ok();
     if text.is_none() {
         // Not `eprintln!`, whose output the test harness hides.
-        writeln!(std::io::stderr(), "skipped: ../shared/data/{name} is absent").unwrap();
+        std::io::stderr()
+            .write_all(format!("skipped: ../shared/data/{name} is absent\n").as_bytes())
+            .unwrap();
     }
     text
 }

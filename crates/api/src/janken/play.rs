@@ -1,0 +1,93 @@
+//! A match against the predicting player.
+
+use kinkou_algebra::Rational;
+use kinkou_janken::{Game, Ingredient, Player, Side};
+use serde::{Deserialize, Serialize};
+
+use super::SolveRequest;
+use crate::error::Blame;
+use crate::{Fraction, InputError, narrow};
+
+/// Asks for a match.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct MatchRequest {
+    /// The game.
+    pub game: SolveRequest,
+    /// The predicting player's side: `row`, the default, or `column`.
+    pub side: Option<String>,
+    /// For its choices.
+    pub seed: u64,
+    /// Parts of it to leave out, to measure what they are worth.
+    pub without: Vec<String>,
+}
+
+/// A match under way.
+pub struct Match {
+    game: Game,
+    side: Side,
+    player: Player,
+    /// What a reader should know about how the game was read.
+    pub notes: Vec<String>,
+}
+
+/// One throw by both.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Round {
+    /// The predicting player's sign.
+    pub player: String,
+    /// The opponent's.
+    pub opponent: String,
+    /// What the opponent won.
+    pub won: Fraction,
+}
+
+pub(super) fn side(text: &Option<String>) -> Result<Side, InputError> {
+    match text.as_ref().map(|side| side.trim().to_lowercase()).as_deref() {
+        None | Some("row") => Ok(Side::Row),
+        Some("column") => Ok(Side::Column),
+        Some(other) => {
+            Err(InputError::new("side", format_args!("`{other:.60}` is neither row nor column")))
+        }
+    }
+}
+
+impl MatchRequest {
+    /// Reads and solves the game.
+    pub fn start(&self) -> Result<Match, InputError> {
+        let without =
+            self.without.iter().map(|name| name.parse()).collect::<Result<Vec<Ingredient>, _>>();
+        let (side, without, reading) =
+            (side(&self.side)?, without.blame("without")?, self.game.read()?);
+        let player = Player::new(&reading.game, side, self.seed, &without);
+        Ok(Match { game: reading.game, side, player, notes: reading.notes })
+    }
+}
+
+impl Match {
+    /// The signs that the opponent may throw.
+    pub fn signs(&self) -> &[String] {
+        self.game.names(self.side.other())
+    }
+
+    /// The sign that the player has committed to. It stays the same until it is answered.
+    pub fn throw(&mut self) -> &str {
+        &self.game.names(self.side)[self.player.throw()]
+    }
+
+    /// Answers with a sign, or the start of just one's name. Anything else changes nothing.
+    pub fn answer(&mut self, sign: &str) -> Result<Round, InputError> {
+        let theirs = self.game.sign_by_start(self.side.other(), &narrow(sign)).blame("sign")?;
+        let own = self.player.throw();
+        self.player.see(theirs);
+        let won: Rational = match self.side {
+            Side::Row => -&self.game.payoffs()[own][theirs],
+            Side::Column => self.game.payoffs()[theirs][own].clone(),
+        };
+        let (player, opponent) =
+            (self.game.names(self.side)[own].clone(), self.signs()[theirs].clone());
+        Ok(Round { player, opponent, won: Fraction(won) })
+    }
+}

@@ -1,0 +1,143 @@
+"""Plays `kinkou janken bot` against the bots of the RoShamBo competitions, and against recorded people.
+
+Every score is wins less losses per 1,000 throws.
+"""
+
+import csv
+import ctypes
+import multiprocessing
+import random
+import subprocess
+import sys
+from collections import Counter, defaultdict
+from multiprocessing.pool import Pool
+from pathlib import Path
+
+import numpy as np
+import pyspiel
+from numpy.typing import NDArray
+
+Scores = NDArray[np.float64]
+
+THROWS = 1000
+MATCHES, PEER_MATCHES, ABLATION_MATCHES = 100, 20, 6
+EARLY = 40
+SIGNS = [b"rock\n", b"paper\n", b"scissors\n"]
+PEERS = ["greenberg", "iocainebot"]
+INGREDIENTS = [
+    "own-history",
+    "counts",
+    "joint-contexts",
+    "forgetting",
+    "shifts",
+    "second-guessing",
+    "logistic",
+    "hedge",
+    "fallback",
+]
+# The player was tuned on the bots at even places of this list.
+FIELD: list[str] = sorted(pyspiel.roshambo_bot_names())
+
+
+def won(own: int, theirs: int) -> int:
+    return (own - theirs + 1) % 3 - 1
+
+
+def match(player: list[str], opponent: str, seed: int) -> int:
+    """The player is a command, or the name of a bot."""
+    # The bots draw from the C library's generator, which starts alike in every process.
+    ctypes.CDLL(None).srandom(seed + 2)
+    game = pyspiel.create_repeated_game(pyspiel.load_game("matrix_rps"), {"num_repetitions": THROWS})
+    state, bot, total = game.new_initial_state(), pyspiel.make_roshambo_bot(1, opponent), 0
+    if len(player) == 1:
+        peer = pyspiel.make_roshambo_bot(0, player[0])
+        for _ in range(THROWS):
+            throws = [peer.step(state), bot.step(state)]
+            state.apply_actions(throws)
+            total += won(*throws)
+        return total
+    with subprocess.Popen([*player, "--seed", str(seed)], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        assert process.stdin and process.stdout
+        for _ in range(THROWS):
+            throws = [SIGNS.index(process.stdout.readline()), bot.step(state)]
+            process.stdin.write(SIGNS[throws[1]])
+            process.stdin.flush()
+            state.apply_actions(throws)
+            total += won(*throws)
+    return total
+
+
+def field(pool: Pool, player: list[str], matches: int) -> Scores:
+    """By opponent and match."""
+    jobs = [(player, name, place * matches + nth) for place, name in enumerate(FIELD) for nth in range(matches)]
+    return np.array(pool.starmap(match, jobs, chunksize=4), dtype=float).reshape(len(FIELD), matches)
+
+
+def mean(scores: Scores) -> str:
+    """With its standard error, for these very opponents."""
+    error = np.sqrt(scores.var(axis=1, ddof=1).sum() / scores.shape[1]) / len(scores)
+    return f"{scores.mean():.1f} ± {error:.1f}"
+
+
+def replay(player: list[str] | int, signs: list[int], seed: int) -> list[int]:
+    """A number stands for a player that beats what most often followed the last so many signs."""
+    if isinstance(player, list):
+        lines = b"".join(SIGNS[sign] for sign in signs)
+        printed = subprocess.run([*player, "--seed", str(seed)], input=lines, capture_output=True, check=True)
+        return [won(SIGNS.index(own), sign) for own, sign in zip(printed.stdout.splitlines(True), signs, strict=False)]
+    seen: defaultdict[tuple[int, ...], Counter[int]] = defaultdict(Counter)
+    luck, results = random.Random(seed), []
+    for at, sign in enumerate(signs):
+        counts = seen[tuple(signs[max(0, at - player) : at])]
+        values = [sum(count * won(own, other) for other, count in counts.items()) + luck.random() for own in range(3)]
+        results.append(won(values.index(max(values)), sign))
+        counts[sign] += 1
+    return results
+
+
+def people(pool: Pool, player: list[str] | int, records: list[list[int]]) -> str:
+    """The first throws, and all of them, with standard errors over people."""
+    if not records:
+        return "skipped | skipped"
+    games = pool.starmap(replay, [(player, signs, seed) for seed, signs in enumerate(records)])
+    return " | ".join(mean(np.array([[THROWS * np.mean(game[:end]) for game in games]])) for end in (EARLY, None))
+
+
+def read_people(path: Path) -> list[list[int]]:
+    if not path.exists():
+        return []
+    with path.open() as file:
+        return [["RPS".index(sign) for sign in row["human"] if sign != "-"] for row in csv.DictReader(file)]
+
+
+def main(kinkou: str, humans: str) -> None:
+    bot, records = [kinkou, "janken", "bot"], read_people(Path(humans))
+    with multiprocessing.Pool() as pool:
+        print("\n| player | whole field | tuning half | other half | Greenberg | Iocaine | worst opponent |")
+        print("|---|--:|--:|--:|--:|--:|---|")
+        for name, player, matches in [("Kinkou", bot, MATCHES), *((peer, [peer], PEER_MATCHES) for peer in PEERS)]:
+            scores = field(pool, player, matches)
+            worst = int(scores.mean(axis=1).argmin())
+            parts = [
+                scores,
+                scores[::2],
+                scores[1::2],
+                *(scores[[FIELD.index(peer)]] for peer in PEERS),
+                scores[[worst]],
+            ]
+            print(f"| {name} | {' | '.join(map(mean, parts))}, {FIELD[worst]} |", flush=True)
+
+        print(f"\n| player | whole field | people, first {EARLY} throws | people, all throws |\n|---|--:|--:|--:|")
+        for without in ["", *INGREDIENTS]:
+            player = [*bot, "--without", without] if without else bot
+            scores = field(pool, player, ABLATION_MATCHES)
+            print(
+                f"| {f'without `{without}`' if without else 'Kinkou'} | {mean(scores)} | {people(pool, player, records)} |",
+                flush=True,
+            )
+        for name, order in [("frequency", 0), ("Markov, one throw back", 1), ("Markov, two throws back", 2)]:
+            print(f"| {name} | | {people(pool, order, records)} |")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,202 @@
+//! A player that predicts its opponent from the match alone.
+//!
+//! Some hundreds of small [`experts`] each forecast the opponent's next sign. Several [`mixers`]
+//! weigh them, each in its own way, and each proposes the best reply to its own forecast. Hedge
+//! (Freund and Schapire, 1997) then follows the proposals that have been earning, or the equilibrium
+//! if none has.
+
+mod experts;
+mod mixers;
+mod tally;
+
+use std::str::FromStr;
+
+use experts::Experts;
+use mixers::{Mixer, greatest, weight};
+use rand::{RngExt, SeedableRng};
+
+use crate::solve::floats;
+use crate::{Error, Game, Side, solve};
+
+/// The part of a proposal's earnings that each throw leaves, and how sharply earnings count.
+const KEPT: f32 = 0.998;
+const EAGERNESS: f32 = 0.5;
+
+/// A part of the player, which can be left out to measure what it is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ingredient {
+    /// Modelling its own history as the opponent sees it.
+    OwnHistory,
+    /// Counts by context. Without them it only recalls what followed last time.
+    Counts,
+    /// Contexts from both players' signs.
+    JointContexts,
+    /// Several rates of forgetting.
+    Forgetting,
+    /// Staying and shifting after a win, a tie or a loss.
+    Shifts,
+    /// Expecting the opponent to be a step or two ahead of a forecast.
+    SecondGuessing,
+    /// The logistic mixers.
+    Logistic,
+    /// The mixers that go by winnings.
+    Hedge,
+    /// Falling back to the equilibrium.
+    Fallback,
+}
+
+const NAMES: [(Ingredient, &str); 9] = [
+    (Ingredient::OwnHistory, "own-history"),
+    (Ingredient::Counts, "counts"),
+    (Ingredient::JointContexts, "joint-contexts"),
+    (Ingredient::Forgetting, "forgetting"),
+    (Ingredient::Shifts, "shifts"),
+    (Ingredient::SecondGuessing, "second-guessing"),
+    (Ingredient::Logistic, "logistic"),
+    (Ingredient::Hedge, "hedge"),
+    (Ingredient::Fallback, "fallback"),
+];
+
+impl FromStr for Ingredient {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let unknown = || Error::Ingredient {
+            name: text.to_owned(),
+            known: NAMES.map(|named| named.1).join(", "),
+        };
+        NAMES.iter().find(|named| named.1 == text).map(|named| named.0).ok_or_else(unknown)
+    }
+}
+
+/// The game from this player's side, with payoffs from -1 to 1 and the game's value at 0.
+struct Stakes {
+    /// By the opponent's sign and then its own.
+    gains: Vec<Vec<f32>>,
+    /// By its own sign and then the opponent's: what the opponent gets.
+    losses: Vec<Vec<f32>>,
+    /// By the opponent's sign: its own best reply.
+    counters: Vec<usize>,
+    /// By its own sign: the opponent's best reply.
+    threats: Vec<usize>,
+}
+
+/// The first place of the greatest.
+fn best(values: &[f32]) -> usize {
+    (1..values.len()).fold(0, |best, at| if values[at] > values[best] { at } else { best })
+}
+
+/// Fills `values` with what each reply gets against some weighted signs.
+fn weigh(table: &[Vec<f32>], signs: impl Iterator<Item = (usize, f32)>, values: &mut [f32]) {
+    values.fill(0.0);
+    for (sign, weight) in signs {
+        values.iter_mut().zip(&table[sign]).for_each(|(value, gain)| *value += weight * gain);
+    }
+}
+
+/// Plays one side of a game. Neither its time per throw nor its memory grows with the match.
+pub struct Player {
+    stakes: Stakes,
+    experts: Experts,
+    mixers: Vec<Mixer>,
+    equilibrium: Vec<f32>,
+    /// By mixer: the sign that it proposes, and what its proposals have earned of late.
+    proposals: Vec<(usize, f32)>,
+    has_fallback: bool,
+    random: rand_xoshiro::Xoshiro256PlusPlus,
+    thrown: Option<usize>,
+}
+
+impl Player {
+    /// Solves the game first. `without` is for measuring what the ingredients are worth.
+    pub fn new(game: &Game, side: Side, seed: u64, without: &[Ingredient]) -> Self {
+        let ((equilibrium, value), payoffs) =
+            (solve(game).for_side(side), floats(&game.seen_by(side)));
+        let reach = payoffs
+            .iter()
+            .flatten()
+            .fold(f64::MIN_POSITIVE, |most, payoff| most.max((payoff - value).abs()));
+        let gain = |own: usize, theirs: usize| ((payoffs[own][theirs] - value) / reach) as f32;
+        let (signs, replies) = (0..payoffs.len(), 0..payoffs[0].len());
+        let gains: Vec<Vec<_>> = replies
+            .clone()
+            .map(|theirs| signs.clone().map(|own| gain(own, theirs)).collect())
+            .collect();
+        let losses: Vec<Vec<_>> =
+            signs.map(|own| replies.clone().map(|theirs| -gain(own, theirs)).collect()).collect();
+        let (counters, threats) = (
+            gains.iter().map(|row| best(row)).collect(),
+            losses.iter().map(|row| best(row)).collect(),
+        );
+        let stakes = Stakes { gains, losses, counters, threats };
+        let experts = Experts::new(&stakes, game.is_symmetric(), without);
+        let mixers = mixers::all(experts.count(), replies.len(), without);
+        Self {
+            proposals: vec![(0, 0.0); mixers.len()],
+            has_fallback: !without.contains(&Ingredient::Fallback),
+            random: SeedableRng::seed_from_u64(seed),
+            thrown: None,
+            stakes,
+            experts,
+            mixers,
+            equilibrium: equilibrium.into_iter().map(|share| share as f32).collect(),
+        }
+    }
+
+    /// Commits to its next sign. Until it has seen the opponent's, it gives the same one again.
+    pub fn throw(&mut self) -> usize {
+        if let Some(sign) = self.thrown {
+            return sign;
+        }
+        self.experts.forecast(&self.stakes);
+        let mut values = vec![0.0; self.equilibrium.len()];
+        for (mixer, (proposal, _)) in self.mixers.iter_mut().zip(&mut self.proposals) {
+            weigh(
+                &self.stakes.gains,
+                mixer.forecast(&self.experts).iter().copied().enumerate(),
+                &mut values,
+            );
+            // Equally good replies are chosen among by lot.
+            values.iter_mut().for_each(|value| *value += 1e-5 * self.random.random::<f32>());
+            *proposal = best(&values);
+        }
+        // The equilibrium is sure of the game's value, which is zero here.
+        let safe = if self.has_fallback { 0.0 } else { f32::MIN };
+        let top = greatest(self.proposals.iter().map(|proposal| proposal.1).chain([safe]));
+        let trust = |earned: f32| weight(EAGERNESS * (earned - top));
+        let mut chances: Vec<_> =
+            self.equilibrium.iter().map(|share| share * trust(safe)).collect();
+        self.proposals.iter().for_each(|&(sign, earned)| chances[sign] += trust(earned));
+        let mut point = self.random.random::<f32>() * chances.iter().sum::<f32>();
+        let is_reached = |chance: &f32| {
+            point -= chance;
+            point < 0.0
+        };
+        *self.thrown.insert(chances.iter().position(is_reached).unwrap_or(best(&chances)))
+    }
+
+    /// Learns the opponent's answer to its throw.
+    ///
+    /// # Panics
+    /// If that is not one of the opponent's signs.
+    pub fn see(&mut self, theirs: usize) {
+        let own = self.throw();
+        self.watch(own, theirs);
+    }
+
+    /// Learns from a throw in which its side showed `own`, whatever it had chosen itself.
+    ///
+    /// # Panics
+    /// If either is not one of that side's signs.
+    pub fn watch(&mut self, own: usize, theirs: usize) {
+        self.throw();
+        let gains = &self.stakes.gains[theirs];
+        for (sign, earned) in &mut self.proposals {
+            *earned = KEPT * *earned + gains[*sign];
+        }
+        self.mixers.iter_mut().for_each(|mixer| mixer.learn(&self.experts, theirs, gains));
+        self.experts.learn(&self.stakes, own, theirs);
+        self.thrown = None;
+    }
+}

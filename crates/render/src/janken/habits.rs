@@ -1,0 +1,106 @@
+//! A match, and the habits that it showed, for a terminal.
+
+use anstyle::Style;
+use kinkou_algebra::Rational;
+use kinkou_api::Figure;
+use kinkou_api::janken::{HabitTest, HabitsResult, Round};
+
+use super::words::{counted, signed};
+use crate::escape;
+use crate::number::{fixed, percent};
+use crate::page::{FAINT, GOOD, Page, STRONG, WARNING, styled};
+
+/// Of more tests than this, only the strongest and those that found something are shown.
+const MOST_TESTS: usize = 15;
+
+/// What gave the player away, in lines of about `width`.
+pub fn habits_text(result: &HabitsResult, width: usize) -> String {
+    let mut page = Page::new(width);
+    page.paragraph(STRONG, &format!("Habits in {}", counted(result.throws, "throw")));
+    page.notes(&result.notes);
+    let rate = |test: &HabitTest| test.hits as f64 / test.occasions as f64;
+    let p =
+        |p: &Figure| if p.to_f64() < 0.001 { "<0.001".to_owned() } else { fixed(p.to_f64(), 3) };
+    let row = |test: &HabitTest| {
+        let verdict = if !test.found {
+            ""
+        } else if rate(test) > test.chance.to_f64() {
+            "too often"
+        } else {
+            "too seldom"
+        };
+        let seen = format!("{} of {}", test.hits, test.occasions);
+        vec![
+            test.description.clone(),
+            verdict.to_owned(),
+            seen,
+            percent(rate(test), 0),
+            percent(test.chance.to_f64(), 0),
+            p(&test.p),
+        ]
+    };
+    let shown =
+        result.habits.iter().enumerate().filter(|(place, test)| test.found || *place < MOST_TESTS);
+    page.table(
+        &["Habit", "", "Seen", "Rate", "Chance", "p"],
+        2,
+        shown.map(|(_, test)| row(test)).collect(),
+    );
+    let [shares, coded, most] =
+        [&result.entropy.shares, &result.entropy.coded, &result.entropy.most]
+            .map(|bits| fixed(bits.to_f64(), 2));
+    page.paragraph(Style::new(), &format!(
+        "Entropy: {shares} of a possible {most} bits a throw. Learning from the last two throws codes it in {coded} (p {}).",
+        p(&result.entropy.p)
+    ));
+    let found = result.habits.iter().filter(|test| test.found).count();
+    match (result.predictable, found) {
+        (false, _) => page.paragraph(
+            GOOD,
+            "Nothing here stands out from chance. A short record hides all but strong habits.",
+        ),
+        (_, 0) => page.paragraph(
+            WARNING,
+            "No single habit stands out, but the record as a whole is predictable.",
+        ),
+        _ => {
+            page.paragraph(WARNING, &format!("An opponent could use {}.", counted(found, "habit")))
+        }
+    }
+    page.paragraph(FAINT, "Each p allows for the number of tests, so at most 1 random record in 20 is accused of anything.");
+    page.finish()
+}
+
+/// The latest throw of a person's match, and how they stand.
+pub fn round_text(rounds: &[Round]) -> String {
+    let Some(last) = rounds.last() else { return String::new() };
+    let count = |order| {
+        rounds.iter().filter(|round| round.won.0.cmp(&Rational::ZERO) as i8 == order).count()
+    };
+    let result = match last.won.0.cmp(&Rational::ZERO) as i8 {
+        1 => styled(GOOD, "you win"),
+        0 => "a tie".to_owned(),
+        _ => styled(WARNING, "you lose"),
+    };
+    let total =
+        signed(&kinkou_api::Fraction(kinkou_algebra::sum(rounds.iter().map(|round| &round.won.0))));
+    format!(
+        "Your {} against its {}: {result}. Won {}, tied {}, lost {}; total {total}.\n",
+        last.opponent,
+        last.player,
+        count(1),
+        count(0),
+        count(-1)
+    )
+}
+
+/// A person's match as CSV, which `habits` reads.
+pub fn rounds_csv(rounds: &[Round]) -> String {
+    let mut csv = csv::Writer::from_writer(b"player,opponent,won,format_version\n".to_vec());
+    for round in rounds {
+        csv.serialize((escape::cell(&round.opponent), escape::cell(&round.player), &round.won, 1))
+            .expect("writing to memory cannot fail");
+    }
+    String::from_utf8(csv.into_inner().expect("writing to memory cannot fail"))
+        .expect("only text was written")
+}
