@@ -30,6 +30,7 @@ INGREDIENTS = [
     "joint-contexts",
     "forgetting",
     "shifts",
+    "periods",
     "second-guessing",
     "logistic",
     "hedge",

@@ -24,6 +24,10 @@ enum View {
     Outcomes,
     /// Who won, and how the opponent then shifted.
     Shifts,
+    TheirShifts,
+    OwnShifts,
+    /// The opponent's signs, and where the throw falls in a cycle of this length.
+    Period(u64),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -32,11 +36,12 @@ struct Throw {
     theirs: usize,
     outcome: i8,
     shift: usize,
+    own_shift: usize,
 }
 
-/// By rate of forgetting, the two things that followed: the opponent's sign and its own, or for
-/// shifts, the steps from the opponent's last sign and from its own.
-type Followers = [[Counts; 2]; RATES.len()];
+/// By rate of forgetting, what followed: the opponent's sign and its own. For shifts, the steps to
+/// each of those from that side's last sign, and then to the opponent's from its own last.
+type Followers = [[Counts; 3]; RATES.len()];
 
 /// One expert's view of the next throw. What its weights leave is spread over all signs.
 #[derive(Clone, Copy, Default)]
@@ -54,6 +59,7 @@ pub(super) struct Experts {
     has_own_history: bool,
     /// The latest first.
     past: VecDeque<Throw>,
+    throws: u64,
     pub forecasts: Vec<Forecast>,
 }
 
@@ -66,13 +72,14 @@ impl Experts {
         let mut contexts = vec![(View::Theirs, 0, false)];
         contexts.extend(views.flat_map(|view| LENGTHS.map(|length| (view, length, false))));
         if is_symmetric && has(Ingredient::Shifts) {
-            contexts.extend([
-                (View::Outcomes, 0, true),
-                (View::Outcomes, 1, true),
-                (View::Outcomes, 2, true),
-                (View::Shifts, 1, true),
-                (View::Shifts, 2, true),
-            ]);
+            let views = [View::Outcomes, View::Shifts, View::TheirShifts, View::OwnShifts];
+            contexts.push((View::Outcomes, 0, true));
+            contexts.extend(
+                views.into_iter().flat_map(|view| [1, 2, 3].map(|length| (view, length, true))),
+            );
+        }
+        if has(Ingredient::Periods) {
+            contexts.extend((2..=6).map(|period| (View::Period(period), 1, false)));
         }
         let rates = match (has(Ingredient::Counts), has(Ingredient::Forgetting)) {
             (false, _) => &RATES[2..],
@@ -88,6 +95,7 @@ impl Experts {
             levels: if has(Ingredient::SecondGuessing) { 3 } else { 1 },
             has_own_history: has(Ingredient::OwnHistory),
             past: vec![Throw::default(); MEMORY].into(),
+            throws: 0,
             forecasts: Vec::new(),
         };
         experts.forecast(stakes);
@@ -124,20 +132,28 @@ impl Experts {
         };
         let last = self.past[0];
         for (view, length, is_relative, tally) in &mut self.contexts {
-            tally.enter(context(&self.past, *view, *length));
-            for [theirs, own] in &tally.here()[..self.rates.len()] {
-                if *is_relative {
-                    for (steps, from) in [(theirs, last.theirs), (own, last.own)] {
-                        let signs = steps.signs.map(|steps| {
+            tally.enter(context(&self.past, self.throws, *view, *length));
+            for [theirs, own, crossed] in &tally.here()[..self.rates.len()] {
+                let signs = |counts: &Counts, from: usize| match *is_relative {
+                    true => Counts {
+                        signs: counts.signs.map(|steps| {
                             (0..steps).fold(from, |sign, _| stakes.threats[sign]) as u16
-                        });
-                        add(Counts { signs, ..chances(steps) }, 1);
-                    }
-                    continue;
+                        }),
+                        ..*counts
+                    },
+                    false => *counts,
+                };
+                // A cycle is a habit of the opponent's, with nobody outguessing anybody.
+                let is_plain = matches!(view, View::Period(_));
+                add(
+                    chances(&signs(theirs, last.theirs)),
+                    if *is_relative || is_plain { 1 } else { self.levels },
+                );
+                if *is_relative {
+                    add(chances(&signs(crossed, last.own)), 1);
                 }
-                add(chances(theirs), self.levels);
-                if self.has_own_history {
-                    add(answers(stakes, own, &mut their_values), self.levels);
+                if self.has_own_history && !is_plain {
+                    add(answers(stakes, &signs(own, last.own), &mut their_values), self.levels);
                 }
             }
         }
@@ -146,31 +162,25 @@ impl Experts {
 
     pub fn learn(&mut self, stakes: &Stakes, own: usize, theirs: usize) {
         let (last, is_square) = (self.past[0], stakes.threats.len() == stakes.counters.len());
-        // How many best replies lead from a sign to the opponent's, if a few do.
-        let steps = |from: usize| {
+        // How many best replies lead from one sign to another, if a few do.
+        let steps = |from: usize, to: usize| {
             let next = |&sign: &usize| is_square.then(|| stakes.threats[sign]);
-            std::iter::successors(Some(from), next).take(KEPT).position(|sign| sign == theirs)
+            std::iter::successors(Some(from), next).take(KEPT).position(|sign| sign == to)
         };
+        let shifts = [steps(last.theirs, theirs), steps(last.own, own), steps(last.own, theirs)];
         for (_, _, is_relative, tally) in &mut self.contexts {
-            let seen = if *is_relative {
-                [steps(last.theirs), steps(last.own)]
-            } else {
-                [Some(theirs), Some(own)]
-            };
-            for (both, &kept) in tally.here().iter_mut().zip(self.rates) {
-                both.iter_mut().zip(seen).for_each(|(counts, seen)| {
+            let seen = if *is_relative { shifts } else { [Some(theirs), Some(own), None] };
+            for (all, &kept) in tally.here().iter_mut().zip(self.rates) {
+                all.iter_mut().zip(seen).for_each(|(counts, seen)| {
                     seen.into_iter().for_each(|seen| counts.add(seen, kept))
                 });
             }
         }
         let outcome = stakes.gains[theirs][own].partial_cmp(&0.0).map_or(0, |order| order as i8);
+        let [shift, own_shift, _] = shifts.map(|steps| steps.unwrap_or(KEPT));
+        self.throws += 1;
         self.past.pop_back();
-        self.past.push_front(Throw {
-            own,
-            theirs,
-            outcome,
-            shift: steps(last.theirs).unwrap_or(KEPT),
-        });
+        self.past.push_front(Throw { own, theirs, outcome, shift, own_shift });
     }
 }
 
@@ -189,9 +199,11 @@ fn answers(stakes: &Stakes, expected: &Counts, values: &mut [f32]) -> Counts {
     answers
 }
 
-fn context(past: &VecDeque<Throw>, view: View, length: usize) -> u64 {
+fn context(past: &VecDeque<Throw>, throws: u64, view: View, length: usize) -> u64 {
     let code = |throw: &Throw| match view {
-        View::Theirs => throw.theirs,
+        View::Theirs | View::Period(_) => throw.theirs,
+        View::TheirShifts => throw.shift,
+        View::OwnShifts => throw.own_shift,
         View::Own => throw.own,
         View::Both => throw.own << 16 | throw.theirs,
         View::Outcomes => (throw.outcome + 1) as usize,
@@ -200,5 +212,6 @@ fn context(past: &VecDeque<Throw>, view: View, length: usize) -> u64 {
     let mix = |hash: u64, code: usize| {
         (hash.rotate_left(29) ^ code as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
     };
-    past.iter().take(length).map(code).fold(0x2545_f491_4f6c_dd1d, mix)
+    let phase = if let View::Period(period) = view { throws % period } else { 0 };
+    past.iter().take(length).map(code).chain([phase as usize]).fold(0x2545_f491_4f6c_dd1d, mix)
 }

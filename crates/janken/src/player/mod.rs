@@ -34,8 +34,10 @@ pub enum Ingredient {
     JointContexts,
     /// Several rates of forgetting.
     Forgetting,
-    /// Staying and shifting after a win, a tie or a loss.
+    /// Counting shifts from the last throw, not signs, as in staying after a win.
     Shifts,
+    /// Contexts from where the throw falls in a short cycle.
+    Periods,
     /// Expecting the opponent to be a step or two ahead of a forecast.
     SecondGuessing,
     /// The logistic mixers.
@@ -46,12 +48,13 @@ pub enum Ingredient {
     Fallback,
 }
 
-const NAMES: [(Ingredient, &str); 9] = [
+const NAMES: [(Ingredient, &str); 10] = [
     (Ingredient::OwnHistory, "own-history"),
     (Ingredient::Counts, "counts"),
     (Ingredient::JointContexts, "joint-contexts"),
     (Ingredient::Forgetting, "forgetting"),
     (Ingredient::Shifts, "shifts"),
+    (Ingredient::Periods, "periods"),
     (Ingredient::SecondGuessing, "second-guessing"),
     (Ingredient::Logistic, "logistic"),
     (Ingredient::Hedge, "hedge"),
