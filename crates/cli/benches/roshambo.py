@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 Scores = NDArray[np.float64]
 
 THROWS = 1000
-MATCHES, PEER_MATCHES, ABLATION_MATCHES = 100, 20, 6
+MATCHES, PEER_MATCHES, ABLATION_MATCHES = 100, 10, 5
 EARLY = 40
 SIGNS = [b"rock\n", b"paper\n", b"scissors\n"]
 PEERS = ["greenberg", "iocainebot"]

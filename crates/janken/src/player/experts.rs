@@ -6,7 +6,7 @@ use super::tally::{Counts, KEPT, Tally};
 use super::{Ingredient, Stakes, best, weigh};
 
 /// How many throws back a context may look.
-const LENGTHS: [usize; 8] = [1, 2, 3, 4, 5, 6, 9, 16];
+const LENGTHS: [usize; 8] = [1, 2, 3, 4, 6, 8, 12, 16];
 const MEMORY: usize = 16;
 /// The part of a context's past that is kept each time that it comes up again.
 const RATES: [f32; 3] = [0.9999, 0.9, 0.0];
@@ -75,7 +75,7 @@ impl Experts {
             let views = [View::Outcomes, View::Shifts, View::TheirShifts, View::OwnShifts];
             contexts.push((View::Outcomes, 0, true));
             contexts.extend(
-                views.into_iter().flat_map(|view| [1, 2, 3].map(|length| (view, length, true))),
+                views.into_iter().flat_map(|view| [1, 2].map(|length| (view, length, true))),
             );
         }
         if has(Ingredient::Periods) {
@@ -107,8 +107,7 @@ impl Experts {
     }
 
     pub fn forecast(&mut self, stakes: &Stakes) {
-        let (mut own_values, mut their_values) =
-            (vec![0.0; stakes.losses.len()], vec![0.0; stakes.gains.len()]);
+        let mut own_values = vec![0.0; stakes.threats.len()];
         let mut forecasts = std::mem::take(&mut self.forecasts);
         forecasts.clear();
         let mut add = |mut counts: Counts, levels: usize| {
@@ -153,7 +152,7 @@ impl Experts {
                     add(chances(&signs(crossed, last.own)), 1);
                 }
                 if self.has_own_history && !is_plain {
-                    add(answers(stakes, &signs(own, last.own), &mut their_values), self.levels);
+                    add(answers(stakes, &signs(own, last.own)), self.levels);
                 }
             }
         }
@@ -184,19 +183,14 @@ impl Experts {
     }
 }
 
-/// What an opponent does who expects these signs: its best replies, in equal parts.
-fn answers(stakes: &Stakes, expected: &Counts, values: &mut [f32]) -> Counts {
-    let mut answers = Counts::default();
-    if expected.total() > 0.0 {
-        weigh(&stakes.losses, expected.iter(), values);
-        let most = values[best(values)];
-        let replies = (0..values.len()).filter(|&sign| values[sign] >= most - 1e-6).take(KEPT);
-        let share = SHREWDNESS / replies.clone().count() as f32;
-        replies
-            .enumerate()
-            .for_each(|(at, sign)| (answers.signs[at], answers.weights[at]) = (sign as u16, share));
-    }
-    answers
+/// What an opponent does who guards against the likeliest of these signs.
+fn answers(stakes: &Stakes, expected: &Counts) -> Counts {
+    let most = expected.weights[best(&expected.weights)];
+    let likeliest =
+        expected.weights.map(|weight| f32::from(weight > 0.0 && weight >= 0.999 * most));
+    let share = SHREWDNESS / likeliest.iter().sum::<f32>().max(1.0);
+    let signs = expected.signs.map(|sign| stakes.threats[usize::from(sign)] as u16);
+    Counts { signs, weights: likeliest.map(|part| part * share) }
 }
 
 fn context(past: &VecDeque<Throw>, throws: u64, view: View, length: usize) -> u64 {

@@ -77,8 +77,6 @@ impl FromStr for Ingredient {
 struct Stakes {
     /// By the opponent's sign and then its own.
     gains: Vec<Vec<f32>>,
-    /// By its own sign and then the opponent's: what the opponent gets.
-    losses: Vec<Vec<f32>>,
     /// By the opponent's sign: its own best reply.
     counters: Vec<usize>,
     /// By its own sign: the opponent's best reply.
@@ -132,7 +130,7 @@ impl Player {
             gains.iter().map(|row| best(row)).collect(),
             losses.iter().map(|row| best(row)).collect(),
         );
-        let stakes = Stakes { gains, losses, counters, threats };
+        let stakes = Stakes { gains, counters, threats };
         let experts = Experts::new(&stakes, game.is_symmetric(), without);
         let mixers = mixers::all(experts.count(), replies.len(), without);
         Self {
