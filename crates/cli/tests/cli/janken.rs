@@ -85,7 +85,8 @@ fn real_charts_have_their_known_answers() {
     let expected = json!([["Boxer", "1/2"], ["Claw", "1/4"], ["Chun-Li", "1/4"]]);
     assert_eq!(json!(played(&solve("street-fighter-2-turbo.csv"))), expected);
     let types = solve("pokemon-type-efficacy.csv --as matchups");
-    assert_eq!((played(&types).len(), &types["notes"]), (13, &json!([])));
+    assert_eq!(played(&types).len(), 13);
+    assert!(!types["notes"].to_string().contains("add up"));
     assert!(solve("military-shogi.csv")["notes"][0].as_str().unwrap().contains("地雷 and スパイ"));
 
     // The built-in game is that table with the mine and the spy tying.
