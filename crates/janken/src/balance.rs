@@ -6,7 +6,7 @@
 
 use kinkou_algebra::{Rational, sum};
 
-use crate::solve::dot;
+use crate::solve::earnings;
 use crate::{Error, Game, Side};
 
 /// The handicaps, and the game that they make.
@@ -25,7 +25,7 @@ impl Handicaps {
     /// What the wanted mixes hold each other to in the adjusted table, if they are an equilibrium of it.
     pub fn value(&self) -> Option<Rational> {
         let best = |side, against: &[Rational]| {
-            self.adjusted.seen_by(side).iter().map(|row| dot(row, against)).max()
+            earnings(&self.adjusted.seen_by(side), against).into_iter().max()
         };
         let (most, least) =
             (best(Side::Row, &self.wanted[1])?, -best(Side::Column, &self.wanted[0])?);
@@ -51,8 +51,8 @@ pub fn handicaps(game: &Game, proportions: &[Rational]) -> Result<Handicaps, Err
         vec![Rational::ONE / Rational::from(replies); replies]
     };
     let bonuses = |side, own: &[Rational], theirs: &[Rational]| -> Vec<_> {
-        let earnings: Vec<_> = game.seen_by(side).iter().map(|row| dot(row, theirs)).collect();
-        let mean = dot(&earnings, own);
+        let earnings = earnings(&game.seen_by(side), theirs);
+        let mean = sum(earnings.iter().zip(own).map(|(earned, share)| earned * share));
         // A sign that is not wanted, and already does badly, is left alone.
         let bonus = |(earned, share): (&Rational, &Rational)| match &mean - earned {
             bonus if share.is_zero() => bonus.min(Rational::ZERO),

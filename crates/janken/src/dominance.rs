@@ -4,7 +4,7 @@ use kinkou_algebra::{Integer, Rational, integers, sum};
 use rayon::prelude::*;
 
 use crate::lp::{Tableau, solve_game};
-use crate::solve::{dot, floats};
+use crate::solve::{earnings, floats};
 use crate::{Game, Side};
 
 /// The denominators that a mixture is rounded to, until one can be shown to work.
@@ -18,8 +18,6 @@ pub struct Dominance {
     pub rows: Vec<Verdict>,
     /// The column player's, which in a symmetric game are the same.
     pub columns: Vec<Verdict>,
-    /// False if the table is too large to look for mixtures.
-    pub has_mixtures: bool,
 }
 
 /// What does better than one sign: at least as well against every sign, and better against one.
@@ -28,7 +26,8 @@ pub struct Dominance {
 pub struct Verdict {
     /// The signs that do, and that nothing does better than in turn. If there are any, it is useless.
     pub replaced_by: Vec<usize>,
-    /// If it is not useless, a mixture that does, as signs and their shares.
+    /// If it is not useless, a mixture that does, as signs and their shares. It is looked for only
+    /// in a game that is solved exactly.
     pub mixture: Option<Vec<(usize, Rational)>>,
     /// The round, from 1, in which it goes when all useless signs are removed over and over.
     pub removed_in: Option<usize>,
@@ -57,11 +56,7 @@ pub fn dominance(game: &Game) -> Dominance {
         (0..ranks.len()).into_par_iter().map(verdict).collect()
     };
     let rows = verdicts(0);
-    Dominance {
-        columns: if game.is_symmetric() { rows.clone() } else { verdicts(1) },
-        rows,
-        has_mixtures,
-    }
+    Dominance { columns: if game.is_symmetric() { rows.clone() } else { verdicts(1) }, rows }
 }
 
 /// Each payoff as its place in its column, which is all that comparing signs needs.
@@ -131,8 +126,8 @@ fn mixture(
     );
 
     let replies = Vec::from_iter(replies.iter().map(|share| Rational::from((share * 1e9) as u32)));
-    let best = dot(own, &replies);
-    if others.iter().all(|&other| dot(&payoffs[other], &replies) < best) {
+    let earned = earnings(payoffs, &replies);
+    if others.iter().all(|&other| earned[other] < earned[sign]) {
         return None;
     }
     let beating = |weights: Vec<Rational>| {

@@ -3,7 +3,7 @@
 mod face;
 
 use face::Face;
-use kinkou_algebra::{Rational, integers, sum, width};
+use kinkou_algebra::{Rational, common_denominator, integers, sum, width};
 
 use crate::lp::solve_game;
 use crate::{Error, Game, Side};
@@ -90,7 +90,10 @@ impl Equilibrium {
     /// Judges the mixes by the table alone.
     fn new(game: &Game, value: Rational, rows: Shares, columns: Shares) -> Self {
         let shortfalls = |side, worth: Rational, against: &Shares| -> Vec<_> {
-            game.seen_by(side).iter().map(|row| &worth - dot(row, &against.mix)).collect()
+            earnings(&game.seen_by(side), &against.mix)
+                .iter()
+                .map(|earned| &worth - earned)
+                .collect()
         };
         let shortfalls = [
             shortfalls(Side::Row, value.clone(), &columns),
@@ -104,15 +107,15 @@ impl Equilibrium {
     }
 }
 
-pub(crate) fn dot(payoffs: &[Rational], mix: &[Rational]) -> Rational {
-    // Shares tend to have one long denominator, which is best divided by only once.
-    let (whole, scale) = (integers(mix), kinkou_algebra::common_denominator(mix));
-    sum(payoffs
-        .iter()
-        .zip(whole)
-        .filter(|(_, share)| !share.is_zero())
-        .map(|(payoff, share)| payoff * share))
-        / scale
+/// What each row gets against a mix.
+pub(crate) fn earnings(rows: &[Vec<Rational>], mix: &[Rational]) -> Vec<Rational> {
+    // Shares tend to have one long denominator, which is best found once and divided by last.
+    let (whole, scale) = (integers(mix), common_denominator(mix));
+    let earned = |row: &Vec<Rational>| {
+        let played = row.iter().zip(&whole).filter(|(_, share)| !share.is_zero());
+        sum(played.map(|(payoff, share)| payoff * share)) / &scale
+    };
+    rows.iter().map(earned).collect()
 }
 
 impl Game {
