@@ -11,8 +11,10 @@
 
 mod linear;
 mod number;
+mod parse;
 
 pub use dashu_int::IBig as Integer;
 pub use dashu_ratio::RBig as Rational;
 pub use linear::{integers, solve};
-pub use number::{BadNumber, bits, common_denominator, grouped, parse, scaled_ratio, sum, width};
+pub use number::{bits, common_denominator, grouped, scaled_ratio, sum, terminating, width};
+pub use parse::{BadNumber, parse};

@@ -34,6 +34,7 @@
 //! ```
 
 mod cards;
+mod counting;
 mod equity;
 mod error;
 mod game;

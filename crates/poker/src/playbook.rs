@@ -43,8 +43,8 @@ impl Playbook {
     /// The strategy of a solution of `table`.
     pub fn new(table: &Table, solution: &Solution) -> Self {
         let chances = solution.spots.iter().map(|spot| (spot.history, by_hand(&spot.range())));
-        let regret = solution.seats.iter().map(|seat| seat.regret.upper).fold(0.0, f64::max);
-        Self { table: table.clone(), regret, chances: chances.collect() }
+
+        Self { table: table.clone(), regret: solution.regret(), chances: chances.collect() }
     }
 
     /// The table that it was solved for, in big blinds.

@@ -3,7 +3,8 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
-use crate::cards::{Card, bits};
+use crate::cards::Card;
+use crate::counting::bits;
 
 pub(crate) type Stream = Xoshiro256PlusPlus;
 

@@ -6,7 +6,8 @@
 use std::sync::LazyLock;
 
 use super::strength::{RankCounts, Rules, Strength};
-use super::{Card, Combo, choose};
+use super::{Card, Combo};
+use crate::counting::choose;
 
 /// The 91 pairs of ranks, padded to whole vectors.
 pub(crate) const LANES: usize = 96;

@@ -1,6 +1,6 @@
 //! The rules of hand ranking, on rank masks. [`super::Evaluator`] tabulates them.
 
-use super::{bits, choose};
+use crate::counting::{bits, choose};
 
 /// Orders five-card hands: the larger wins, and equal ones split. Always positive.
 pub(crate) type Strength = i16;

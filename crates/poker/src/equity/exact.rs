@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 
 use super::{Holding, award, winners};
-use crate::cards::{Board, Combo, Evaluator, bits};
+use crate::cards::{Board, Combo, Evaluator};
+use crate::counting::bits;
 
 /// The most sets of hands that are listed in search of equivalent ones.
 const MAX_LISTED: f64 = 500_000.0;

@@ -4,7 +4,8 @@
 //! deals (a combination of each hand, and a board) that the row's hand wins. To write it afresh:
 //! `cargo test -p kinkou-poker --lib -- --ignored write_the_table`.
 
-use crate::cards::{CLASSES, HandClass, choose};
+use crate::cards::{CLASSES, HandClass};
+use crate::counting::choose;
 
 static WINS: &[u8; 4 * CLASSES * CLASSES] = include_bytes!("matchups.bin");
 

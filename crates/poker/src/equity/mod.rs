@@ -97,5 +97,5 @@ fn winners(board: &BoardView<'_>, hands: &[Combo]) -> u16 {
 #[inline]
 fn award(winners: u16, pots: f64, won: &mut [f64]) {
     let each = pots / f64::from(winners.count_ones());
-    crate::cards::bits(winners).for_each(|player| won[player] += each);
+    crate::counting::bits(winners).for_each(|player| won[player] += each);
 }

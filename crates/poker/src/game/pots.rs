@@ -2,7 +2,8 @@
 
 use super::Table;
 use super::table::Ticks;
-use crate::cards::{Strength, bits};
+use crate::cards::Strength;
+use crate::counting::bits;
 
 /// The main pot or a side pot. What nobody matched is in no pot.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,8 @@
 //! Two seats, without sampling: every deal is counted, from the table of exact matchups.
 
 use super::{Job, Policy, Tally};
-use crate::cards::{CLASSES, COMBOS, HandClass, choose};
+use crate::cards::{CLASSES, COMBOS, HandClass};
+use crate::counting::choose;
 use crate::equity::{BOARDS, Matchup};
 use crate::{Game, History};
 

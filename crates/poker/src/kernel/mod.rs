@@ -15,13 +15,12 @@ mod score;
 
 use std::cell::RefCell;
 
-use pulp::Arch;
-use thread_local::ThreadLocal;
-
 use heads_up::HeadsUp;
 use payoffs::Payoffs;
 pub(crate) use policy::{Chart, Mix, Policy, WHOLE};
+use pulp::Arch;
 use sampler::Sampler;
+use thread_local::ThreadLocal;
 
 use crate::cards::{CLASSES, Combo};
 use crate::game::Turn;

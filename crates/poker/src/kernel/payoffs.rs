@@ -8,7 +8,8 @@
 use rustc_hash::FxHashMap;
 
 use crate::Game;
-use crate::cards::{Strength, bits};
+use crate::cards::Strength;
+use crate::counting::bits;
 use crate::game::MAX_SEATS;
 
 /// The most entries in each of a thread's two memos, about 11 MB in all. A full one is emptied.

@@ -108,7 +108,7 @@ impl Shape {
     fn parse(text: &str) -> Result<Self, &'static str> {
         let (first, second, suited) = match letters(text)[..] {
             [first, second] => (first, second, None),
-            [first, second, kind @ ('s' | 'o')] if first != second => {
+            [first, second, kind @ ('s' | 'o')] if !first.eq_ignore_ascii_case(&second) => {
                 (first, second, Some(kind == 's'))
             }
             _ => return Err(HANDS),

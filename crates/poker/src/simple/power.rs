@@ -130,9 +130,9 @@ impl FromStr for PowerNumbers {
             if first == LABEL && rest.first().is_none_or(|version| version != VERSION) {
                 return refuse(format!("this Kinkou reads version {VERSION} of `{LABEL}`"));
             }
-            let is_header = words.ends_with(&["4", "3", "2"].map(String::from))
-                && words.iter().any(|word| word == "k");
-            if rank(first).is_none() || is_header || rows == 0 && rest.len() < 7 {
+            let is_header = words.windows(3).any(|run| run == ["k", "q", "j"]);
+            let numbers = rest.iter().filter(|word| word.parse::<f64>().is_ok()).count();
+            if rank(first).is_none() || is_header || rows == 0 && numbers < 7 {
                 continue;
             }
             if rows == 13 || rank(first) != Some(ACE - rows as u8) || rest.len() != 13 {
@@ -141,7 +141,7 @@ impl FromStr for PowerNumbers {
                 );
             }
             for (entry, word) in entries[13 * rows..].iter_mut().zip(rest) {
-                *entry = match word.replace('∞', "inf").parse() {
+                *entry = match word.parse() {
                     Ok(number @ 0.0..) => number,
                     _ => return refuse(format!("`{word:.40}` is no entry; write a number or inf")),
                 };
@@ -152,9 +152,14 @@ impl FromStr for PowerNumbers {
     }
 }
 
-/// Beside tabs or semicolons, a comma is a decimal one.
+/// Beside tabs or semicolons, or within quotes, a comma is a decimal one.
 fn cells(line: &str) -> Vec<String> {
-    let line = line.to_lowercase().replace(',', if line.contains(['\t', ';']) { "." } else { " " });
-    let words = line.split(|letter: char| letter.is_whitespace() || ";\"".contains(letter));
+    let is_decimal = line.contains(['\t', ';']);
+    let part = |(place, part): (usize, &str)| {
+        part.replace(',', if is_decimal || place % 2 == 1 { "." } else { " " }) + " "
+    };
+    let line: String =
+        line.to_lowercase().replace('∞', "inf").split('"').enumerate().map(part).collect();
+    let words = line.split(|letter: char| letter.is_whitespace() || letter == ';');
     words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }

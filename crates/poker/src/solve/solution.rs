@@ -87,6 +87,11 @@ impl Solution {
         self.spots.binary_search_by_key(&history, |spot| spot.history).ok().map(|i| &self.spots[i])
     }
 
+    /// The most that any seat could gain: the largest of their bounds.
+    pub fn regret(&self) -> f64 {
+        self.seats.iter().map(|seat| seat.regret.upper).fold(0.0, f64::max)
+    }
+
     pub(super) fn new(
         kernel: &Kernel,
         goal: &Goal,

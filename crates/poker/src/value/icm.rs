@@ -1,7 +1,7 @@
 //! The Independent Chip Model of Malmuth and Harville.
 
 use super::{MAX_VALUE, MIN_VALUE, Valuation};
-use crate::cards::bits;
+use crate::counting::bits;
 use crate::{Error, Outcome, Table};
 
 pub(crate) const MAX_ICM_PLAYERS: usize = 16;

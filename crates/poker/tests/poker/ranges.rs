@@ -69,6 +69,7 @@ fn nothing_is_dropped_silently() {
         "AKx",
         "A",
         "AAs",
+        "10Ts",
         "1s",
         "AsAs",
         "AK++",
