@@ -57,3 +57,13 @@ pub enum Error {
     #[error("there are {expected} structures, but {found} were counted")]
     Miscount { expected: String, found: u64 },
 }
+
+impl Error {
+    /// At this line, unless it has one already.
+    pub(crate) fn on_line(self, line: usize) -> Self {
+        match self {
+            Self::Line { .. } => self,
+            _ => Self::Line { line, problem: Box::new(self) },
+        }
+    }
+}

@@ -7,7 +7,7 @@ use crate::structure::{Firms, MAX_FIRMS};
 use crate::{Error, Structure};
 
 const NONE: &str = "none";
-const ARROWS: [&str; 3] = ["->", "→", ">"];
+const ARROWS: [&str; 7] = ["-->", "->", "–>", "—>", "=>", "→", ">"];
 const EXPECTED: &str = "write links like `1>2 1>3` or `A>B>C`, with quotes round a name that has \
                         spaces; firms without links are added by the number of firms";
 
@@ -139,7 +139,9 @@ fn write_each(followers: &[Firms], arrow: &[u8], end: &[u8], out: &mut Vec<u8>) 
 
 pub fn with_names(structure: &Structure) -> String {
     let name = |firm: usize| match structure.name(firm) {
-        plain if name_length(&plain) == plain.len() && !plain.ends_with('-') => plain,
+        plain if name_length(&plain) == plain.len() && !plain.ends_with(['-', '–', '—', '=']) => {
+            plain
+        }
         other => format!("\"{other}\""),
     };
     let links: Vec<_> =

@@ -7,19 +7,44 @@ use crate::structure::{Firms, MAX_FIRMS};
 const EXPECTED: &str = "a matrix has only 0 and 1";
 const SQUARE: &str = "a matrix has as many rows as each row has entries";
 
+/// A cell without its quotes. Numerical programs write 1 as `1.0`, `1,00` or `1.000e+00`.
+pub(super) fn plain(cell: &str) -> &str {
+    let cell = cell.trim().trim_matches('"').trim();
+    match (cell.split_once(','), cell.parse()) {
+        (Some((bit @ ("0" | "1"), zeros)), _)
+            if !zeros.is_empty() && zeros.bytes().all(|digit| digit == b'0') =>
+        {
+            bit
+        }
+        (_, Ok(0.0)) if cell.contains(['.', 'e', 'E']) => "0",
+        (_, Ok(1.0)) if cell.contains(['.', 'e', 'E']) => "1",
+        _ => cell,
+    }
+}
+
 /// The cells that are not empty, between the first kind of separator that the line has.
 fn cells(line: &str) -> Vec<&str> {
-    let separator = ['\t', ';', '/', ','].into_iter().find(|&separator| line.contains(separator));
-    let cells =
-        line.split(|c: char| separator.map_or(c.is_whitespace(), |separator| c == separator));
-    let cells = cells.map(|cell| cell.trim().trim_matches('"').trim());
-    // Numerical programs write 1 as `1.0` or `1.000e+00`.
-    let plain = |cell| match str::parse(cell) {
-        Ok(0.0) if cell.contains(['.', 'e', 'E']) => "0",
-        Ok(1.0) if cell.contains(['.', 'e', 'E']) => "1",
-        _ => cell,
+    let split = |separator: Option<char>| {
+        let cells = line
+            .split(move |c: char| separator.map_or(c.is_whitespace(), |separator| c == separator));
+        cells.filter(|cell| !plain(cell).is_empty())
     };
-    cells.filter(|cell| !cell.is_empty()).map(plain).collect()
+    // In `0,0 1,0` the commas are decimal, but in `0,1;0,0` they part the entries of two rows.
+    let are_bits = |separator: Option<char>| {
+        split(separator).count() > 1 && split(separator).all(|cell| !plain(cell).contains(','))
+    };
+    let separator = ['\t', ';', '/', ',']
+        .into_iter()
+        .find(|&mark| line.contains(mark) && !(mark == ',' && are_bits(None)));
+    let is_decimal = are_bits(separator);
+    let cell = |cell| {
+        if is_decimal || !str::contains(cell, ',') {
+            plain(cell)
+        } else {
+            cell.trim().trim_matches('"')
+        }
+    };
+    split(separator).map(cell).collect()
 }
 
 /// Takes the firms' names from a header that has one for each column, and says whether it is one.
@@ -30,8 +55,12 @@ pub(super) fn take_header(sketch: &mut Sketch, header: &str) -> Result<bool, Err
         sketch.names = cells.iter().map(|&name| name.to_owned()).collect();
     }
     let is_header = columns.len() == sketch.firms
-        && columns.iter().all(|column| sketch.names.iter().any(|name| name == column));
-    if is_header && sketch.names != columns {
+        && columns
+            .iter()
+            .all(|column| sketch.names.iter().any(|name| name.eq_ignore_ascii_case(column)));
+    if is_header
+        && !sketch.names.iter().zip(columns).all(|(name, column)| name.eq_ignore_ascii_case(column))
+    {
         return Err(syntax(header, "put the columns in the same order as the rows"));
     }
     Ok(is_header)
@@ -65,7 +94,7 @@ pub(super) fn read<'a>(
     }
     while rows.len() < firms {
         let (number, line) = rest.next().ok_or_else(|| syntax(first, SQUARE))?;
-        let at = |problem| Error::Line { line: number, problem: Box::new(problem) };
+        let at = |problem: Error| problem.on_line(number);
         add_rows(line, &mut rows, &mut names).map_err(at)?;
         if rows.last().is_some_and(|row| row.len() != firms) {
             return Err(at(syntax(line, SQUARE)));

@@ -8,8 +8,11 @@ use crate::structure::Firms;
 
 const EXPECTED: &str = "write a list of firms, each with its followers, like `[[1,[2,3]],[2,[3]]]`";
 
-/// Without the `name:` of an assignment.
+/// Without a prompt such as `(%o1)`, the `name:` of an assignment, or a comment at the end.
 fn list(line: &str) -> &str {
+    let line =
+        line.strip_prefix("(%").and_then(|rest| rest.split_once(')')).map_or(line, |parts| parts.1);
+    let line = line.split("/*").next().unwrap_or(line);
     line.split_once(':').map_or(line, |(_, list)| list).trim_start_matches([' ', '"'])
 }
 
@@ -50,7 +53,7 @@ pub(super) fn read<'a>(
         if is_closed {
             return Ok(sketch);
         }
-        line = rest.next().ok_or_else(|| syntax(first, "a bracket is never closed"))?.1;
+        line = list(rest.next().ok_or_else(|| syntax(first, "a bracket is never closed"))?.1);
     }
 }
 

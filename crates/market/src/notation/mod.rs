@@ -5,9 +5,13 @@ mod lines;
 mod links;
 mod matrix;
 mod maxima;
+mod sheet;
+mod text;
 
 use std::fmt;
 use std::str::FromStr;
+
+pub use text::{Reading, read};
 
 use crate::structure::{Firms, MAX_FIRMS};
 use crate::{Error, Structure};
@@ -39,16 +43,6 @@ const NAMES: [(Notation, &str); 6] = [
     (Notation::Dot, "dot"),
 ];
 
-/// The structures in a text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// Each with the number of the line that it starts on.
-    pub structures: Vec<(usize, Structure)>,
-    /// The lines above them that were taken for a title.
-    pub title: Vec<String>,
-}
-
 /// A structure as it was written, before it is checked.
 #[derive(Default)]
 struct Sketch {
@@ -74,69 +68,6 @@ impl Sketch {
 
 /// A line, and its number from 1.
 type Line<'a> = (usize, &'a str);
-
-/// Reads every structure in a text. Without `notation` it goes by how the text looks, and without
-/// `firms` each structure has as many as it mentions.
-pub fn read(
-    text: &str,
-    notation: Option<Notation>,
-    firms: Option<usize>,
-) -> Result<Reading, Error> {
-    if let Some(firms) = firms.filter(|firms| !(1..=MAX_FIRMS).contains(firms)) {
-        return Err(Error::Firms(firms));
-    }
-    let lines = (1..).zip(text.lines().map(bare)).filter(|(_, line)| !line.starts_with('#'));
-    let lines: Vec<Line<'_>> = lines.collect();
-    let notation = notation.unwrap_or_else(|| Notation::of(&lines));
-    // A title is whatever has a word in it and stands above the first structure.
-    let first = lines.iter().position(|&(_, line)| notation.starts(line)).unwrap_or(0);
-    let is_title = |line: &&Line<'_>| {
-        let has_word = line.1.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 2);
-        has_word
-            || line.1.starts_with(|c: char| !c.is_ascii_digit())
-                && line.1.contains(char::is_alphabetic)
-    };
-    let (mut title, above): (Vec<Line<'_>>, Vec<_>) = lines[..first].iter().partition(is_title);
-    let mut rest = above.into_iter().chain(lines[first..].iter().copied());
-
-    let mut structures = Vec::new();
-    while let Some((number, line)) = rest.next() {
-        let at = |line: usize, problem| Error::Line { line, problem: Box::new(problem) };
-        let sketches = match notation {
-            Notation::Lines => lines::read(line).map(|sketch| vec![sketch]),
-            _ if line.is_empty() => continue,
-            Notation::Links => links::read(line).map(|sketch| vec![sketch]),
-            Notation::Maxima => maxima::read(line, &mut rest).map(|sketch| vec![sketch]),
-            Notation::Matrix => matrix::read(line, &mut rest),
-            Notation::Digraph6 => digraph6::read(line).map(Vec::from_iter),
-            Notation::Dot => return Err(Error::DotIsNotRead),
-        };
-        let placed = |problem| match problem {
-            Error::Line { .. } => problem,
-            _ => at(number, problem),
-        };
-        for mut sketch in sketches.map_err(placed)? {
-            if let (Notation::Matrix, Some(&(line, header)), []) =
-                (notation, title.last(), &structures[..])
-                && matrix::take_header(&mut sketch, header).map_err(|problem| at(line, problem))?
-            {
-                title.pop();
-            }
-            structures.push((number, sketch.check(firms).map_err(placed)?));
-        }
-    }
-    if structures.is_empty() {
-        return Err(Error::NoStructure);
-    }
-    Ok(Reading { structures, title: title.iter().map(|line| line.1.to_owned()).collect() })
-}
-
-/// A line without the empty cells and the quotes that a spreadsheet puts round it.
-fn bare(line: &str) -> &str {
-    let line = line.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
-    let inner = line.strip_prefix('"').and_then(|line| line.strip_suffix('"'));
-    inner.filter(|inner| !inner.contains('"')).map_or(line, str::trim)
-}
 
 fn syntax(token: &str, expected: &'static str) -> Error {
     let token = token.chars().map(|c| if c.is_control() { ' ' } else { c }).take(60).collect();
@@ -209,36 +140,6 @@ impl FromStr for Notation {
     fn from_str(text: &str) -> Result<Self, Error> {
         let named = NAMES.iter().find(|(_, name)| text.trim().eq_ignore_ascii_case(name));
         named.map(|&(notation, _)| notation).ok_or_else(|| Error::Notation(text.to_owned()))
-    }
-}
-
-impl Structure {
-    /// Reads a text that is one structure. An empty one has no links.
-    pub fn read(
-        text: &str,
-        notation: Option<Notation>,
-        firms: Option<usize>,
-    ) -> Result<Self, Error> {
-        let reading = match text.trim() {
-            "" => read("none", Some(Notation::Links), firms),
-            text => read(text, notation, firms),
-        };
-        match reading {
-            Ok(Reading { mut structures, .. }) if structures.len() == 1 => {
-                Ok(structures.remove(0).1)
-            }
-            Ok(Reading { structures, .. }) => Err(Error::Several(structures.len())),
-            Err(Error::Line { problem, .. }) if !text.trim().contains('\n') => Err(*problem),
-            Err(error) => Err(error),
-        }
-    }
-}
-
-impl FromStr for Structure {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Self::read(text, None, None)
     }
 }
 

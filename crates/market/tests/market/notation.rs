@@ -128,7 +128,7 @@ fn bad_structures_are_explained() {
         ("0 1\n0 2", None, "line 2: cannot read `2`"),
         ("0 1 0\n0 0\n0 0 0", None, "line 2"),
         ("0 1 0\n0 0 0", None, "as many rows"),
-        (",A,C,B\nA,0,1,0\nB,0,0,0\nC,0,0,0", None, "line 1: cannot read `A,C,B`"),
+        ("A C B\nA 0 1 0\nB 0 0 0\nC 0 0 0", None, "line 1: cannot read `A C B`"),
         ("1 x\n1 3", None, "line 1: cannot read `x`"),
         ("01 10", None, "cycle"),
         ("&BX", None, "length"),
