@@ -29,8 +29,10 @@ class Result:
     def _of(cls, forms: dict[str, str]) -> Self:
         result = read(cls, forms["json"])
         for name, text in forms.items():
-            part, _, form = name.rpartition(".")
-            (getattr(result, part) if part else result)._forms[form] = text
+            *path, form = name.split(".")
+            functools.reduce(getattr, path, result)._forms[form] = text
+        # All of them stay here too, for a pickle.
+        result._forms.update(forms)
         return result
 
     def to_json(self) -> str:
@@ -38,16 +40,14 @@ class Result:
         return self._forms["json"]
 
     def __repr__(self) -> str:
-        return self._forms.get("text", "").rstrip() or f"<{type(self).__name__} {self.to_json()}>"
+        return self._forms["text"].rstrip()
 
     def _repr_svg_(self) -> str | None:
         return self._forms.get("svg")
 
     def __reduce__(self) -> tuple[Callable[..., Self], tuple[dict[str, str]]]:
         # The JSON is a versioned format, and smaller than the objects.
-        parts = {name: part for name, part in vars(self).items() if isinstance(part, Result)}
-        inner = {f"{name}.{form}": text for name in parts for form, text in parts[name]._forms.items()}
-        return self._of, (self._forms | inner,)
+        return self._of, (self._forms,)
 
 
 def read(kind: type[T], text: str) -> T:
@@ -95,11 +95,7 @@ def _class_reader(kind: Any, module: types.ModuleType) -> Reader:
 
     def build(fields: dict[str, Any], is_exact: bool) -> object:
         is_exact = fields.get("exact", is_exact)
-        built = kind(**fields | {name: read(fields[name], is_exact) for name, read in readers()})
-        if isinstance(built, Result) and fields.get("format") == "kinkou-market-solution":
-            # The market that is left at a corner comes with no forms of its own.
-            built._forms["json"] = json.dumps(fields)
-        return built
+        return kind(**fields | {name: read(fields[name], is_exact) for name, read in readers()})
 
     return build
 

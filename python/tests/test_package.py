@@ -53,6 +53,17 @@ def test_a_result_is_the_commands_and_survives_a_pickle(words, call):
     assert str(copy) == output(COMMAND, *words.split(), env=os.environ | {"COLUMNS": "100"}).rstrip()
 
 
+def test_a_result_within_a_result_prints_too():
+    corner = pickle.loads(pickle.dumps(kinkou.market.solve("2>3", costs=[0.9, 0, 0]))).corner
+    assert "x3 = (1 - x2)/2" in str(pickle.loads(pickle.dumps(corner.remainder)))
+
+
+def test_what_is_typed_is_read_as_the_command_reads_it():
+    assert kinkou.poker.solve([9, 9], hero="ＳＢ", hand="Ａ７ｏ") == kinkou.poker.solve([9, 9], hero="sb", hand="A7o")
+    with pytest.raises(ValueError, match="firms: it must be a whole number, 0 or more, not floating point"):
+        kinkou.market.census(2.5)
+
+
 def test_results_draw_themselves():
     balanced = pickle.loads(pickle.dumps(kinkou.janken.balance("a&b > x > y")))
     for result, word in [

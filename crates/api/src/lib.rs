@@ -14,9 +14,11 @@
 //! # Ok::<(), kinkou_api::InputError>(())
 //! ```
 
+mod encoding;
 mod error;
 mod fraction;
 pub mod janken;
+mod json;
 pub mod market;
 pub mod poker;
 mod saved;
@@ -24,7 +26,10 @@ mod shards;
 mod text;
 mod watch;
 
+pub use encoding::decode;
 pub use error::InputError;
 pub use fraction::{Figure, Fraction};
-pub use text::{decode, listed, narrow};
-pub use watch::{Halt, Watch};
+pub use json::{BadJson, from_json};
+pub use shards::Merge;
+pub use text::{listed, narrow};
+pub use watch::{Halt, Watch, how_far};

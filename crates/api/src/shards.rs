@@ -2,13 +2,21 @@
 
 use kinkou_algebra::Integer;
 use kinkou_graphs::Shard;
+use serde::Serialize;
 
+use crate::InputError;
 use crate::error::Blame;
-use crate::{InputError, narrow};
 
-/// A request's shard, if it has one.
-pub(crate) fn shard(text: &Option<String>) -> Result<Option<Shard>, InputError> {
-    text.as_ref().map(|text| narrow(text).parse()).transpose().blame("shard")
+/// Puts a census together from its shards' results.
+pub trait Merge: Default {
+    /// The census.
+    type Whole: Serialize;
+
+    /// Adds the JSON that one shard's result was saved as.
+    fn add(&mut self, json: &str) -> Result<(), InputError>;
+
+    /// Checks that each shard was there exactly once, and gives the whole.
+    fn finish(self) -> Result<Self::Whole, InputError>;
 }
 
 /// The shard of a result that is to be merged.

@@ -1,4 +1,6 @@
-//! Following and stopping work that is made of many solves.
+//! Following and stopping long work.
+
+use kinkou_algebra::grouped;
 
 use crate::InputError;
 
@@ -19,4 +21,10 @@ pub enum Halt {
 
 pub(crate) fn ask(watch: Watch<'_>, doing: &str) -> Result<(), Halt> {
     if watch(doing) { Ok(()) } else { Err(Halt::Stopped) }
+}
+
+/// How far a long count has come, as a status line says it.
+pub fn how_far(done: u64, expected: u64) -> String {
+    let percent = (100 * u128::from(done) / u128::from(expected.max(1))).min(99);
+    format!("{percent}%, {} of about {}", grouped(done), grouped(expected))
 }

@@ -67,7 +67,7 @@ fn print_row(name: &str, mut runs: Vec<(meter::Cost, u64)>, baseline: Option<f64
     let megabytes = runs.iter().map(|run| run.0.megabytes).fold(0.0, f64::max);
     let (meter::Cost { seconds, cpu_seconds, .. }, deals) = &runs[SEEDS / 2];
     let beside = baseline.map_or(" | ".to_owned(), |b| format!("{b:.1} | {:.0}", b / seconds));
-    let deals = kinkou_render::grouped(*deals);
+    let deals = kinkou_algebra::grouped(*deals);
     println!("| {name} | {seconds:.2} | {cpu_seconds:.2} | {deals} | {megabytes:.0} | {beside} |");
 }
 

@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
+use kinkou_algebra::grouped;
 use kinkou_api::poker::{SolveRequest, SolveResult};
 use kinkou_poker_oracle::{Rules, Strategy, judge};
-use kinkou_render::grouped;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 

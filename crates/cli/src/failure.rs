@@ -32,10 +32,10 @@ impl Failure {
     }
 
     /// For an error in `field`, which the user knows as `place` and not as a flag.
-    pub fn placing(field: &'static str, place: impl Display) -> impl Fn(InputError) -> Self {
-        move |error| match error.field == field {
-            true => Self::bad_input(&place, error.message),
-            false => error.into(),
+    pub fn placing<E: Into<Halt>>(field: &'static str, place: impl Display) -> impl Fn(E) -> Self {
+        move |error| match error.into() {
+            Halt::Input(error) if error.field == field => Self::bad_input(&place, error.message),
+            other => other.into(),
         }
     }
 

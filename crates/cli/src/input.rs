@@ -14,6 +14,11 @@ pub fn place(path: &Path) -> String {
     if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
 }
 
+/// For an argument that is a file's name or else the input itself. The file comes first.
+pub fn is_file(argument: &str) -> bool {
+    argument == "-" || Path::new(argument).exists() && !Path::new(argument).is_dir()
+}
+
 /// A file's text, in whichever encoding it was saved.
 pub fn text(path: &Path, most_megabytes: u64) -> Result<String, Failure> {
     kinkou_api::decode(&bytes(path, most_megabytes)?).map_err(Failure::placing("file", place(path)))

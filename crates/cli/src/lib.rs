@@ -1,6 +1,7 @@
 //! Kinkou's command line, as a function.
 
 mod failure;
+mod files;
 mod input;
 mod janken;
 mod market;
@@ -10,11 +11,13 @@ mod output;
 mod poker;
 mod progress;
 mod serve;
+mod sink;
 
 use std::ffi::OsString;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use failure::Failure;
+use sink::Sink;
 
 /// More threads than any machine has cores would only use up memory.
 const MAX_THREADS: u64 = 1024;
@@ -80,7 +83,7 @@ impl Arguments {
                 Command::Completions { shell } => {
                     let mut script = Vec::new();
                     clap_complete::generate(shell, &mut Self::command(), "kinkou", &mut script);
-                    output::stdout(false).save(|out| out.write_all(&script))
+                    Sink::stdout(false).save(|out| out.write_all(&script))
                 }
             }
         })

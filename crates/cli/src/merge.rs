@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use kinkou_api::InputError;
-use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::{input, output, progress};
+use crate::files::{self};
+use crate::{input, progress};
 
 const MOST_MEGABYTES: u64 = 500;
 
@@ -25,24 +24,21 @@ pub struct Merge {
 }
 
 impl Merge {
-    /// `add` gets each part's JSON.
-    pub fn run<Merger: Default, Whole: Serialize>(
+    pub fn run<Merger: kinkou_api::Merge>(
         self,
-        add: impl Fn(&mut Merger, &str) -> Result<(), InputError>,
-        finish: impl FnOnce(Merger) -> Result<Whole, InputError>,
-        text: impl FnOnce(&Whole, usize) -> String,
+        text: impl FnOnce(&Merger::Whole, usize) -> String,
     ) -> Result<(), Failure> {
-        let files = output::json_files(self.out.as_slice())?;
-        self.parts.iter().try_for_each(|part| output::check_apart(part, self.out.as_slice()))?;
+        let files = files::open(self.out.as_slice(), &files::only_json(), &self.parts)?;
         let whole = progress::watch(|status| {
             let mut merger = Merger::default();
             for path in &self.parts {
                 status.set_message(input::place(path));
-                add(&mut merger, &input::text(path, MOST_MEGABYTES)?)
+                merger
+                    .add(&input::text(path, MOST_MEGABYTES)?)
                     .map_err(Failure::placing("parts", input::place(path)))?;
             }
-            finish(merger).map_err(Failure::placing("parts", "PART.json"))
+            merger.finish().map_err(Failure::placing("parts", "the parts"))
         })?;
-        output::save_and_show(&whole, files, self.json, text)
+        files::save_and_show(files, &whole, self.json, text)
     }
 }

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 use kinkou_api::narrow;
 
+use crate::output;
+
 const LONGEST_LIST: u64 = 10_000;
 
 /// A flag's value that is a list of numbers.
@@ -54,10 +56,25 @@ fn items(text: &str) -> Result<Vec<String>, BadNumber> {
     }
 }
 
+/// Whether a list such as `12,500,9,250` also reads as fewer numbers with commas between thousands.
+fn could_be_grouped(items: &[String]) -> bool {
+    let digits =
+        |item: &String| item.bytes().all(|digit| digit.is_ascii_digit()).then_some(item.len());
+    let sizes: Option<Vec<_>> = items.iter().map(digits).collect();
+    let is_group = |run: &[usize]| matches!(run, [1 | 2, 3, ..]);
+    sizes.is_some_and(|sizes| sizes.len() > 2 && sizes.chunk_by(|_, &next| next == 3).all(is_group))
+}
+
 /// `25x400` stands for 400 numbers that are each 25.
 pub fn list(text: &str) -> Result<Numbers, BadNumber> {
-    let mut numbers = Vec::new();
-    for item in items(text)? {
+    let (mut numbers, items) = (Vec::new(), items(text)?);
+    if !text.contains(' ') && could_be_grouped(&items) {
+        output::note(&format!(
+            "`{text}` was read as {} numbers; leave out any commas between thousands.",
+            items.len()
+        ));
+    }
+    for item in items {
         let Some((value, count)) = item.split_once(['x', 'X', '×']) else {
             numbers.push(number(&item)?);
             continue;

@@ -6,17 +6,10 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use kinkou_api::Watch;
-use kinkou_render::grouped;
 
 /// Work that ends sooner shows nothing.
 const QUIET: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
-
-/// Says how far a long count has come.
-pub fn count(status: &ProgressBar, done: u64, expected: u64) {
-    let percent = (100 * done / expected.max(1)).min(99);
-    status.set_message(format!("{percent}%, {} of about {}", grouped(done), grouped(expected)));
-}
 
 /// For work that cannot say how far it has come.
 pub fn doing<T>(what: &'static str, work: impl FnOnce() -> T) -> T {

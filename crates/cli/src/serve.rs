@@ -8,6 +8,7 @@ use kinkou_serve::Server;
 
 use crate::failure::Failure;
 use crate::output;
+use crate::sink::Sink;
 
 #[derive(Args)]
 pub struct Serve {
@@ -42,7 +43,7 @@ impl Serve {
             ),
         })?;
         self.allow_host.iter().for_each(|name| server.allow_host(name));
-        output::stdout(false).say(&format!("{}\n", server.url()))?;
+        Sink::stdout(false).say(&format!("{}\n", server.url()))?;
         if !self.host.is_loopback() {
             output::note(
                 "there is no login, so anyone who can reach this address may use the server",

@@ -2,9 +2,8 @@
 
 use kinkou_algebra::Rational;
 
-use crate::game::{MAX_SIGNS, Names};
 use crate::read::on_the_clock;
-use crate::{Error, Game};
+use crate::{Error, Game, Reader};
 
 /// The names of the built-in games. `circle9` stands for any odd number.
 pub const BUILT_IN: [&str; 13] = [
@@ -41,11 +40,11 @@ const RANKS: [&str; 11] = [
     "engineer",
 ];
 
-impl Game {
+impl Reader {
     /// The built-in game with this name, if there is one.
-    pub fn built_in(name: &str) -> Result<Option<Self>, Error> {
+    pub fn built_in(&self, name: &str) -> Result<Option<Game>, Error> {
         let name = name.trim().to_lowercase().replace('_', "-");
-        let rules = |rules: &str| Self::from_rules(rules).map(|reading| Some(reading.game));
+        let rules = |rules: &str| self.rules(rules).map(|reading| Some(reading.game));
         let owned = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>();
         match name.as_str() {
             "classic" => rules(CLASSIC),
@@ -71,7 +70,7 @@ impl Game {
             "same-different" => {
                 let payoffs = [[1, -1], [-1, 1]].map(|row| row.map(Rational::from).into());
                 let names = owned(&["rock", "paper"]);
-                Ok(Some(Self::rectangular(names.clone(), names, payoffs.into())))
+                Ok(Some(Game::rectangular(names.clone(), names, payoffs.into())))
             }
             "two-hands" => {
                 let names =
@@ -80,20 +79,23 @@ impl Game {
                     0 => on_the_clock(a % 3, b % 3, 3).into(),
                     left => left.into(),
                 };
-                Ok(Some(Self::symmetric(names.collect(), wins)))
+                Ok(Some(Game::symmetric(names.collect(), wins)))
             }
-            _ => circle(&name),
+            _ => circle(&name, self),
         }
     }
 }
 
-fn circle(name: &str) -> Result<Option<Game>, Error> {
+fn circle(name: &str, reader: &Reader) -> Result<Option<Game>, Error> {
     let is_number =
         |text: &&str| !text.is_empty() && text.bytes().all(|digit| digit.is_ascii_digit());
     let Some(number) = name.strip_prefix("circle").filter(is_number) else { return Ok(None) };
-    let signs = number.parse().ok().filter(|signs| signs % 2 == 1 && *signs <= MAX_SIGNS);
-    let signs = signs.ok_or_else(|| Error::Circle(name.to_owned()))?;
-    Ok(Some(Game::symmetric(Names::numbered(signs)?.list, |a, b| on_the_clock(a, b, signs).into())))
+    let signs: usize = number.parse().unwrap_or(usize::MAX);
+    let names = reader.names().numbered(signs)?.list;
+    if signs.is_multiple_of(2) {
+        return Err(Error::Circle(name.to_owned()));
+    }
+    Ok(Some(Game::symmetric(names, |a, b| on_the_clock(a, b, signs).into())))
 }
 
 /// The mine ties with all that it does not lose to.

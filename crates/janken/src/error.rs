@@ -4,7 +4,7 @@ use std::fmt;
 
 use kinkou_algebra::BadNumber;
 
-use crate::game::{MAX_NAME, MAX_SIGNS};
+use crate::names::MAX_NAME;
 
 /// Where in a text or a sheet something stands, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub enum Error {
     At(Place, Box<Error>),
     #[error("there is no game in it")]
     Empty,
-    #[error("a game has at most {MAX_SIGNS} signs on a side, not {0}")]
+    #[error("it has more than {0} signs on a side, which is the limit")]
     Signs(usize),
     #[error("`{0}` cannot name a sign; a name has 1 to {MAX_NAME} characters")]
     Name(String),
@@ -44,9 +44,7 @@ pub enum Error {
     Contradiction { new: String, old: String, line: usize },
     #[error("`{0}` cannot beat itself")]
     BeatsItself(String),
-    #[error(
-        "`{0}` is not a built-in game; an evenly spaced circle has an odd number of signs, up to {MAX_SIGNS}"
-    )]
+    #[error("`{0}` is not a built-in game; an evenly spaced circle has an odd number of signs")]
     Circle(String),
 
     #[error(
@@ -115,6 +113,8 @@ pub enum Error {
     Group(usize),
     #[error("the bias is {0}; it is a chance from 0 to 1, with at most six decimals")]
     Bias(String),
+    #[error("`{0:.60}` is not a built-in game; they are {known}", known = crate::BUILT_IN.join(", "))]
+    UnknownGame(String),
     #[error("`{0}` is not a rule; they are janken, minority, majority and ring")]
     Rule(String),
 }
@@ -129,6 +129,6 @@ impl Error {
     }
 
     pub(crate) fn at(self, place: Place) -> Self {
-        Self::At(place, Box::new(self))
+        if matches!(self, Self::Signs(_)) { self } else { Self::At(place, Box::new(self)) }
     }
 }

@@ -1,15 +1,12 @@
 //! A two-player zero-sum game with named signs.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 
 use kinkou_algebra::Rational;
 
-use crate::Error;
+use crate::names::tidy;
 use crate::read::some_of;
-
-pub(crate) const MAX_SIGNS: usize = 2000;
-pub(crate) const MAX_NAME: usize = 100;
+use crate::{Error, Outcomes};
 
 pub(crate) type Matrix = Vec<Vec<Rational>>;
 
@@ -37,61 +34,6 @@ impl Side {
     pub fn other(self) -> Self {
         if self == Self::Row { Self::Column } else { Self::Row }
     }
-}
-
-/// A symmetric game of win, tie and loss.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outcomes(
-    /// By sign and opponent: 1, 0 or -1.
-    pub(crate) Vec<Vec<i8>>,
-);
-
-/// Names in the order in which they first came, where letter case makes no difference.
-#[derive(Clone, Default)]
-pub(crate) struct Names {
-    pub list: Vec<String>,
-    places: HashMap<String, usize>,
-}
-
-impl Names {
-    pub fn find(&self, name: &str) -> Option<usize> {
-        self.places.get(&tidy(name).to_lowercase()).copied()
-    }
-
-    /// The place of a name, which is added if it is new.
-    pub fn place(&mut self, name: &str) -> Result<usize, Error> {
-        self.find(name).map_or_else(|| self.add(name), Ok)
-    }
-
-    /// Adds a name that must be new.
-    pub fn add(&mut self, name: &str) -> Result<usize, Error> {
-        let (name, place) = (tidy(name), self.list.len());
-        if !(1..=MAX_NAME).contains(&name.chars().count()) {
-            return Err(Error::Name(name.chars().take(MAX_NAME).collect()));
-        } else if place == MAX_SIGNS {
-            return Err(Error::Signs(place + 1));
-        } else if self.places.insert(name.to_lowercase(), place).is_some() {
-            return Err(Error::RepeatedName(name));
-        }
-        self.list.push(name);
-        Ok(place)
-    }
-
-    /// `1`, `2` and so on.
-    pub fn numbered(count: usize) -> Result<Self, Error> {
-        let mut names = Self::default();
-        if count > MAX_SIGNS {
-            return Err(Error::Signs(count));
-        }
-        (1..=count).try_for_each(|number| names.add(&number.to_string()).map(drop))?;
-        Ok(names)
-    }
-}
-
-/// On one line, with single spaces.
-fn tidy(name: &str) -> String {
-    let is_gap = |c: char| c.is_whitespace() || c.is_control() || "\u{FFFE}\u{FFFF}".contains(c);
-    name.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 impl Game {
@@ -184,25 +126,6 @@ impl Game {
         let row = |row: &Vec<Rational>| row.iter().map(|p| p.cmp(&Rational::ZERO) as i8).collect();
         (self.is_symmetric() && wins.all(|win| Some(win) == first))
             .then(|| Outcomes(self.payoffs.iter().map(row).collect()))
-    }
-}
-
-impl Outcomes {
-    /// The number of signs.
-    pub fn signs(&self) -> usize {
-        self.0.len()
-    }
-
-    /// How many of the other signs a sign beats, ties with and loses to.
-    pub fn record(&self, sign: usize) -> [usize; 3] {
-        let count = |outcome| self.0[sign].iter().filter(|&&own| own == outcome).count();
-        [count(1), count(0) - 1, count(-1)]
-    }
-
-    /// The sum over signs of the square of wins less losses. It is zero for a fair game.
-    pub fn amusement(&self) -> u64 {
-        let records = (0..self.signs()).map(|sign| self.record(sign));
-        records.map(|[wins, _, losses]| (wins.abs_diff(losses) as u64).pow(2)).sum()
     }
 }
 

@@ -1,10 +1,11 @@
 //! Rock-paper-scissors with any signs, up to real games' matchup charts, in exact fractions.
 //!
 //! ```
-//! use kinkou_janken::{Game, Solution, solve};
+//! use kinkou_janken::{Reader, Solution, solve};
 //!
-//! let game = Game::from_rules("rock > scissors > paper > rock; well > rock, scissors; paper > well")?;
-//! let Solution::Exact(found) = solve(&game.game) else { panic!() };
+//! let rules = "rock > scissors > paper > rock; well > rock, scissors; paper > well";
+//! let game = Reader::default().rules(rules)?.game;
+//! let Solution::Exact(found) = solve(&game) else { panic!() };
 //! assert_eq!(found.rows.mix[0].to_string(), "0");
 //! assert_eq!(found.rows.mix[3].to_string(), "1/3");
 //! # Ok::<(), kinkou_janken::Error>(())
@@ -20,6 +21,8 @@ mod error;
 mod game;
 mod habits;
 mod lp;
+mod names;
+mod outcomes;
 mod player;
 mod read;
 mod reversals;
@@ -32,9 +35,10 @@ pub use circle::{Clock, clock};
 pub use crowd::{Bias, Crowd, Number, Rule, teams};
 pub use dominance::{Dominance, Verdict, dominance};
 pub use error::{Error, Place};
-pub use game::{Game, Outcomes, Side};
+pub use game::{Game, Side};
 pub use habits::{Evidence, Habit, Habits, Throw, habits};
+pub use outcomes::Outcomes;
 pub use player::{Ingredient, Player};
-pub use read::{Cells, Form, Meaning, Reading, form};
+pub use read::{Cells, Form, Meaning, Reader, Reading, form};
 pub use reversals::{Reversals, reversals};
 pub use solve::{Approximate, Equilibrium, Shares, Solution, near_shares, solve};

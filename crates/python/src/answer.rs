@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use kinkou_api::{Halt, InputError, Watch};
-use kinkou_render::{Picture, grouped};
+use kinkou_api::{Halt, InputError};
+use kinkou_render::Picture;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use serde::Serialize;
@@ -45,20 +45,7 @@ pub fn json(result: &impl Serialize) -> String {
 }
 
 pub fn parse<T: DeserializeOwned>(request: &str) -> Result<T, Fault> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(request)).map_err(
-        |error| {
-            let (path, problem) = (error.path().to_string(), error.inner().to_string());
-            let problem = problem.rsplit_once(" at line").map_or(&*problem, |parts| parts.0);
-            Fault(format!("{}: {problem}", path.trim_start_matches("table.")))
-        },
-    )
-}
-
-/// Says how far a count has come, and stops it if that is wanted.
-pub fn count(watch: Watch<'_>, done: u64, expected: u64) -> Result<(), Halt> {
-    watch(&format!("{} of about {}", grouped(done), grouped(expected)))
-        .then_some(())
-        .ok_or(Halt::Stopped)
+    kinkou_api::from_json(request.as_bytes()).map_err(|error| Fault(error.to_string()))
 }
 
 impl Fault {

@@ -1,16 +1,16 @@
 //! Janken's requests.
 
-use kinkou_api::Watch;
 use kinkou_api::janken::{
     BalanceRequest, BalanceResult, CensusRequest, CensusResult, CompareRequest, CompareResult,
     CrowdRequest, CrowdResult, GameTable, HabitsRequest, HabitsResult, Merger, SolveRequest,
     SolveResult,
 };
+use kinkou_api::{Merge, Watch};
 use kinkou_render::janken as render;
 use pyo3::prelude::*;
 use schemars::SchemaGenerator;
 
-use crate::answer::{Answer, Fault, count, json, parse};
+use crate::answer::{Answer, Fault, json, parse};
 
 /// A larger game comes without its picture and its table.
 const MOST_SIGNS: usize = 200;
@@ -34,11 +34,7 @@ pub fn answer(name: &str, request: &str, watch: Watch<'_>) -> Result<Answer, Fau
             Answer::new(&parse::<CensusRequest>(request)?.start()?.expected, |_, _| String::new())
         }
         "census" => {
-            let mut job = parse::<CensusRequest>(request)?.start()?;
-            while let Some(done) = job.step() {
-                count(watch, done, job.expected)?;
-            }
-            Answer::new(&job.finish()?, render::census_text)
+            Answer::new(&parse::<CensusRequest>(request)?.start()?.run(watch)?, render::census_text)
         }
         _ => Err(Fault::unknown(name))?,
     })
@@ -67,7 +63,7 @@ impl JankenMerger {
     }
 
     fn add(&mut self, json: &str) -> Result<(), Fault> {
-        Ok(self.0.add(CensusResult::from_json(json)?)?)
+        Ok(self.0.add(json)?)
     }
 
     fn finish(&mut self) -> Result<Answer, Fault> {

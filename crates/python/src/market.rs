@@ -1,14 +1,14 @@
 //! The market's requests.
 
-use kinkou_api::Watch;
 use kinkou_api::market::{
     CensusRequest, CensusResult, LinksResult, Merger, SolveRequest, SolveResult,
 };
+use kinkou_api::{Merge, Watch};
 use kinkou_render::market::{self as render, Document};
 use pyo3::prelude::*;
 use schemars::SchemaGenerator;
 
-use crate::answer::{Answer, Fault, count, parse};
+use crate::answer::{Answer, Fault, parse};
 
 pub fn answer(name: &str, request: &str, watch: Watch<'_>) -> Result<Answer, Fault> {
     Ok(match name {
@@ -21,19 +21,24 @@ pub fn answer(name: &str, request: &str, watch: Watch<'_>) -> Result<Answer, Fau
             Answer::new(&parse::<CensusRequest>(request)?.start()?.expected, |_, _| String::new())
         }
         "census" => {
-            let mut job = parse::<CensusRequest>(request)?.start()?;
-            while job.step()? {
-                count(watch, job.done(), job.expected)?;
-            }
-            Answer::new(&job.finish()?, render::census_text)
+            Answer::new(&parse::<CensusRequest>(request)?.start()?.run(watch)?, render::census_text)
         }
         _ => Err(Fault::unknown(name))?,
     })
 }
 
+fn written(result: &SolveResult) -> Answer {
+    Answer::new(result, |result, width| Document::Text(width).item(result, None))
+}
+
 fn solved(result: &SolveResult) -> Answer {
-    let answer = Answer::new(result, |result, width| Document::Text(width).item(result, None));
-    answer.drawn(Some(render::picture(std::slice::from_ref(result))))
+    let answer = written(result);
+    // A picture numbers the firms from 1 without gaps, which a remainder does not.
+    let remainder = result.corner.as_ref().and_then(|corner| corner.remainder.as_deref());
+    let answer = answer.drawn(Some(render::picture(std::slice::from_ref(result))));
+    remainder
+        .into_iter()
+        .fold(answer, |answer, rest| answer.part("corner.remainder", written(rest)))
 }
 
 pub fn describe(schemas: &mut SchemaGenerator) {
@@ -52,7 +57,7 @@ impl MarketMerger {
     }
 
     fn add(&mut self, py: Python<'_>, json: &str) -> Result<(), Fault> {
-        Ok(py.detach(|| self.0.add(CensusResult::from_json(json)?))?)
+        Ok(py.detach(|| self.0.add(json))?)
     }
 
     fn finish(&mut self) -> Result<Answer, Fault> {

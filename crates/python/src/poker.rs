@@ -1,10 +1,10 @@
 //! Poker's requests.
 
+use kinkou_api::Watch;
 use kinkou_api::poker::{
     AuditRequest, AuditResult, BookRequest, BookResult, EquityRequest, EquityResult, IcmRequest,
     IcmResult, PowerRequest, PowerResult, ReviewRequest, ReviewResult, SolveRequest, SolveResult,
 };
-use kinkou_api::{Halt, Watch};
 use kinkou_render::poker as render;
 use schemars::SchemaGenerator;
 
@@ -13,11 +13,7 @@ use crate::answer::{Answer, Fault, parse};
 pub fn answer(name: &str, request: &str, watch: Watch<'_>) -> Result<Answer, Fault> {
     Ok(match name {
         "solve" => {
-            let mut job = parse::<SolveRequest>(request)?.start()?;
-            while let Some(now) = job.step() {
-                watch(&now.to_string()).then_some(()).ok_or(Halt::Stopped)?;
-            }
-            let result = job.finish();
+            let result = parse::<SolveRequest>(request)?.start()?.run(watch)?;
             let answer =
                 Answer::new(&result, render::solve_text).with("playbook", Some(result.playbook()));
             answer.drawn(Some(render::solve_sheet(&result)))

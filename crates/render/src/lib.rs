@@ -13,6 +13,5 @@ mod picture;
 mod png;
 pub mod poker;
 
-pub use number::grouped;
 pub use picture::Picture;
 pub use png::Png;

@@ -1,6 +1,6 @@
 //! Numbers as people read them.
 
-pub use kinkou_algebra::grouped;
+pub(crate) use kinkou_algebra::grouped;
 
 /// Such as `1 hand` or `2,000 hands`.
 pub(crate) fn counted(count: usize, thing: &str) -> String {

@@ -124,7 +124,10 @@ fn check(field: &str, game: &SolveRequest, most_signs: usize) -> Result<(), Refu
         "bytes",
     )?;
     // What cannot be read is left for the request itself to explain.
-    game.size().map_or(Ok(()), |signs| limit(field, signs, most_signs, "signs"))
+    match game.is_larger_than(most_signs) {
+        true => Err(Refusal::beyond(field, format_args!("{most_signs} signs"))),
+        false => Ok(()),
+    }
 }
 
 fn replay(request: ReplayRequest) -> Result<Replay, Refusal> {

@@ -7,6 +7,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod body;
 mod guard;
 mod janken;
 mod market;

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use kinkou_api::Halt;
 use kinkou_api::poker::{
     AuditRequest, EquityRequest, IcmRequest, PowerRequest, Progress, ReviewRequest, SolveJob,
     SolveRequest, SolveResult,
@@ -37,9 +36,9 @@ enum SolveEvent {
 
 pub fn add(routes: &mut Routes) {
     routes.add("/api/poker/solve", Lane::Long, "Solve a table", |request: SolveRequest, work| {
-        let mut job = start(request)?;
-        while work.is_wanted() && job.step().is_some() {}
-        work.watch(|_| work.is_wanted().then(|| job.finish()).ok_or(Halt::Stopped))
+        // Its own limit on time ends it with a result.
+        let job = start(request)?;
+        work.watch(|_| job.run(&mut |_| work.is_wanted()))
     });
     routes.add_stream::<_, SolveEvent>(
         "/api/poker/solve/stream",

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use kinkou_api::InputError;
+use kinkou_api::{BadJson, InputError};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -28,6 +28,11 @@ impl Refusal {
         Self { field: Some(field.to_string()), ..self }
     }
 
+    pub fn beyond(field: &str, limit: impl Display) -> Self {
+        let message = format_args!("the server takes up to {limit}; use the command line");
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, message).at(field)
+    }
+
     pub fn busy() -> Self {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, "the server is busy; try again in a moment")
     }
@@ -40,17 +45,21 @@ pub fn limit<T: PartialOrd + Display>(
     most: T,
     unit: &str,
 ) -> Result<(), Refusal> {
-    if size > most {
-        let message =
-            format_args!("the server takes up to {most} {unit}, not {size}; use the command line");
-        return Err(Refusal::new(StatusCode::UNPROCESSABLE_ENTITY, message).at(field));
+    match size > most {
+        true => Err(Refusal::beyond(field, format_args!("{most} {unit}, not {size}"))),
+        false => Ok(()),
     }
-    Ok(())
 }
 
 impl From<InputError> for Refusal {
     fn from(error: InputError) -> Self {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, error.message).at(error.field)
+    }
+}
+
+impl From<BadJson> for Refusal {
+    fn from(error: BadJson) -> Self {
+        Self { status: StatusCode::BAD_REQUEST, field: error.field, message: error.message }
     }
 }
 

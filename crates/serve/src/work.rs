@@ -8,7 +8,7 @@ use axum::body::{Body, Bytes};
 use axum::extract::Request;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use kinkou_api::{Halt, Watch};
+use kinkou_api::{Halt, Watch, from_json};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -18,15 +18,13 @@ use tokio::time::timeout;
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::ReceiverStream;
 
+use crate::body::{self, PATIENCE};
 use crate::practice::Sessions;
 use crate::refusal::Refusal;
 
 pub const MOST_SECONDS: u64 = 60;
-const MOST_BYTES: usize = 4_000_000;
 /// The requests whose bodies are being read or that wait for their lane.
 const MOST_WAITING: usize = 64;
-/// How long a client may take to send its body, or leave an answer unread.
-const PATIENCE: Duration = Duration::from_secs(10);
 const CHUNK: usize = 1 << 16;
 
 /// Long work has places of its own, so it never keeps quick work waiting.
@@ -96,7 +94,7 @@ impl Desk {
         job: impl FnOnce(Q, &mut Work) -> Result<(), Refusal> + Send + 'static,
     ) -> Result<Response, Refusal> {
         let waiting = self.waiting.try_acquire().map_err(|_| Refusal::busy())?;
-        let body = read(request).await?;
+        let body = body::read(request).await?;
         let place =
             timeout(lane.limits().1, self.lanes[lane as usize].clone().acquire_owned()).await;
         let place = place.ok().and_then(Result::ok).ok_or_else(Refusal::busy)?;
@@ -109,7 +107,9 @@ impl Desk {
         let mut work =
             Work { desk: self.clone(), out, runtime, start: Instant::now(), is_abandoned: false };
         pool.map_err(|_| Refusal::busy())?.spawn(move || {
-            if let Err(refusal) = parse(body).and_then(|request| job(request, &mut work)) {
+            if let Err(refusal) =
+                from_json(&body).map_err(Refusal::from).and_then(|request| job(request, &mut work))
+            {
                 work.out.try_send(Err(refusal)).ok();
             }
             drop(place);
@@ -126,52 +126,6 @@ impl Desk {
         Ok(([(header::CONTENT_TYPE, kind)], Body::from_stream(chunks.map(Ok::<_, Infallible>)))
             .into_response())
     }
-}
-
-async fn read(request: Request) -> Result<Bytes, Refusal> {
-    let kind = request.headers().get(header::CONTENT_TYPE).and_then(|kind| kind.to_str().ok());
-    let too_large = || {
-        Refusal::new(
-            StatusCode::PAYLOAD_TOO_LARGE,
-            format_args!("a request has up to {} MB", MOST_BYTES / 1_000_000),
-        )
-    };
-    // No form on another site can send this type.
-    if !kind.is_some_and(|kind| kind.to_ascii_lowercase().starts_with("application/json")) {
-        return Err(Refusal::new(
-            StatusCode::UNSUPPORTED_MEDIA_TYPE,
-            "send Content-Type: application/json",
-        ));
-    }
-    let mut chunks = request.into_body().into_data_stream();
-    // What is beyond the limit is read and dropped, or the client would see a reset and not the reason.
-    let (mut body, mut size) = (Vec::new(), 0);
-    let whole = timeout(PATIENCE, async {
-        while let Some(Ok(chunk)) = chunks.next().await.filter(|_| size <= 16 * MOST_BYTES) {
-            size += chunk.len();
-            body.extend_from_slice(if size <= MOST_BYTES { &chunk } else { &[] });
-        }
-    });
-    match whole.await {
-        _ if size > MOST_BYTES => Err(too_large()),
-        Ok(()) => Ok(body.into()),
-        Err(_) => Err(Refusal::new(StatusCode::REQUEST_TIMEOUT, "the body came too slowly")),
-    }
-}
-
-fn parse<Q: DeserializeOwned>(body: Bytes) -> Result<Q, Refusal> {
-    let refuse = |error: &serde_json::Error| {
-        Refusal::new(StatusCode::BAD_REQUEST, format_args!("{:.500}", error.to_string()))
-    };
-    let mut json = serde_json::Deserializer::from_slice(&body);
-    let request = serde_path_to_error::deserialize(&mut json).map_err(|error| {
-        let mut keys = error
-            .path()
-            .iter()
-            .filter(|part| matches!(part, serde_path_to_error::Segment::Map { .. }));
-        keys.next_back().into_iter().fold(refuse(error.inner()), Refusal::at)
-    })?;
-    json.end().map(|()| request).map_err(|error| refuse(&error))
 }
 
 impl Work {

@@ -77,5 +77,5 @@ def poker_sweep(
     parts = [requests[start : start + tables_per_shard] for start in range(0, len(requests), tables_per_shard)]
     inputs = {"tables": [request for _, request in requests], "tables_per_shard": tables_per_shard}
     store = Store(folder, "poker-sweep", inputs, len(parts), storage_options)
-    run(store, _sweep.shard, parts, client, progress, lambda _: None)
+    run(store, _sweep.shard, parts, client, progress)
     return Sweep(store)

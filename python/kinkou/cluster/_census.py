@@ -11,7 +11,7 @@ from distributed import Client
 from .. import _native
 from .._calls import Progress, call
 from ._run import run
-from ._store import Folder, Store
+from ._store import Folder, Store, rows
 
 # A shard of about this many takes a core a second or so.
 SIZES = {"market": 3_000_000, "janken": 1_000_000}
@@ -54,5 +54,5 @@ def store(
 def merged(game: str, store: Store, client: Client | str | None, progress: Progress) -> dict[str, str]:
     merger = _native.MarketMerger() if game == "market" else _native.JankenMerger()
     work = functools.partial(shard, game, store.inputs, store.shards)
-    run(store, work, range(store.shards), client, progress, lambda table: merger.add(json.dumps(table.to_pylist()[0])))
+    run(store, work, range(store.shards), client, progress, lambda file: merger.add(json.dumps(rows(file).to_pylist()[0])))
     return merger.finish()

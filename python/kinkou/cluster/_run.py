@@ -9,7 +9,7 @@ import pyarrow
 from distributed import Client, LocalCluster, as_completed
 
 from .._calls import Progress, reporter
-from ._store import Store, parquet, rows
+from ._store import Store, parquet
 
 Part = TypeVar("Part")
 
@@ -59,9 +59,9 @@ def run(
     parts: Sequence[Part],
     client: Client | str | None,
     progress: Progress,
-    take: Callable[[pyarrow.Table], None],
+    take: Callable[[bytes], None] = lambda _: None,
 ) -> None:
-    """Gives `take` every shard once, in any order.
+    """Gives `take` every shard's file once, in any order.
 
     Only this process touches the store, so the workers need neither its disk nor its credentials.
     """
@@ -69,10 +69,10 @@ def run(
         report = report or (lambda _: None)
         missing = []
         for shard in range(store.shards):
-            if (table := store.load(shard)) is None:
+            if (contents := store.load(shard)) is None:
                 missing.append(shard)
             else:
-                take(table)
+                take(contents)
         done = store.shards - len(missing)
         report(f"{done} of {store.shards} shards")
         if not missing:
@@ -85,7 +85,7 @@ def run(
                     contents, shard = future.result(), waiting.pop(future)
                     future.release()
                     store.save(shard, contents)
-                    take(rows(contents))
+                    take(contents)
                     done += 1
                     report(f"{done} of {store.shards} shards")
             finally:

@@ -108,13 +108,13 @@ class Store:
     def save(self, shard: int, contents: bytes) -> None:
         self._write(self._name(shard), contents)
 
-    def load(self, shard: int, columns: list[str] | None = None) -> pyarrow.Table | None:
+    def load(self, shard: int) -> bytes | None:
         """`None` if the shard is missing, damaged or another job's."""
         try:
             contents = self._read(self._name(shard)) if self._name(shard) in self._names else b""
         except FileNotFoundError:
             return None
-        return rows(contents, columns) if contents == _sealed(contents, self.label(shard)) else None
+        return contents if contents == _sealed(contents, self.label(shard)) else None
 
 
 def rows(contents: bytes, columns: list[str] | None = None) -> pyarrow.Table:

@@ -10,6 +10,7 @@ import pyarrow.compute
 
 from .._calls import call, encode
 from ..poker._requests import table_of
+from . import _store
 from ._store import Store
 
 COUNT, NUMBER, TEXT, FLAG = pyarrow.int64(), pyarrow.float64(), pyarrow.string(), pyarrow.bool_()
@@ -81,8 +82,9 @@ class Sweep:
     def _rows(self, inner: str, outer: list[str], min_reach: float) -> pandas.DataFrame:
         parts = []
         for shard in range(self._store.shards):
-            if (table := self._store.load(shard, [*outer, inner])) is None:
+            if (contents := self._store.load(shard)) is None:
                 raise ValueError(f"shard {shard} is missing or damaged; run the sweep again")
+            table = _store.rows(contents, [*outer, inner])
             lists = table[inner].combine_chunks()
             rows = table.select(outer).take(lists.value_parent_indices())
             for field, column in zip(lists.type.value_type, lists.flatten().flatten(), strict=True):

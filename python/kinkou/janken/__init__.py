@@ -3,7 +3,7 @@
 A game is any of these:
 
 - a built-in name, rules such as `"a > b > c > a"`, or a table's text
-- a file's `pathlib.Path`: CSV, TSV, xlsx, nfg or rules
+- a file's path: CSV, TSV, xlsx, nfg or rules
 - a pandas table, a NumPy array or nested lists, in which NaN is an empty cell
 - a NetworkX digraph, whose edge `(a, b)` says that `a` beats `b`, by its `weight` if it has one
 

@@ -15,9 +15,9 @@ Reading: TypeAlias = Literal["matchups", "payoffs"] | None
 
 def game_of(game: Game, reading: Reading) -> dict[str, object]:
     """The request for a solve."""
-    if isinstance(game, str):
+    if isinstance(game, str) and not os.path.isfile(game):
         return {"game": game, "as": reading}
-    if isinstance(game, os.PathLike):
+    if isinstance(game, str | os.PathLike):
         contents = Path(game).read_bytes()
         if contents.startswith(b"PK\x03\x04"):
             return {"workbook": list(contents), "as": reading}

@@ -1,14 +1,16 @@
-//! All games without ties of one size: counted, listed, and merged from shards.
+//! A census of all games without ties of one size, whole or in shards.
 
 use kinkou_algebra::Integer;
 use kinkou_graphs::Shard;
-use kinkou_janken::{Census, Filter, Games, count, rules_of};
+use kinkou_janken::{Census, Filter, Games, count};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::InputError;
 use crate::error::Blame;
-use crate::shards::{expected, of_part, shard};
+use crate::shards::{expected, of_part};
+use crate::text::parse_any;
+use crate::watch::ask;
+use crate::{Halt, InputError, Merge, Watch, how_far, saved};
 
 const FORMAT: &str = "kinkou-janken-census";
 /// It covers which games a shard has, too.
@@ -55,10 +57,9 @@ pub struct CensusResult {
     pub most_amusing: u64,
 }
 
-/// A census under way. Drop it to cancel it.
+/// A census that has been checked.
 pub struct CensusJob {
     games: Games,
-    found: Census,
     signs: usize,
     shard: Option<Shard>,
     /// About how many games it has.
@@ -68,38 +69,25 @@ pub struct CensusJob {
 impl CensusRequest {
     /// Checks the request, and does none of the work yet.
     pub fn start(&self) -> Result<CensusJob, InputError> {
-        let shard = shard(&self.shard)?;
+        let shard = parse_any(&self.shard, "shard")?;
         let (part, signs) = (shard.unwrap_or(Shard::WHOLE), self.signs);
         let games = Games::new(signs, part).blame("signs")?;
-        Ok(CensusJob {
-            games,
-            found: Census::default(),
-            signs,
-            shard,
-            expected: expected(count(signs), part),
-        })
+        Ok(CensusJob { games, signs, shard, expected: expected(count(signs), part) })
     }
 }
 
 impl CensusJob {
-    /// Classifies a batch, and gives how many games are done. `None` at the end.
-    pub fn step(&mut self) -> Option<u64> {
-        self.games.tally(&Filter::default(), &mut self.found).map(|_| self.found.games)
-    }
-
-    /// Does whatever is left, and gives the result.
-    pub fn finish(mut self) -> Result<CensusResult, InputError> {
-        while self.step().is_some() {}
-        CensusResult::new(self.signs, self.shard, self.found, "signs")
+    /// Does the work.
+    pub fn run(mut self, watch: Watch<'_>) -> Result<CensusResult, Halt> {
+        let mut found = Census::default();
+        while self.games.tally(&Filter::default(), &mut found).is_some() {
+            ask(watch, &how_far(found.games, self.expected))?;
+        }
+        Ok(CensusResult::new(self.signs, self.shard, found, "signs")?)
     }
 }
 
 impl CensusResult {
-    /// Reads a result that was saved.
-    pub fn from_json(json: &str) -> Result<Self, InputError> {
-        crate::saved::read(json, FORMAT, VERSION).blame("parts")
-    }
-
     fn new(
         signs: usize,
         shard: Option<Shard>,
@@ -138,9 +126,11 @@ pub struct Merger {
     shards: Vec<Shard>,
 }
 
-impl Merger {
-    /// Adds one shard's result.
-    pub fn add(&mut self, part: CensusResult) -> Result<(), InputError> {
+impl Merge for Merger {
+    type Whole = CensusResult;
+
+    fn add(&mut self, json: &str) -> Result<(), InputError> {
+        let part: CensusResult = saved::read(json, FORMAT, VERSION).blame("parts")?;
         let CensusResult { games, efficient, fully_mixed, fair, circular, .. } = part;
         let (shard, signs) = (of_part(&part.shard)?, *self.signs.get_or_insert(part.signs));
         if signs != part.signs {
@@ -163,124 +153,8 @@ impl Merger {
         Ok(())
     }
 
-    /// Checks that each shard was there exactly once, and gives the whole.
-    pub fn finish(self) -> Result<CensusResult, InputError> {
+    fn finish(self) -> Result<CensusResult, InputError> {
         Shard::check_complete(self.shards).blame("parts")?;
         CensusResult::new(self.signs.unwrap_or(0), None, self.whole, "parts")
-    }
-}
-
-/// Asks for the games without ties that have all of some traits.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "`CensusRequest` and `CensusResult` document them")]
-#[schemars(rename = "JankenListRequest")]
-pub struct ListRequest {
-    pub signs: usize,
-    pub shard: Option<String>,
-    pub efficient: bool,
-    pub fully_mixed: bool,
-    pub fair: bool,
-    pub circular: bool,
-    /// Only the efficient games with the most amusement, among those that have the other traits.
-    pub most_amusing: bool,
-}
-
-/// One game of a listing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "`CensusResult` documents them")]
-pub struct ListedGame {
-    /// Such as `a > b; b > c; c > a`.
-    pub rules: String,
-    pub efficient: bool,
-    pub fully_mixed: bool,
-    pub fair: bool,
-    pub circular: bool,
-    pub amusement: u64,
-}
-
-/// A listing under way.
-pub struct ListJob {
-    games: Games,
-    filter: Filter,
-    /// The first pass, if the most amusement has to be found.
-    survey: Option<(Games, Census)>,
-    /// How many games have been looked at.
-    pub done: u64,
-    /// About how many will be.
-    pub expected: u64,
-}
-
-impl ListRequest {
-    /// Checks the request, and does none of the work yet.
-    pub fn start(&self) -> Result<ListJob, InputError> {
-        let part = shard(&self.shard)?.unwrap_or(Shard::WHOLE);
-        let mut filter = Filter::default();
-        (filter.efficient, filter.fully_mixed) =
-            (self.efficient || self.most_amusing, self.fully_mixed);
-        (filter.fair, filter.circular) = (self.fair, self.circular);
-        let games = Games::new(self.signs, part).blame("signs")?;
-        // The most is that of all the games, so that shards' listings add up to the whole one.
-        let survey = self
-            .most_amusing
-            .then(|| Games::new(self.signs, Shard::WHOLE))
-            .transpose()
-            .blame("signs")?;
-        let all = expected(count(self.signs), part)
-            + survey.as_ref().map_or(0, |_| expected(count(self.signs), Shard::WHOLE));
-        Ok(ListJob {
-            games,
-            filter,
-            survey: survey.map(|games| (games, Census::default())),
-            done: 0,
-            expected: all,
-        })
-    }
-}
-
-impl ListJob {
-    /// Gives the next batch's games, which may be none. `None` at the end.
-    pub fn step(&mut self) -> Option<Vec<ListedGame>> {
-        if self.surveys() {
-            return Some(Vec::new());
-        }
-        let (seen, parts) = self.games.step(&self.filter, |part: &mut Vec<_>, game, traits| {
-            let (efficient, fully_mixed, circular, amusement) =
-                (traits.efficient, traits.fully_mixed, traits.circular, traits.amusement);
-            part.push(ListedGame {
-                rules: rules_of(game),
-                efficient,
-                fully_mixed,
-                fair: traits.is_fair(),
-                circular,
-                amusement,
-            });
-        })?;
-        self.done += seen;
-        Some(parts.into_iter().flatten().collect())
-    }
-
-    /// Only counts them.
-    pub fn skip(&mut self) -> Option<u64> {
-        let mut census = Census::default();
-        if !self.surveys() {
-            self.done += self.games.tally(&self.filter, &mut census)?;
-        }
-        Some(census.games)
-    }
-
-    /// Does a batch of the first pass, if there is any left.
-    fn surveys(&mut self) -> bool {
-        let Some((games, census)) = &mut self.survey else { return false };
-        match games.tally(&self.filter, census) {
-            Some(seen) => self.done += seen,
-            None => {
-                (self.filter.amusement, self.survey) =
-                    (census.most_amusing.map(|most| most.0), None)
-            }
-        }
-        true
     }
 }

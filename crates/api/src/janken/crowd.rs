@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::number;
 use crate::error::Blame;
+use crate::text::parse_any;
 use crate::{Figure, Fraction, InputError};
 
 /// Beyond this, fractions have thousands of digits.
@@ -135,7 +136,7 @@ impl CrowdRequest {
     where
         for<'a> Figure: From<&'a N>,
     {
-        let asked: Rule = self.rule.as_deref().unwrap_or("janken").parse().blame("rule")?;
+        let asked = parse_any(&self.rule, "rule")?.unwrap_or(Rule::Janken);
         let bias = self.bias.as_ref().map(|bias| number(bias, "bias")).transpose()?;
         if bias.is_some() && self.group.is_some() {
             return Err(InputError::new(

@@ -5,6 +5,7 @@ mod census;
 mod compare;
 mod crowd;
 mod habits;
+mod list;
 mod play;
 mod record;
 mod report;
@@ -12,21 +13,19 @@ mod request;
 mod result;
 mod sheet;
 mod table;
+mod workbook;
 
 pub use balance::{BalanceRequest, BalanceResult, Handicap, NearShare, Reversals};
-pub use census::{
-    CensusJob, CensusRequest, CensusResult, ListJob, ListRequest, ListedGame, Merger,
-};
+pub use census::{CensusJob, CensusRequest, CensusResult, Merger};
 pub use compare::{CompareRequest, CompareResult, MatchupChange, SignChange};
 pub use crowd::{BiasResult, CrowdCurve, CrowdRequest, CrowdResult, Grouping, RuleResult};
 pub use habits::{Entropy, HabitTest, HabitsRequest, HabitsResult};
-pub use kinkou_janken::BUILT_IN;
+use kinkou_algebra::Rational;
+pub use list::{ListJob, ListRequest, ListedGame};
 pub use play::{Match, MatchRequest, Round};
 pub use request::SolveRequest;
 pub use result::{Circle, Record, Sign, SolveResult, Warp};
 pub use table::{GameTable, GivenTable};
-
-use kinkou_algebra::Rational;
 
 use crate::error::Blame;
 use crate::{InputError, narrow};

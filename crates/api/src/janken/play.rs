@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{HabitsResult, SolveRequest};
 use crate::error::Blame;
+use crate::text::keyword;
 use crate::{Fraction, InputError, narrow};
 
 /// Asks for a match.
@@ -46,7 +47,7 @@ pub struct Round {
 }
 
 pub(super) fn side(text: &Option<String>) -> Result<Side, InputError> {
-    match text.as_ref().map(|side| side.trim().to_lowercase()).as_deref() {
+    match text.as_deref().map(keyword).as_deref() {
         None | Some("row") => Ok(Side::Row),
         Some("column") => Ok(Side::Column),
         Some(other) => {
@@ -58,8 +59,11 @@ pub(super) fn side(text: &Option<String>) -> Result<Side, InputError> {
 impl MatchRequest {
     /// Reads and solves the game.
     pub fn start(&self) -> Result<Match, InputError> {
-        let without =
-            self.without.iter().map(|name| name.parse()).collect::<Result<Vec<Ingredient>, _>>();
+        let without = self
+            .without
+            .iter()
+            .map(|name| keyword(name).parse())
+            .collect::<Result<Vec<Ingredient>, _>>();
         let (side, without, reading) =
             (side(&self.side)?, without.blame("without")?, self.game.read()?);
         let player = Player::new(&reading.game, side, self.seed, &without);

@@ -2,10 +2,13 @@
 
 use kinkou_janken::{Error, Game, Side, Throw};
 
-use super::sheet;
+use super::sheet::{self, Rows};
 use crate::{InputError, narrow};
 
 const MOST_THROWS: usize = 1_000_000;
+/// How far down a header is looked for, and how many lines show what a column holds.
+const MOST_TITLES: usize = 20;
+const SAMPLE: usize = 200;
 const OWN: [&str; 5] = ["player", "human", "you", "me", "throw"];
 const THEIRS: [&str; 4] = ["opponent", "bot", "computer", "them"];
 
@@ -26,6 +29,77 @@ fn signs(game: &Game, side: Side, cell: &str) -> Result<Vec<Option<usize>>, Erro
         .or_else(|_| Ok(cell.split_whitespace().map(word).collect::<Result<Vec<_>, _>>()?.concat()))
 }
 
+/// The player's column, and the opponent's if there is one.
+type Columns = (usize, Option<usize>);
+
+fn column(cells: &[String], names: &[&str]) -> Option<usize> {
+    cells.iter().position(|cell| names.contains(&cell.trim().to_lowercase().as_str()))
+}
+
+/// How many lines are titles, or the header. `count` gives the throws in a cell.
+fn heading(rows: &Rows, count: impl Fn(&str) -> usize) -> usize {
+    let throws = |cells: &[String]| cells.iter().map(|cell| count(cell)).sum::<usize>();
+    let header = rows
+        .iter()
+        .take(MOST_TITLES)
+        .position(|(_, cells)| column(cells, &OWN).is_some() && throws(cells) == 0);
+    let wordy = rows.iter().take_while(|(_, cells)| throws(cells) == 0).count();
+    // A title such as `Rock Paper Scissors` is told from throws by the short lines below it.
+    let mut sizes = rows[wordy..].iter().map(|(_, cells)| throws(cells));
+    let is_title = sizes.len() > 3 && sizes.next() > Some(2) && sizes.all(|size| size <= 2);
+    let above = match header {
+        Some(header) => header + 1,
+        None if is_title => {
+            wordy + 1 + rows[wordy + 1..].iter().take_while(|(_, cells)| throws(cells) == 0).count()
+        }
+        None => wordy,
+    };
+    above.min(rows.len().saturating_sub(1))
+}
+
+/// Takes the heading off the rows. Without columns, every cell is the player's.
+fn columns(
+    rows: &mut Rows,
+    count: impl Fn(usize, &str) -> usize,
+    notes: &mut Vec<String>,
+) -> Option<Columns> {
+    let above: Vec<_> = rows.drain(..heading(rows, |cell| count(0, cell))).collect();
+    let sample = &rows[..rows.len().min(SAMPLE)];
+    let width = sample.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
+    let has_throws = |side: usize, at: usize| {
+        let cells = sample.iter().filter_map(|(_, cells)| cells.get(at));
+        2 * cells.filter(|cell| count(side, cell) > 0).count() > sample.len()
+    };
+    let throwing = |side: usize| (0..width).filter(move |&at| has_throws(side, at));
+    let header =
+        above.last().and_then(|(_, cells)| Some((column(cells, &OWN)?, column(cells, &THEIRS))));
+    let titles = &above[..above.len() - usize::from(header.is_some())];
+    notes.extend(titles.iter().map(|(line, _)| format!("Line {line} was taken for a title.")));
+    let own = match header {
+        Some((own, Some(theirs))) => return Some((own, Some(theirs))),
+        Some((own, None)) => own,
+        None => throwing(0).next().filter(|_| rows.len() > 2)?,
+    };
+    let theirs = match throwing(1).filter(|&at| at != own).collect::<Vec<_>>()[..] {
+        [theirs] => theirs,
+        _ => return header,
+    };
+    let has_more = |at: usize| {
+        at != own
+            && at != theirs
+            && sample.iter().any(|(_, cells)| cells.get(at).is_some_and(|cell| count(0, cell) > 0))
+    };
+    if header.is_none() && (0..width).any(has_more) {
+        return None;
+    }
+    notes.push(format!(
+        "Column {} was read as the player's throws, and column {} as the opponent's.",
+        own + 1,
+        theirs + 1
+    ));
+    Some((own, Some(theirs)))
+}
+
 /// Gives the throws, with `None` for a miss and between matches, and notes.
 pub fn read(
     text: &str,
@@ -34,37 +108,12 @@ pub fn read(
 ) -> Result<(Vec<Option<Throw>>, Vec<String>), InputError> {
     let mut rows = sheet::rows(&narrow(text)).map_err(|error| error.renamed("game", "throws"))?.0;
     rows.retain(|(_, cells)| cells.iter().any(|cell| !cell.trim().is_empty()));
-    let column = |cells: &[String], names: &[&str]| {
-        cells.iter().position(|cell| names.contains(&cell.trim().to_lowercase().as_str()))
+    let count = |whose: usize, cell: &str| {
+        signs(game, [side, side.other()][whose], cell)
+            .map_or(0, |signs| signs.iter().flatten().count())
     };
-    let is_throws = |cells: &[String]| {
-        cells.iter().any(|cell| {
-            signs(game, side, cell).is_ok_and(|signs| signs.iter().flatten().next().is_some())
-        })
-    };
-    let above = rows
-        .iter()
-        .take_while(|(_, cells)| !is_throws(cells))
-        .count()
-        .min(rows.len().saturating_sub(1));
-    let (mut columns, mut notes) = (None, Vec::new());
-    for (line, cells) in rows.drain(..above) {
-        match column(&cells, &OWN) {
-            Some(own) => columns = Some((own, column(&cells, &THEIRS))),
-            None => notes.push(format!("Line {line} was taken for a title.")),
-        }
-    }
-    let filled = |cells: &[String]| cells.iter().filter(|cell| !cell.trim().is_empty()).count();
-    if columns.is_none()
-        && rows.len() > 2
-        && rows
-            .iter()
-            .all(|(_, cells)| cells.len() >= 2 && filled(&cells[..2]) == 2 && filled(cells) == 2)
-    {
-        notes.push("Each line was read as the player's throw and then the opponent's.".to_owned());
-        columns = Some((0, Some(1)));
-    }
-
+    let mut notes = Vec::new();
+    let columns = columns(&mut rows, count, &mut notes);
     let mut record = Vec::new();
     for (line, cells) in &rows {
         let refuse =

@@ -1,11 +1,12 @@
 //! A game as a user gives it.
 
-use kinkou_janken::{BUILT_IN, Form, Game, Meaning, Reading, Side, form};
+use kinkou_janken::{Error, Form, Meaning, Reader, Reading, form};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{GameTable, GivenTable, SolveResult, sheet};
+use super::{GameTable, GivenTable, SolveResult, sheet, workbook};
 use crate::error::Blame;
+use crate::text::keyword;
 use crate::{InputError, decode, narrow};
 
 /// Asks for a game's equilibrium, and what is wrong with the game.
@@ -45,15 +46,20 @@ impl SolveRequest {
         }
     }
 
-    /// Whether a text is the name of a built-in game, or could be a game itself, rather than a mistaken name.
-    pub fn is_game(text: &str) -> bool {
-        let text = narrow(text);
-        Game::built_in(&text) != Ok(None)
-            || form(&text) != Form::Table
-            || text.contains([';', '\n'])
-            || text
-                .split([' ', ','])
-                .all(|cell| cell.is_empty() || kinkou_algebra::parse(cell).is_ok())
+    /// For a text that is the name of a built-in game, or could be a game itself. Anything else is
+    /// taken for a mistaken name.
+    pub fn from_text(text: &str) -> Result<Self, InputError> {
+        let (narrowed, mut reader) = (narrow(text), Reader::default());
+        reader.most_signs = 1;
+        let is_number = |cell: &str| cell.is_empty() || kinkou_algebra::parse(cell).is_ok();
+        let is_game = reader.built_in(&narrowed) != Ok(None)
+            || form(&narrowed) != Form::Table
+            || narrowed.contains([';', '\n'])
+            || narrowed.split([' ', ',']).all(is_number);
+        match is_game {
+            true => Ok(Self { game: text.to_owned(), ..Self::default() }),
+            false => Err(InputError::new("game", Error::UnknownGame(narrowed))),
+        }
     }
 
     /// Answers the request.
@@ -66,53 +72,48 @@ impl SolveRequest {
         Ok(GameTable::new(&self.read()?.game))
     }
 
-    /// Only reads the game, and gives the number of signs on its larger side.
-    pub fn size(&self) -> Result<usize, InputError> {
-        let game = self.read()?.game;
-        Ok(game.names(Side::Row).len().max(game.names(Side::Column).len()))
+    /// Whether the game has more signs on a side, which is found without building a large one.
+    pub fn is_larger_than(&self, signs: usize) -> bool {
+        let mut reader = Reader::default();
+        reader.most_signs = signs;
+        matches!(self.read_with(reader), Ok(Err(Error::Signs(_))))
     }
 
     pub(super) fn read(&self) -> Result<Reading, InputError> {
-        let meaning =
-            match self.meaning.as_ref().map(|meaning| meaning.trim().to_lowercase()).as_deref() {
-                None => None,
-                Some("matchups") => Some(Meaning::Matchups),
-                Some("payoffs") => Some(Meaning::Payoffs),
-                Some(other) => {
-                    return Err(InputError::new(
-                        "as",
-                        format_args!("`{other}` is neither matchups nor payoffs"),
-                    ));
-                }
-            };
+        self.read_with(Reader::default())?.blame("game")
+    }
+
+    /// The inner error is for what is wrong with the game itself.
+    fn read_with(&self, mut reader: Reader) -> Result<Result<Reading, Error>, InputError> {
+        reader.meaning = self.meaning()?;
         if let Some(bytes) = &self.workbook {
-            let (cells, note) = sheet::from_workbook(bytes, self.sheet.as_deref())?;
-            let mut reading = Game::from_cells(cells, meaning).blame("game")?;
-            reading.notes.splice(0..0, note);
-            return Ok(reading);
+            return workbook::read(bytes, self.sheet.as_deref(), reader);
         } else if self.sheet.is_some() {
             return Err(InputError::new("sheet", "only an xlsx workbook has sheets"));
         } else if let Some(GivenTable { rows, columns, entries }) = &self.table {
-            return Game::from_entries([rows, columns], entries, meaning).blame("game");
+            return Ok(reader.entries([rows, columns], entries));
         }
         let text = narrow(&self.game);
         let is_word = text.trim().starts_with(char::is_alphabetic)
             && !text.trim().contains([' ', '\n', ',', ';', '\t']);
-        match (Game::built_in(&text).blame("game")?, form(&text)) {
-            (Some(game), _) => Ok(game.into()),
-            (None, Form::Rules) => Game::from_rules(&text).blame("game"),
-            (None, Form::Nfg) => Game::from_nfg(&text, meaning).blame("game"),
-            (None, Form::Table) if is_word => {
-                let problem = format_args!(
-                    "`{:.60}` is not a built-in game; they are {}",
-                    text.trim(),
-                    BUILT_IN.join(", ")
-                );
-                Err(InputError::new("game", problem))
-            }
-            (None, Form::Table) => {
-                Game::from_cells(sheet::from_text(&text)?, meaning).blame("game")
-            }
+        Ok(match (reader.built_in(&text).transpose(), form(&text)) {
+            (Some(game), _) => game.map(Reading::from),
+            (None, Form::Rules) => reader.rules(&text),
+            (None, Form::Nfg) => reader.nfg(&text),
+            (None, Form::Table) if is_word => Err(Error::UnknownGame(text.trim().to_owned())),
+            (None, Form::Table) => reader.cells(sheet::from_text(&text)?),
+        })
+    }
+
+    fn meaning(&self) -> Result<Option<Meaning>, InputError> {
+        match self.meaning.as_deref().map(keyword).as_deref() {
+            None => Ok(None),
+            Some("matchups") => Ok(Some(Meaning::Matchups)),
+            Some("payoffs") => Ok(Some(Meaning::Payoffs)),
+            Some(other) => Err(InputError::new(
+                "as",
+                format_args!("`{other:.60}` is neither matchups nor payoffs"),
+            )),
         }
     }
 }

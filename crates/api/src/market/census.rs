@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Status;
 use crate::error::Blame;
-use crate::shards::{expected, of_part, shard};
-use crate::{Fraction, InputError};
+use crate::shards::{expected, of_part};
+use crate::text::parse_any;
+use crate::watch::ask;
+use crate::{Fraction, Halt, InputError, Merge, Watch, how_far, saved};
 
 const FORMAT: &str = "kinkou-market-census";
 /// It covers which structures a shard has, too.
@@ -107,7 +109,7 @@ pub struct CensusJob {
 impl CensusRequest {
     /// Checks the request, and does none of the work yet.
     pub fn start(&self) -> Result<CensusJob, InputError> {
-        let shard = shard(&self.shard)?;
+        let shard = parse_any(&self.shard, "shard")?;
         let part = shard.unwrap_or(Shard::WHOLE);
         let job = kinkou_market::CensusJob::new(self.firms, part).blame("firms")?;
         Ok(CensusJob { job, shard, expected: expected(count(self.firms), part) })
@@ -115,11 +117,6 @@ impl CensusRequest {
 }
 
 impl CensusJob {
-    /// Solves a batch, and says whether there was one.
-    pub fn step(&mut self) -> Result<bool, InputError> {
-        Ok(self.job.step(None).blame("firms")?.is_some())
-    }
-
     /// Solves a batch, and gives what `write` wrote for its structures, in order. `None` at the end.
     pub fn step_with_rows(
         &mut self,
@@ -133,10 +130,12 @@ impl CensusJob {
         self.job.found().structures
     }
 
-    /// Does whatever is left, and gives the result.
-    pub fn finish(mut self) -> Result<CensusResult, InputError> {
-        while self.step()? {}
-        CensusResult::new(self.job.found(), self.shard).blame("firms")
+    /// Does whatever work is left.
+    pub fn run(mut self, watch: Watch<'_>) -> Result<CensusResult, Halt> {
+        while self.job.step(None).blame("firms")?.is_some() {
+            ask(watch, &how_far(self.done(), self.expected))?;
+        }
+        Ok(CensusResult::new(self.job.found(), self.shard).blame("firms")?)
     }
 }
 
@@ -158,11 +157,6 @@ impl CensusRow {
 }
 
 impl CensusResult {
-    /// Reads a result that was saved.
-    pub fn from_json(json: &str) -> Result<Self, InputError> {
-        crate::saved::read(json, FORMAT, VERSION).blame("parts")
-    }
-
     fn new(census: &Census, shard: Option<Shard>) -> Result<Self, kinkou_market::Error> {
         if shard.is_none() {
             census.check_whole()?;
@@ -227,9 +221,11 @@ pub struct Merger {
     shards: Vec<Shard>,
 }
 
-impl Merger {
-    /// Adds one shard's result.
-    pub fn add(&mut self, part: CensusResult) -> Result<(), InputError> {
+impl Merge for Merger {
+    type Whole = CensusResult;
+
+    fn add(&mut self, json: &str) -> Result<(), InputError> {
+        let part: CensusResult = saved::read(json, FORMAT, VERSION).blame("parts")?;
         let (shard, claimed) =
             (of_part(&part.shard)?, [part.distinct_outcomes, part.pairwise_stable]);
         let census = part.census().blame("parts")?;
@@ -249,8 +245,7 @@ impl Merger {
         Ok(())
     }
 
-    /// Checks that each shard was there exactly once, and gives the whole.
-    pub fn finish(self) -> Result<CensusResult, InputError> {
+    fn finish(self) -> Result<CensusResult, InputError> {
         Shard::check_complete(self.shards).blame("parts")?;
         CensusResult::new(&self.whole.unwrap_or_default(), None).blame("parts")
     }

@@ -10,7 +10,8 @@ use super::SolveResult;
 use super::request::Terms;
 use crate::InputError;
 use crate::error::Blame;
-use crate::shards::{expected, shard};
+use crate::shards::expected;
+use crate::text::parse_any;
 
 /// The most firms whose structures fit on one sheet.
 const APPENDIX_FIRMS: usize = 5;
@@ -40,8 +41,8 @@ pub struct ListJob {
 impl ListRequest {
     /// Checks the request, and does none of the work yet.
     pub fn start(&self) -> Result<ListJob, InputError> {
-        let notation = self.format.as_deref().unwrap_or("links").parse().blame("format")?;
-        let shard = shard(&self.shard)?.unwrap_or(Shard::WHOLE);
+        let notation = parse_any(&self.format, "format")?.unwrap_or(Notation::Links);
+        let shard = parse_any(&self.shard, "shard")?.unwrap_or(Shard::WHOLE);
         let listing = Listing::new(self.firms, shard).blame("firms")?;
         Ok(ListJob { listing, notation, expected: expected(count(self.firms), shard) })
     }

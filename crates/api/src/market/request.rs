@@ -1,7 +1,7 @@
 //! A market as a user describes it.
 
 use kinkou_algebra::Rational;
-use kinkou_market::{Market, Notation, Structure};
+use kinkou_market::{Error, Market, Notation, Structure};
 use rayon::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::report::Case;
 use super::{LinksResult, SolveResult};
 use crate::error::Blame;
+use crate::text::parse_any;
 use crate::{InputError, narrow};
 
 /// The structures of a file that are solved in one step.
@@ -83,11 +84,14 @@ impl SolveRequest {
     pub fn each(&self) -> Result<Batch, InputError> {
         let (terms, text) = (self.terms()?, narrow(&self.structure));
         let reading =
-            kinkou_market::read(&text, self.notation()?, self.firms()?).blame("structure")?;
+            kinkou_market::read(&text, self.notation()?, self.firms()?).map_err(unread)?;
         for (line, structure) in &reading.structures {
             terms.case(structure.clone()).map_err(|error| at_line(*line, error))?;
         }
-        let notes = reading.title.iter().map(|title| format!("`{title}` was taken for a title."));
+        let notes = reading
+            .title
+            .iter()
+            .map(|title| format!("`{title}` was taken for a title or a remark."));
         let (notes, cases) = (notes.collect(), reading.structures.into_iter());
         Ok(Batch { cases, terms, steps: self.steps, notes })
     }
@@ -95,7 +99,7 @@ impl SolveRequest {
     fn case(&self) -> Result<Case, InputError> {
         let terms = self.terms()?;
         let structure = Structure::read(&narrow(&self.structure), self.notation()?, self.firms()?);
-        let structure = structure.blame("structure")?;
+        let structure = structure.map_err(unread)?;
         terms.case(match &self.names {
             None => structure,
             Some(names) if names.len() == structure.firms() => {
@@ -106,7 +110,7 @@ impl SolveRequest {
     }
 
     fn notation(&self) -> Result<Option<Notation>, InputError> {
-        self.notation.as_deref().map(str::parse).transpose().blame("notation")
+        parse_any(&self.notation, "notation")
     }
 
     fn firms(&self) -> Result<Option<usize>, InputError> {
@@ -130,6 +134,12 @@ impl SolveRequest {
         Market::new(a.clone(), b.clone(), Vec::new()).blame("demand")?;
         Ok(Terms { demand: [a, b], costs: numbers(&self.costs, "costs")? })
     }
+}
+
+/// What mends a structure without links is the number of firms.
+fn unread(error: Error) -> InputError {
+    let cause = if let Error::Line { problem, .. } = &error { problem } else { &error };
+    InputError::new(if *cause == Error::UnknownFirms { "firms" } else { "structure" }, &error)
 }
 
 fn at_line(line: usize, error: InputError) -> InputError {

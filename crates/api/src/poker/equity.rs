@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::InputError;
 use crate::error::Blame;
+use crate::text::{parse, parse_any};
 
 /// Asks how a pot is shared at showdown.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -43,10 +44,9 @@ pub struct EquityResult {
 impl EquityRequest {
     /// Answers the request.
     pub fn run(&self) -> Result<EquityResult, InputError> {
-        let ranges = self.ranges.iter().map(|text| text.parse().blame("ranges"));
+        let ranges = self.ranges.iter().map(|text| parse(text, "ranges"));
         let ranges: Vec<Range> = ranges.collect::<Result<_, _>>()?;
-        let board = self.board.as_deref().map(str::parse).transpose().blame("board")?;
-        let board: Board = board.unwrap_or_default();
+        let board: Board = parse_any(&self.board, "board")?.unwrap_or_default();
         let equity = kinkou_poker::equity(&ranges, &board, self.seed).blame("ranges")?;
         Ok(EquityResult {
             equities: equity.shares,

@@ -5,8 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{SolveRequest, Stakes};
-use crate::error::Blame;
-use crate::{InputError, narrow};
+use crate::InputError;
+use crate::text::{parse, parse_any};
 
 /// The deepest effective stack that the rule is meant for, in big blinds.
 const DEEPEST: f64 = 20.0;
@@ -65,7 +65,7 @@ pub struct PowerSeat {
 }
 
 pub(super) fn grid(text: Option<&str>) -> Result<PowerNumbers, InputError> {
-    text.map_or(Ok(PowerNumbers::default()), |text| narrow(text).parse().blame("numbers"))
+    text.map_or(Ok(PowerNumbers::default()), |text| parse(text, "numbers"))
 }
 
 /// Each spot in which the rule speaks, with its number and its range.
@@ -90,8 +90,7 @@ impl PowerRequest {
     /// Answers the request.
     pub fn run(&self) -> Result<PowerResult, InputError> {
         let (table, grid) = (self.table.table()?, grid(self.numbers.as_deref())?);
-        let hand: Option<HandClass> =
-            self.table.hand.as_deref().map(str::parse).transpose().blame("hand")?;
+        let hand: Option<HandClass> = parse_any(&self.table.hand, "hand")?;
         let (hero, mut spots) = (self.table.heros_seat(&table)?, spots(&table, &grid));
         spots.retain(|(spot, ..)| hero.is_none_or(|hero| hero == spot.seat()));
         if let Some(hero) = hero.filter(|_| spots.is_empty()) {

@@ -33,7 +33,7 @@ pub(super) fn in_character(table: &Table, character: Character) -> Ranges {
     table.spots().into_iter().map(|spot| (spot, character.range(spot))).collect()
 }
 
-pub(super) fn ranges(solution: &Solution) -> Ranges {
+fn ranges(solution: &Solution) -> Ranges {
     solution.spots.iter().map(|spot| (spot.history, spot.range())).collect()
 }
 
@@ -43,11 +43,6 @@ pub(super) fn locked(game: &Game, ranges: impl IntoIterator<Item = (History, Ran
         game.lock(spot, range).expect("the spots are this table's");
     }
     game
-}
-
-/// The largest of the seats' bounds.
-pub(super) fn regret(solution: &Solution) -> f64 {
-    solution.seats.iter().map(|seat| seat.regret.upper).fold(0.0, f64::max)
 }
 
 pub(super) fn check_at_stake(game: &Game) -> Result<(), InputError> {

@@ -17,8 +17,8 @@ pub struct Crowd {
     /// The number of players, 2 to 1,000
     #[arg(value_name = "N", value_parser = numbers::size)]
     players: usize,
-    /// janken, minority, majority or ring [default: janken]
-    #[arg(long)]
+    /// Who goes on after a throw [default: janken]
+    #[arg(long, value_parser = ["janken", "minority", "majority", "ring"], ignore_case = true)]
     rule: Option<String>,
     /// Play in groups of K, each to one winner, stage by stage
     #[arg(long, value_name = "K", value_parser = numbers::size)]

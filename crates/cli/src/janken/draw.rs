@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use kinkou_render::Picture;
 use kinkou_render::janken::{MOST_DRAWN, clock_picture, graph_picture, heat_picture, picture};
 
 use super::game::Game;
 use crate::failure::Failure;
+use crate::files::{self, Formats};
+use crate::sink::Sink;
 use crate::{output, progress};
 
 const EXAMPLES: &str = "Examples:
@@ -24,11 +27,7 @@ enum Kind {
     Heat,
 }
 
-#[derive(Clone, Copy)]
-enum Format {
-    Svg,
-    Png,
-}
+const FORMATS: Formats<Picture> = &[("svg", files::svg), ("png", files::png)];
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -45,10 +44,10 @@ pub struct Draw {
 
 impl Draw {
     pub fn run(self) -> Result<(), Failure> {
-        let mut sinks = output::files(&self.out, &[("svg", Format::Svg), ("png", Format::Png)])?;
+        let mut sinks = self.game.files(&self.out, FORMATS)?;
         if sinks.is_empty() {
             output::check_not_terminal()?;
-            sinks.push((Format::Svg, output::stdout(false)));
+            sinks.push((files::svg, Sink::stdout(false)));
         }
         let result = self.game.answer(|request| request.run())?;
         result.notes.iter().for_each(|note| output::note(note));
@@ -67,12 +66,7 @@ impl Draw {
                 }
                 Some(Kind::Heat) => heat_picture(&result),
             };
-            output::each(sinks.into_iter().map(|(format, sink)| {
-                sink.save(|out| match format {
-                    Format::Svg => out.write_all(picture.svg().as_bytes()),
-                    Format::Png => output::png(&picture, out),
-                })
-            }))
+            files::save(sinks, &picture)
         })?;
         super::judge(&result)
     }

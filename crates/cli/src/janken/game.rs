@@ -4,10 +4,13 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use kinkou_api::InputError;
-use kinkou_api::janken::{BUILT_IN, SolveRequest};
+use kinkou_api::janken::SolveRequest;
 
 use crate::failure::Failure;
-use crate::{input, output, progress};
+use crate::files::{self, Formats, Writer};
+use crate::input::is_file;
+use crate::sink::Sink;
+use crate::{input, progress};
 
 const MOST_MEGABYTES: u64 = 100;
 
@@ -24,16 +27,11 @@ pub struct Game {
 #[derive(Args)]
 pub struct Reading {
     /// Read a table as a symmetric game on any scale, or as what the column player pays
-    #[arg(long = "as", value_name = "matchups|payoffs")]
+    #[arg(long = "as", value_name = "READING", value_parser = ["matchups", "payoffs"], ignore_case = true)]
     meaning: Option<String>,
     /// The sheet of an xlsx workbook [default: the first]
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
-}
-
-/// A file comes before a built-in game of the same name.
-fn is_file(argument: &str) -> bool {
-    argument == "-" || Path::new(argument).exists() && !Path::new(argument).is_dir()
 }
 
 /// For an error in the request's `field`, which came from `argument`.
@@ -46,19 +44,17 @@ pub fn placing(field: &'static str, argument: &str) -> impl Fn(InputError) -> Fa
 
 impl Reading {
     pub fn request(&self, argument: &str) -> Result<SolveRequest, Failure> {
-        let mut request = SolveRequest::default();
-        if is_file(argument) {
+        let mut request = if is_file(argument) {
             let bytes = input::bytes(Path::new(argument), MOST_MEGABYTES)?;
-            request = SolveRequest::from_file(bytes).map_err(placing("game", argument))?;
-        } else if SolveRequest::is_game(argument) {
-            request.game = argument.to_owned();
+            SolveRequest::from_file(bytes).map_err(placing("game", argument))?
         } else {
-            let problem = format_args!(
-                "there is no such file, and the built-in games are {}",
-                BUILT_IN.join(", ")
-            );
-            return Err(Failure::bad_input(argument, problem));
-        }
+            SolveRequest::from_text(argument).map_err(|error| {
+                Failure::bad_input(
+                    "GAME",
+                    format_args!("there is no such file, and {}", error.message),
+                )
+            })?
+        };
         (request.meaning, request.sheet) = (self.meaning.clone(), self.sheet.clone());
         Ok(request)
     }
@@ -69,9 +65,13 @@ impl Game {
         self.reading.request(&self.game)
     }
 
-    /// Refuses to write over the file that the game comes from.
-    pub fn protect(&self, outputs: &[PathBuf]) -> Result<(), Failure> {
-        output::check_apart(Path::new(&self.game), outputs)
+    /// Opens the files of `--out`, none of which may be the game's own.
+    pub fn files<T>(
+        &self,
+        out: &[PathBuf],
+        formats: Formats<T>,
+    ) -> Result<Vec<(Writer<T>, Sink)>, Failure> {
+        files::open(out, formats, &[self.game.clone().into()])
     }
 
     /// Does some work on the game, with a status line if that takes long.

@@ -1,15 +1,19 @@
 //! `kinkou janken`.
 
+mod balance;
+mod bot;
 mod census;
+mod compare;
 mod crowd;
-mod design;
 mod draw;
 mod game;
+mod habits;
+mod list;
 mod play;
 mod solve;
 
 use clap::Subcommand;
-use kinkou_api::janken::{CensusResult, Merger, SolveResult};
+use kinkou_api::janken::{Merger, SolveResult};
 use kinkou_render::janken::census_text;
 
 use crate::failure::Failure;
@@ -22,19 +26,19 @@ pub enum Command {
     /// Draw who beats whom, the clock, or a heat map
     Draw(draw::Draw),
     /// Give the handicaps or the reversals that would balance a game
-    Balance(design::Balance),
+    Balance(balance::Balance),
     /// Show what a balance patch changed, sign by sign
-    Compare(design::Compare),
+    Compare(compare::Compare),
     /// Work out how long it takes to choose one of N players
     Crowd(crowd::Crowd),
     /// Play against the predicting player, and see what gave you away
     Play(play::Play),
     /// Run the predicting player for another program
-    Bot(play::Bot),
+    Bot(bot::Bot),
     /// Test a record of throws for habits
-    Habits(play::Habits),
+    Habits(habits::Habits),
     /// List the games of N signs without ties
-    List(census::List),
+    List(list::List),
     /// Count the games of N signs without ties, by kind
     Census(census::Census),
     /// Put a census together from its shards
@@ -54,11 +58,7 @@ impl Command {
             Self::Habits(habits) => habits.run(),
             Self::List(list) => list.run(),
             Self::Census(census) => census.run(),
-            Self::Merge(merge) => merge.run(
-                |all: &mut Merger, json| all.add(CensusResult::from_json(json)?),
-                Merger::finish,
-                census_text,
-            ),
+            Self::Merge(merge) => merge.run::<Merger>(census_text),
         }
     }
 }

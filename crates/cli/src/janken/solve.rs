@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use kinkou_api::janken::SolveResult;
 use kinkou_render::janken::{signs_csv, solve_text};
 
 use super::game::Game;
 use crate::failure::Failure;
+use crate::files::{self, Formats};
 use crate::output;
 
 const EXAMPLES: &str = r#"Examples:
@@ -14,15 +16,11 @@ const EXAMPLES: &str = r#"Examples:
   kinkou janken solve "sword > axe > lance > sword; bow > sword"
   kinkou janken solve matchups.xlsx --out shares.csv"#;
 
-#[derive(Clone, Copy)]
-pub enum Format {
-    Json,
-    Csv,
-    Nfg,
-}
-
-pub const FORMATS: [(&str, Format); 3] =
-    [("json", Format::Json), ("csv", Format::Csv), ("nfg", Format::Nfg)];
+const FORMATS: Formats<SolveResult> = &[
+    ("json", output::json),
+    ("csv", |result, out| signs_csv(result, out)),
+    ("nfg", |result, out| out.write_all(result.to_nfg().as_bytes())),
+];
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -39,16 +37,11 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
-        let files = output::files(&self.out, &FORMATS)?;
-        self.game.protect(&self.out)?;
+        let files = self.game.files(&self.out, FORMATS)?;
         let result = self.game.answer(|request| request.run())?;
-        let saved = output::each(files.into_iter().map(|(format, file)| {
-            file.save(|out| match format {
-                Format::Json => output::json(&result, out),
-                Format::Csv => signs_csv(&result, out),
-                Format::Nfg => out.write_all(result.to_nfg().as_bytes()),
-            })
-        }));
-        output::each([saved, output::show(&result, self.json, solve_text), super::judge(&result)])
+        output::each([
+            files::save_and_show(files, &result, self.json, solve_text),
+            super::judge(&result),
+        ])
     }
 }

@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use kinkou_api::how_far;
 use kinkou_api::market::{CensusRequest, CensusRow};
 use kinkou_render::market::{census_csv_header, census_csv_row, census_text};
 
 use crate::failure::Failure;
+use crate::files::{self, Writer};
 use crate::{numbers, output, progress};
 
 const EXAMPLES: &str = "Examples:
@@ -52,7 +54,7 @@ impl Census {
         (request.firms, request.shard) = (self.firms, self.shard);
         let place = Failure::placing("firms", "N");
         let mut job = request.start().map_err(&place)?;
-        let files = output::files(&self.out, &FORMATS)?.into_iter();
+        let files = files::open(&self.out, &FORMATS, &[])?.into_iter();
         let (results, mut rows): (Vec<_>, Vec<_>) =
             files.partition(|file| file.0 == Format::Result);
         let (is_csv, mut rows) = match (rows.pop(), rows.is_empty()) {
@@ -67,20 +69,17 @@ impl Census {
             true => census_csv_row(row, self.firms, out),
             false => output::json(row, out).expect("writing to memory cannot fail"),
         };
-        let result = progress::watch(|status| {
-            loop {
-                if let Some(file) = &mut rows {
-                    let Some(pieces) = job.step_with_rows(row).map_err(&place)? else { break };
-                    file.write(|out| pieces.iter().try_for_each(|piece| out.write_all(piece)))?;
-                } else if !job.step().map_err(&place)? {
-                    break;
-                }
-                progress::count(status, job.done(), job.expected);
+        let result = progress::follow(|watch| {
+            while let Some(file) = &mut rows
+                && let Some(pieces) = job.step_with_rows(row).map_err(&place)?
+            {
+                file.write(|out| pieces.iter().try_for_each(|piece| out.write_all(piece)))?;
+                watch(&how_far(job.done(), job.expected));
             }
-            job.finish().map_err(&place)
+            job.run(watch).map_err(Failure::placing("firms", "N"))
         })?;
         let rows = rows.map_or(Ok(()), |file| file.save(|_| Ok(())));
-        let results = results.into_iter().map(|file| file.1).collect();
-        output::each([rows, output::save_and_show(&result, results, self.json, census_text)])
+        let results = results.into_iter().map(|file| (output::json as Writer<_>, file.1)).collect();
+        output::each([rows, files::save_and_show(results, &result, self.json, census_text)])
     }
 }

@@ -6,8 +6,10 @@ use clap::{Args, ValueEnum};
 use kinkou_api::market::appendix;
 use kinkou_render::market::{dot, picture};
 
-use super::{Market, answer};
+use super::Market;
 use crate::failure::Failure;
+use crate::files::{self};
+use crate::sink::Sink;
 use crate::{numbers, output, progress};
 
 const EXAMPLES: &str = r#"Examples:
@@ -43,24 +45,24 @@ pub struct Draw {
 
 impl Draw {
     pub fn run(self) -> Result<(), Failure> {
-        let mut sinks = output::files(&self.out, &FORMATS)?;
+        let mut sinks = files::open(&self.out, &FORMATS, self.market.file().as_slice())?;
         let printed = self.format.or(sinks.is_empty().then_some(Format::Svg));
         if printed.is_some() && self.format.is_none_or(|format| format == Format::Png) {
             output::check_not_terminal()?;
         }
-        sinks.extend(printed.map(|format| (format, output::stdout(false))));
-        let results = answer(|| match self.sheet {
-            Some(firms) => appendix(firms),
-            None => Ok(vec![self.market.request().run()?]),
-        })?;
+        sinks.extend(printed.map(|format| (format, Sink::stdout(false))));
+        let results = match self.sheet {
+            Some(firms) => progress::doing("solving", || appendix(firms))?,
+            None => vec![self.market.answer(|request| request.run())?],
+        };
         if !results.iter().all(|result| result.checks.passed) {
             return Err(Failure::FailedCheck);
         }
         progress::doing("drawing", || {
             output::each(sinks.into_iter().map(|(format, sink)| {
                 sink.save(|out| match format {
-                    Format::Svg => out.write_all(picture(&results).svg().as_bytes()),
-                    Format::Png => output::png(&picture(&results), out),
+                    Format::Svg => files::svg(&picture(&results), out),
+                    Format::Png => files::png(&picture(&results), out),
                     Format::Dot => out.write_all(dot(&results).as_bytes()),
                 })
             }))

@@ -1,10 +1,12 @@
 //! `kinkou market list`.
 
 use clap::Args;
+use kinkou_api::how_far;
 use kinkou_api::market::ListRequest;
 
 use crate::failure::Failure;
-use crate::{numbers, output, progress};
+use crate::sink::Sink;
+use crate::{numbers, progress};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  kinkou market list 4 --format maxima")]
@@ -12,8 +14,9 @@ pub struct List {
     /// The number of firms, 1 to 9
     #[arg(value_name = "N", value_parser = numbers::size, allow_negative_numbers = true)]
     firms: usize,
-    /// links, lines, maxima, matrix, digraph6 or dot [default: links]
-    #[arg(long, value_name = "NOTATION", alias = "notation")]
+    /// How to write them [default: links]
+    #[arg(long, value_name = "NOTATION", visible_alias = "notation", ignore_case = true)]
+    #[arg(value_parser = ["links", "lines", "maxima", "matrix", "digraph6", "dot"])]
     format: Option<String>,
     /// Print only how many there are
     #[arg(long)]
@@ -28,7 +31,7 @@ impl List {
         let mut request = ListRequest::default();
         (request.firms, request.format, request.shard) = (self.firms, self.format, self.shard);
         let mut job = request.start().map_err(Failure::placing("firms", "N"))?;
-        let (mut out, mut done) = (output::stdout(false), 0);
+        let (mut out, mut done) = (Sink::stdout(false), 0);
         progress::watch(|status| {
             loop {
                 if self.count {
@@ -47,7 +50,7 @@ impl List {
                     status.suspend(write)?;
                     done += pieces.iter().map(|piece| piece.1).sum::<u64>();
                 }
-                progress::count(status, done, job.expected);
+                status.set_message(how_far(done, job.expected));
             }
         })?;
         out.save(|out| if self.count { writeln!(out, "{done}") } else { Ok(()) })

@@ -2,25 +2,30 @@
 
 mod census;
 mod draw;
+mod links;
 mod list;
 mod solve;
 
+use std::path::{Path, PathBuf};
+
 use clap::{Args, Subcommand};
 use kinkou_api::InputError;
-use kinkou_api::market::{CensusResult, Merger, SolveRequest};
-use kinkou_render::market::{census_text, links_text};
+use kinkou_api::market::{Merger, SolveRequest};
+use kinkou_render::market::census_text;
 
 use crate::failure::Failure;
 use crate::merge::Merge;
 use crate::numbers::{self, Exact};
-use crate::{output, progress};
+use crate::{input, progress};
+
+const MOST_MEGABYTES: u64 = 50;
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Give a structure's reaction functions, strategies and equilibrium, exactly
     Solve(solve::Solve),
     /// Show who gains from each link added or dropped, and whether the structure is stable
-    Links(Links),
+    Links(links::Links),
     /// Draw one structure, or a sheet of all of them, with the results
     Draw(draw::Draw),
     /// List every structure of N firms, each exactly once
@@ -39,11 +44,7 @@ impl Command {
             Self::Draw(draw) => draw.run(),
             Self::List(list) => list.run(),
             Self::Census(census) => census.run(),
-            Self::Merge(merge) => merge.run(
-                |all: &mut Merger, json| all.add(CensusResult::from_json(json)?),
-                Merger::finish,
-                census_text,
-            ),
+            Self::Merge(merge) => merge.run::<Merger>(census_text),
         }
     }
 }
@@ -51,7 +52,8 @@ impl Command {
 /// The flags that describe a market.
 #[derive(Args)]
 struct Market {
-    /// Who sees whom, in quotes: "1>2 1>3" says that firms 2 and 3 see what firm 1 makes
+    /// Who sees whom, in quotes: "1>2 1>3" says that firms 2 and 3 see what firm 1 makes.
+    /// Or a file; - for standard input
     structure: Option<String>,
     /// The number of firms, up to 64, if there are more than the links mention
     #[arg(long, value_name = "N", value_parser = numbers::size, allow_hyphen_values = true)]
@@ -63,43 +65,41 @@ struct Market {
     #[arg(long, value_name = "C1,C2,...", value_parser = numbers::exact_list)]
     #[arg(allow_hyphen_values = true)]
     costs: Option<Exact>,
-    /// links, lines, maxima, matrix or digraph6 [default: told from how it looks]
-    #[arg(long, value_name = "NAME")]
+    /// How the structure is written [default: told from how it looks]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = ["links", "lines", "maxima", "matrix", "digraph6"])]
     notation: Option<String>,
 }
 
 impl Market {
-    fn request(self) -> SolveRequest {
-        let mut request = SolveRequest::default();
-        request.structure = self.structure.unwrap_or_default();
-        request.firms = self.firms;
-        request.demand = self.demand.map(|numbers| numbers.0);
-        request.costs = self.costs.map(|numbers| numbers.0);
-        request.notation = self.notation;
-        request
+    /// The file that stands in place of the structure, if one does.
+    fn file(&self) -> Option<PathBuf> {
+        self.structure.as_ref().filter(|structure| input::is_file(structure)).map(PathBuf::from)
     }
-}
 
-/// Answers a request for one market, with a status line if that takes long.
-fn answer<T>(work: impl FnOnce() -> Result<T, InputError>) -> Result<T, Failure> {
-    let result = progress::doing("solving", work);
-    result.map_err(Failure::placing("structure", "STRUCTURE"))
-}
+    /// With the structure in `file`, if there is one.
+    fn request(&self, file: Option<&Path>) -> Result<SolveRequest, Failure> {
+        let mut request = SolveRequest::default();
+        request.structure = match file {
+            Some(path) => input::text(path, MOST_MEGABYTES)?,
+            None => self.structure.clone().unwrap_or_default(),
+        };
+        (request.firms, request.notation) = (self.firms, self.notation.clone());
+        [request.demand, request.costs] =
+            [&self.demand, &self.costs].map(|list| list.clone().map(|numbers| numbers.0));
+        Ok(request)
+    }
 
-#[derive(Args)]
-#[command(after_help = "Example:\n  kinkou market links \"1>2 1>3\"")]
-pub struct Links {
-    #[command(flatten)]
-    market: Market,
-    /// Print one JSON document
-    #[arg(long)]
-    json: bool,
-}
-
-impl Links {
-    fn run(self) -> Result<(), Failure> {
-        let result = answer(|| self.market.request().links())?;
-        output::show(&result, self.json, links_text)?;
-        if result.now.checks.passed { Ok(()) } else { Err(Failure::FailedCheck) }
+    /// Does some work on one structure, with a status line if that takes long.
+    fn answer<T>(
+        &self,
+        work: impl FnOnce(SolveRequest) -> Result<T, InputError>,
+    ) -> Result<T, Failure> {
+        let file = self.file();
+        let (request, place) = (
+            self.request(file.as_deref())?,
+            file.map_or("STRUCTURE".to_owned(), |path| input::place(&path)),
+        );
+        progress::doing("solving", || work(request)).map_err(Failure::placing("structure", place))
     }
 }

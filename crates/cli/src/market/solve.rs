@@ -4,20 +4,20 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
+use kinkou_api::how_far;
 use kinkou_api::market::{SolveRequest, SolveResult};
 use kinkou_render::market::Document;
 
-use super::{Market, answer};
+use super::Market;
 use crate::failure::Failure;
-use crate::output::{self, Sink};
-use crate::{input, progress};
+use crate::files::{self};
+use crate::sink::Sink;
+use crate::{input, output, progress, sink};
 
 const EXAMPLES: &str = r#"Examples:
   kinkou market solve "1>2 1>3" --steps
   kinkou market solve "Toyota>Honda>Mazda" --demand 100,2 --costs 10,14,12 --out market.tex
   kinkou market list 4 | kinkou market solve --file - --firms 4 --format csv"#;
-
-const MOST_MEGABYTES: u64 = 50;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Format {
@@ -55,19 +55,19 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
-        let mut sinks = output::files(&self.out, &FORMATS)?;
-        self.file.iter().try_for_each(|file| output::check_apart(file, &self.out))?;
-        let mut request = self.market.request();
+        let file = self.file.or(self.market.file());
+        let mut sinks = files::open(&self.out, &FORMATS, file.as_slice())?;
+        let mut request = self.market.request(file.as_deref())?;
         request.steps = self.steps;
         // A file's worth of text is not printed unasked when the results are being saved.
-        let is_quiet = self.file.is_some() && !sinks.is_empty();
+        let is_quiet = file.is_some() && !sinks.is_empty();
         let printed = self.json.then_some(Format::Json).or(self.format);
         let printed = printed.or((!is_quiet).then_some(Format::Text));
-        sinks.extend(printed.map(|format| (format, output::stdout(format == Format::Text))));
-        let passed = match &self.file {
+        sinks.extend(printed.map(|format| (format, Sink::stdout(format == Format::Text))));
+        let passed = match &file {
             Some(path) => solve_file(request, path, sinks)?,
             None => {
-                let result = answer(|| request.run())?;
+                let result = self.market.answer(|_| request.run())?;
                 output::each(sinks.into_iter().map(|(format, sink)| {
                     sink.save(|out| {
                         format.item(&result, None, out).and_then(|()| format.end(false, out))
@@ -82,11 +82,10 @@ impl Solve {
 
 /// Says whether every answer passed its checks.
 fn solve_file(
-    mut request: SolveRequest,
+    request: SolveRequest,
     path: &Path,
     mut sinks: Vec<(Format, Sink)>,
 ) -> Result<bool, Failure> {
-    request.structure = input::text(path, MOST_MEGABYTES)?;
     let place = Failure::placing("structure", input::place(path));
     let mut batch = request.each().map_err(&place)?;
     batch.notes.iter().for_each(|note| output::note(note));
@@ -95,7 +94,7 @@ fn solve_file(
         while batch.remaining() > 0 {
             let results = batch.step().map_err(&place)?;
             status.suspend(|| {
-                output::write_all(&mut sinks, |format, out| {
+                sink::write_all(&mut sinks, |format, out| {
                     (done + 1..)
                         .zip(&results)
                         .try_for_each(|(at, result)| format.item(result, Some(at), out))
@@ -103,7 +102,7 @@ fn solve_file(
             })?;
             passed &= results.iter().all(|result| result.checks.passed);
             done += results.len();
-            progress::count(status, done as u64, all as u64);
+            status.set_message(how_far(done as u64, all as u64));
         }
         Ok::<_, Failure>(())
     })?;

@@ -4,36 +4,28 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use kinkou_api::Watch;
 use kinkou_api::poker::{BookRequest, BookResult, Sweep};
-use kinkou_api::{Watch, narrow};
 use kinkou_render::poker::{book_csv, book_html, book_sheet, book_text};
 
 use super::table::{Effort, Terms, check_converged};
 use crate::failure::Failure;
+use crate::files::{self, Formats};
 use crate::numbers::{self, number};
-use crate::output::{self, Sink};
-use crate::{input, progress};
+use crate::sink::Sink;
+use crate::{input, output, progress};
 
 const EXAMPLES: &str = "Examples:
   kinkou poker book --seats 2
   kinkou poker book --seats 6 --bb-ante 1 --sweep six-max --out book.html --out book.csv
   kinkou poker book --seats 6 --bb-ante 1 --sweep six-max --fit numbers.tsv";
 
-#[derive(Clone, Copy)]
-enum Format {
-    Json,
-    Csv,
-    Svg,
-    Png,
-    Html,
-}
-
-const FORMATS: [(&str, Format); 5] = [
-    ("json", Format::Json),
-    ("csv", Format::Csv),
-    ("svg", Format::Svg),
-    ("png", Format::Png),
-    ("html", Format::Html),
+const FORMATS: Formats<BookResult> = &[
+    ("json", output::json),
+    ("csv", |result, out| book_csv(result, out)),
+    ("svg", |result, out| files::svg(&book_sheet(result), out)),
+    ("png", |result, out| files::png(&book_sheet(result), out)),
+    ("html", |result, out| out.write_all(book_html(result).as_bytes())),
 ];
 
 #[derive(Args)]
@@ -79,21 +71,24 @@ impl Book {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = BookRequest::default();
         request.table = self.effort.of(self.terms.request());
-        request.table.spots = self.spot.iter().map(|spot| narrow(spot)).collect();
+        request.table.spots = self.spot.clone();
         (request.seats, request.from, request.to, request.step) =
             (self.seats, self.from, self.to, self.step);
         (request.all_spots, request.fit) = (self.all_spots, self.fit.is_some());
-        let (sweep, files) = (request.start()?, output::files(&self.out, &FORMATS)?);
-        let grid = self.fit.as_ref().map(|path| output::file("--fit", path)).transpose()?;
+        let (sweep, files) = (request.start()?, files::open(&self.out, FORMATS, &[])?);
+        let grid = self.fit.as_ref().map(|path| Sink::file("--fit", path)).transpose()?;
         let result = progress::follow(|watch| solve(sweep, self.sweep.as_deref(), watch))?;
 
         let fitted = grid.into_iter().zip(&result.fit);
         let fitted =
             fitted.map(|(file, fit)| file.save(|out| out.write_all(fit.numbers.as_bytes())));
-        let saved = output::each(fitted.chain(files.into_iter().map(|file| save(&result, file))));
+
         let is_chosen = self.all_spots || !self.spot.is_empty();
         let text = |result: &BookResult, width| book_text(result, is_chosen, width);
-        output::each([saved, output::show(&result, self.json, text)])?;
+        output::each([
+            output::each(fitted),
+            files::save_and_show(files, &result, self.json, text),
+        ])?;
         check_converged(result.converged)
     }
 }
@@ -116,17 +111,7 @@ fn solve(mut sweep: Sweep, folder: Option<&Path>, watch: Watch<'_>) -> Result<Bo
         }
     }
     while let Some(depth) = sweep.solve_next(watch)? {
-        output::file("--sweep", &path(depth.stack()))?.save(|out| output::json(depth, out))?;
+        Sink::file("--sweep", &path(depth.stack()))?.save(|out| output::json(depth, out))?;
     }
     Ok(sweep.finish(watch)?)
-}
-
-fn save(result: &BookResult, (format, file): (Format, Sink)) -> Result<(), Failure> {
-    file.save(|out| match format {
-        Format::Json => output::json(result, out),
-        Format::Csv => book_csv(result, out),
-        Format::Svg => out.write_all(book_sheet(result).svg().as_bytes()),
-        Format::Png => output::png(&book_sheet(result), out),
-        Format::Html => out.write_all(book_html(result).as_bytes()),
-    })
 }

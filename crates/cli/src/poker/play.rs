@@ -1,25 +1,20 @@
-//! `kinkou poker train` and `play`.
+//! `kinkou poker play`.
 
 use std::io;
-use std::path::PathBuf;
 
 use clap::Args;
-use kinkou_api::narrow;
-use kinkou_api::poker::{Choice, PlayRequest, TrainRequest};
-use kinkou_render::poker::{
-    feedback_text, played_text, scene_text, simulation_text, total_text, training_text,
-};
+use kinkou_api::poker::{Choice, PlayRequest};
+use kinkou_render::poker::{played_text, scene_text, simulation_text, total_text};
 
-use super::table::Terms;
 use crate::failure::Failure;
 use crate::numbers::{self, Numbers, number};
-use crate::output::{self, Sink};
-use crate::{input, progress};
+use crate::sink::Sink;
+use crate::{input, output, progress};
 
-const KEYS: &str = "Type a for all-in, f to fold, or quit to stop.\n";
+pub const KEYS: &str = "Type a for all-in, f to fold, or quit to stop.\n";
 
 /// `None` if the person quits.
-fn ask(out: &mut Sink) -> Result<Option<Choice>, Failure> {
+pub fn ask(out: &mut Sink) -> Result<Option<Choice>, Failure> {
     loop {
         out.say("All-in or fold? ")?;
         let line = input::next_line(&mut io::stdin().lock(), &mut 0)?;
@@ -27,74 +22,6 @@ fn ask(out: &mut Sink) -> Result<Option<Choice>, Failure> {
             Ok(choice) => return out.say("\n").map(|()| choice),
             Err(_) => out.say(KEYS)?,
         }
-    }
-}
-
-#[derive(Args)]
-#[command(allow_negative_numbers = true)]
-#[command(after_help = "Example:\n  kinkou poker train --seats 9 --bb-ante 1 --history me.json")]
-pub struct Train {
-    /// Deal tables of 2 to 10 seats, with stacks from 3 to 20 big blinds
-    #[arg(long, value_name = "N", value_parser = numbers::size, help_heading = "The game")]
-    #[arg(default_value_t = TrainRequest::default().seats)]
-    seats: usize,
-    /// Practise this one table instead
-    #[arg(long, value_name = "A,B,...", value_parser = numbers::list, allow_hyphen_values = true)]
-    #[arg(help_heading = "The game", conflicts_with = "seats")]
-    stacks: Option<Numbers>,
-    #[command(flatten)]
-    terms: Terms,
-    /// Practise only this seat
-    #[arg(long, value_name = "SEAT")]
-    hero: Option<String>,
-    /// Stop after so many questions
-    #[arg(long, value_name = "N", value_parser = numbers::count)]
-    hands: Option<u64>,
-    /// Keep your totals and mistakes in this file, so that the mistakes come back next time
-    #[arg(long, value_name = "FILE")]
-    history: Option<PathBuf>,
-    /// The seed for the questions [default: a new one each time]
-    #[arg(long, value_name = "N", value_parser = numbers::count)]
-    seed: Option<u64>,
-}
-
-impl Train {
-    pub fn run(self) -> Result<(), Failure> {
-        let mut request = TrainRequest::default();
-        (request.table, request.seats) = (self.terms.request(), self.seats);
-        request.table.stacks = self.stacks.map(|stacks| stacks.0).unwrap_or_default();
-        request.table.hero = self.hero.as_deref().map(narrow);
-        request.table.seed = self.seed.unwrap_or_else(numbers::fresh_seed);
-        if let Some(path) = &self.history {
-            output::file("--history", path)?;
-            request.history = path.exists().then(|| input::text(path, 50)).transpose()?;
-        }
-        let mut training = request.start().map_err(|error| match (error.field, &self.history) {
-            ("history", Some(path)) => Failure::bad_input(
-                path.display(),
-                format_args!(
-                    "{}. It was left as it is; mend it, or name another file",
-                    error.message
-                ),
-            ),
-            _ => error.into(),
-        })?;
-        let (mut out, mut last) = (output::stdout(true), None);
-        for number in 1..=self.hands.unwrap_or(u64::MAX) {
-            let question = progress::follow(|watch| training.question(watch))?;
-            let heading =
-                format!("Question {number}{}", if question.again { ", once missed" } else { "" });
-            out.say(if number == 1 { KEYS } else { "" })?;
-            out.say(&format!("\n{}", scene_text(&heading, &question.scene, output::width())))?;
-            let Some(choice) = ask(&mut out)? else { break };
-            let feedback = last.insert(training.answer(choice)?);
-            if let Some(path) = &self.history {
-                output::file("--history", path)?
-                    .save(|out| output::json(training.history(), out))?;
-            }
-            out.say(&feedback_text(feedback, output::width()))?;
-        }
-        last.map_or(Ok(()), |last| out.say(&format!("\n{}", training_text(&last, output::width()))))
     }
 }
 
@@ -118,8 +45,9 @@ pub struct Play {
     /// An ante that the big blind posts for the table
     #[arg(long, value_name = "BB", value_parser = number)]
     bb_ante: Option<f64>,
-    /// equilibrium, order, tight, loose or maniac, repeated round the table [default: equilibrium]
-    #[arg(long, value_name = "KIND,...", value_delimiter = ',')]
+    /// The opponents, repeated round the table [default: equilibrium]
+    #[arg(long, value_name = "KIND,...", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = ["equilibrium", "order", "tight", "loose", "maniac"])]
     bots: Vec<String>,
     /// Play with rising blinds until one player has every chip
     #[arg(long, alias = "sng")]
@@ -156,7 +84,7 @@ impl Play {
         let mut request = PlayRequest::default();
         (request.seats, request.stack) = (self.seats, self.stack);
         (request.ante, request.bb_ante) = (self.ante.unwrap_or(0.0), self.bb_ante.unwrap_or(0.0));
-        request.bots = self.bots.iter().map(|bot| narrow(bot)).collect();
+        request.bots = self.bots;
         (request.sit_and_go, request.level_hands) = (self.sit_and_go, self.level_hands);
         request.payouts = self.payouts.map(|prizes| prizes.0);
         (request.rake, request.rake_cap) = (self.rake.unwrap_or(0.0), self.rake_cap);
@@ -166,7 +94,7 @@ impl Play {
             return output::show(&result, self.json, simulation_text);
         }
         request.seed = self.seed.unwrap_or_else(numbers::fresh_seed);
-        let (mut game, mut out, mut last) = (request.start()?, output::stdout(true), None);
+        let (mut game, mut out, mut last) = (request.start()?, Sink::stdout(true), None);
         out.say(KEYS)?;
         for number in 1..=self.hands.unwrap_or(u64::MAX) {
             let Some(dealt) = progress::follow(|watch| game.deal(watch))? else { break };

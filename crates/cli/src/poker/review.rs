@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use kinkou_api::Halt;
-use kinkou_api::poker::{HandFile, ReviewRequest};
+use kinkou_api::poker::{HandFile, ReviewRequest, ReviewResult};
 use kinkou_render::poker::{review_csv, review_text};
 use walkdir::WalkDir;
 
 use crate::failure::Failure;
+use crate::files::{self, Formats};
 use crate::numbers::{self, Numbers, number};
 use crate::{input, output, progress};
 
@@ -20,6 +20,9 @@ const EXAMPLES: &str = "Examples:
 /// The limits for a file, and for all of them.
 const MOST_MEGABYTES: u64 = 100;
 const MOST_IN_ALL: usize = 500_000_000;
+
+const FORMATS: Formats<ReviewResult> =
+    &[("json", output::json), ("csv", |result, out| review_csv(result, out))];
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
@@ -56,71 +59,64 @@ pub struct Review {
 
 impl Review {
     pub fn run(self) -> Result<(), Failure> {
-        let (mut request, mut unread) = (ReviewRequest::default(), Vec::new());
-        for path in &self.files {
-            self.gather(path, &mut request.files, &mut unread)?;
-        }
-        (request.hero, request.payouts) = (self.hero, self.payouts.map(|prizes| prizes.0));
+        let (mut request, mut found) = (ReviewRequest::default(), Found::default());
+        self.files.iter().try_for_each(|path| found.gather(path))?;
+        let files = files::open(&self.out, FORMATS, &found.paths)?;
+        (request.files, request.hero) = (found.files, self.hero);
+        request.payouts = self.payouts.map(|prizes| prizes.0);
         (request.progressive, request.no_bounties) = (self.progressive, self.no_bounties);
         (request.max_stack, request.seed) = (self.max_stack, self.seed);
-        let files = output::files(&self.out, &[("json", true), ("csv", false)])?;
-        let mut result =
-            progress::follow(|watch| request.run(watch)).map_err(|halt| match halt {
-                Halt::Input(error) => Failure::placing("files", "FILE")(error),
-                halt => halt.into(),
-            })?;
-        result.notes.extend(unread);
-        let saved = output::each(files.into_iter().map(|(is_json, file)| {
-            file.save(
-                |out| if is_json { output::json(&result, out) } else { review_csv(&result, out) },
-            )
-        }));
-        output::each([saved, output::show(&result, self.json, review_text)])
+        let mut result = progress::follow(|watch| request.run(watch))
+            .map_err(Failure::placing("files", "FILE"))?;
+        result.notes.extend(found.unread);
+        files::save_and_show(files, &result, self.json, review_text)
     }
+}
 
+/// The histories in the files and folders that were named.
+#[derive(Default)]
+struct Found {
+    files: Vec<HandFile>,
+    paths: Vec<PathBuf>,
+    bytes: usize,
+    unread: Vec<String>,
+}
+
+impl Found {
     /// A file that was named has to be read. In a folder, one that cannot be gets a note.
-    fn gather(
-        &self,
-        path: &Path,
-        files: &mut Vec<HandFile>,
-        unread: &mut Vec<String>,
-    ) -> Result<(), Failure> {
-        let read = |path: &Path| {
-            Ok::<_, Failure>(HandFile::new(input::place(path), input::text(path, MOST_MEGABYTES)?))
-        };
-        let mut size: usize = files.iter().map(|file| file.text.len()).sum();
-        let mut keep = |path: &Path, file: HandFile| {
-            size += file.text.len();
-            files.push(file);
-            match size > MOST_IN_ALL {
-                true => Err(Failure::bad_input(
-                    "FILE",
-                    "they are over 500 MB in all; review fewer at once",
-                )),
-                false => output::check_apart(path, &self.out),
-            }
-        };
+    fn gather(&mut self, path: &Path) -> Result<(), Failure> {
         if !path.is_dir() {
-            return keep(path, read(path)?);
+            return self.keep(path, input::text(path, MOST_MEGABYTES)?);
         }
         let is_shown = |entry: &walkdir::DirEntry| {
             entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
         };
-        for entry in WalkDir::new(path)
-            .follow_links(true)
-            .sort_by_file_name()
-            .into_iter()
-            .filter_entry(is_shown)
-        {
+        let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+        for entry in entries.filter_entry(is_shown) {
             match entry {
-                Ok(entry) if entry.file_type().is_file() => match read(entry.path()) {
-                    Ok(file) => keep(entry.path(), file)?,
-                    Err(failure) => unread.push(format!("{failure}.")),
-                },
+                Ok(entry) if entry.file_type().is_file() => {
+                    match input::text(entry.path(), MOST_MEGABYTES) {
+                        Ok(text) => self.keep(entry.path(), text)?,
+                        Err(failure) => self.unread.push(format!("{failure}.")),
+                    }
+                }
                 Ok(_) => {}
-                Err(cause) => unread.push(format!("{cause}.")),
+                Err(cause) => self.unread.push(format!("{cause}.")),
             }
         }
+        Ok(())
+    }
+
+    fn keep(&mut self, path: &Path, text: String) -> Result<(), Failure> {
+        self.bytes += text.len();
+        if self.bytes > MOST_IN_ALL {
+            return Err(Failure::bad_input(
+                "FILE",
+                "they are over 500 MB in all; review fewer at once",
+            ));
+        }
+        self.files.push(HandFile::new(input::place(path), text));
+        self.paths.push(path.to_owned());
         Ok(())
     }
 }

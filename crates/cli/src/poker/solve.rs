@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 use kinkou_api::narrow;
-use kinkou_api::poker::{Lock, SolveRequest, SolveResult};
+use kinkou_api::poker::{Lock, SolveResult};
 use kinkou_render::poker::{solve_csv, solve_sheet, solve_text};
 
 use super::table::{Effort, Table};
 use crate::failure::Failure;
+use crate::files::{self, Formats};
 use crate::numbers::number;
-use crate::output::{self, Sink};
-use crate::progress;
+use crate::{output, progress};
 
 const EXAMPLES: &str = "Examples:
   kinkou poker solve --stacks 10,10
@@ -20,21 +20,12 @@ const EXAMPLES: &str = "Examples:
   kinkou poker solve --stacks 10,10,10,10 --hero BB --vs CO --hand A7o
   kinkou poker solve --stacks 10,10,10 --lock BTN=random --hero SB --vs BTN --out sb.png";
 
-#[derive(Clone, Copy)]
-enum Format {
-    Json,
-    Csv,
-    Svg,
-    Png,
-    Playbook,
-}
-
-const FORMATS: [(&str, Format); 5] = [
-    ("json", Format::Json),
-    ("csv", Format::Csv),
-    ("svg", Format::Svg),
-    ("png", Format::Png),
-    ("playbook", Format::Playbook),
+const FORMATS: Formats<SolveResult> = &[
+    ("json", output::json),
+    ("csv", |result, out| solve_csv(result, out)),
+    ("svg", |result, out| files::svg(&solve_sheet(result), out)),
+    ("png", |result, out| files::png(&solve_sheet(result), out)),
+    ("playbook", |result, out| out.write_all(result.playbook().as_bytes())),
 ];
 
 #[derive(Args)]
@@ -90,16 +81,13 @@ pub fn lock(text: &str) -> Result<Lock, &'static str> {
 
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
-        let mut job = self.request().start()?;
-        let files = output::files(&self.out, &FORMATS)?;
-        let result = progress::watch(|status| {
-            while let Some(now) = job.step() {
-                status.set_message(now.to_string());
-            }
-            job.finish()
-        });
-        let saved = output::each(files.into_iter().map(|file| save(&result, file)));
-        output::each([saved, output::show(&result, self.json, solve_text)])?;
+        let mut request = self.effort.of(self.table.request());
+        (request.locks, request.spots, request.vs) = (self.lock, self.spot, self.vs);
+        (request.hero, request.hand, request.min_gain) = (self.hero, self.hand, self.min_gain);
+        (request.max_seconds, request.portable) = (self.max_seconds, self.portable);
+        let (job, files) = (request.start()?, files::open(&self.out, FORMATS, &[])?);
+        let result = progress::follow(|watch| job.run(watch))?;
+        files::save_and_show(files, &result, self.json, solve_text)?;
         match result.converged {
             true => Ok(()),
             false if result.exact && self.max_seconds.is_none() => Err(Failure::Inaccurate(
@@ -111,28 +99,4 @@ impl Solve {
             )),
         }
     }
-
-    fn request(&self) -> SolveRequest {
-        let narrowed = |texts: &[String]| texts.iter().map(|text| narrow(text)).collect();
-        let mut request = self.effort.of(self.table.request());
-        request.locks = self.lock.clone();
-        request.max_seconds = self.max_seconds;
-        request.portable = self.portable;
-        request.spots = narrowed(&self.spot);
-        request.hero = self.hero.as_deref().map(narrow);
-        request.vs = narrowed(&self.vs);
-        request.hand = self.hand.as_deref().map(narrow);
-        request.min_gain = self.min_gain;
-        request
-    }
-}
-
-fn save(result: &SolveResult, (format, file): (Format, Sink)) -> Result<(), Failure> {
-    file.save(|out| match format {
-        Format::Json => output::json(result, out),
-        Format::Csv => solve_csv(result, out),
-        Format::Svg => out.write_all(solve_sheet(result).svg().as_bytes()),
-        Format::Playbook => out.write_all(result.playbook().as_bytes()),
-        Format::Png => output::png(&solve_sheet(result), out),
-    })
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::run::{command, finish, run, run_in};
+use crate::run::{command, finish, peer, run, run_in};
 
 const SOLVE: &str = "poker solve --stacks 10,10";
 
@@ -12,6 +12,20 @@ fn help_and_version_are_answers() {
     assert!(run("--version").text().starts_with("kinkou "));
     run("").refuses(&["Usage"]);
     run("poker solve --stack 10,10").refuses(&["--stacks"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn bash_completes_commands_and_flags() {
+    let script = run("completions bash").text();
+    for (typed, expected) in [("poker so", "solve"), ("market solve --st", "--steps")] {
+        let (place, word) = (typed.split(' ').count(), typed.rsplit(' ').next().unwrap());
+        let call = format!(
+            "COMP_WORDS=(kinkou {typed}) COMP_CWORD={place}; _kinkou kinkou {word} ''; echo $COMPREPLY"
+        );
+        let Some(completed) = peer("bash", &format!("{script}\n{call}\n")) else { return };
+        assert_eq!(completed.trim(), expected);
+    }
 }
 
 #[test]

@@ -132,6 +132,28 @@ fn spreadsheet_exports_give_the_clean_result() {
 }
 
 #[test]
+fn a_workbook_costs_no_more_than_its_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = |cells: &mut dyn Iterator<Item = (u32, u16, String)>| {
+        let mut workbook = Workbook::new();
+        let sheet = workbook.add_worksheet();
+        for (row, column, text) in cells {
+            sheet.write(row, column, text).unwrap();
+        }
+        workbook.save(folder.path().join("a.xlsx")).unwrap();
+        run_in(folder.path(), "janken solve a.xlsx --json")
+    };
+    let mut far = (0..4).map(|at| {
+        (1_000_000 + at as u32 / 2, 16_000 + at % 2, [1, 0, 0, 2][at as usize].to_string())
+    });
+    assert_eq!(solve(&mut far).json()["value"], "2/3");
+    solve(&mut (0..3000).map(|at| (at.into(), at, "1".to_owned())))
+        .refuses(&["more than 2000 signs"]);
+    solve(&mut (0..500).map(|row| (row, 0, format!("{row:32000}"))))
+        .refuses(&["unpacks to over 50 times"]);
+}
+
+#[test]
 fn a_workbook_is_read_and_its_dates_are_noticed() {
     let (folder, mut workbook) = (tempfile::tempdir().unwrap(), Workbook::new());
     workbook.add_worksheet();

@@ -10,3 +10,4 @@ mod practice;
 mod review;
 mod run;
 mod study;
+mod variants;

@@ -223,7 +223,7 @@ fn bad_input_is_named() {
         ("solve --stacks 9,9,9 --spot AX", &["--spot", "`AX`"]),
         ("solve --stacks 9,9,9 --spot AAA", &["--spot", "3 letters"]),
         ("solve --stacks 9,9,9 --spot FF", &["--spot", "no decision"]),
-        ("solve --stacks 9,9,9 --hero BB", &["--hero", "who is all-in"]),
+        ("solve --stacks 9,9,9 --hero BB", &["--vs", "who is all-in"]),
         ("solve --stacks 5,8,0.3 --hero BB", &["--hero", "never has a decision"]),
         ("equity any two AA", &["RANGE", "quotes"]),
         ("solve --stacks 9,9,9 --hero SB --vs BB", &["--vs", "does not act before"]),

@@ -206,6 +206,8 @@ fn unusual_tables_are_judged_as_they_were() {
         (&json!([20.0, 30.0]), &json!("SB"), &json!("mistake"))
     );
 
+    piped("poker review - --hero p3", two.as_bytes()).refuses(&["--hero", "p1 and p2"]);
+
     let heads = changed(&[(" in chips)", " in chips, $30 bounty)")]);
     let gain =
         |flags: &str| number(&hands(&heads, &format!("--payouts 65,35 {flags}"))[0]["prize_lost"]);

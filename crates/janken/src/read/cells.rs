@@ -50,6 +50,12 @@ impl Cells {
         Self { rows, has_decimal_commas, columns: (1..=width).collect() }
     }
 
+    /// Gives the columns their numbers in the file, from 1, if some were left out.
+    pub fn numbered(mut self, numbers: impl IntoIterator<Item = usize>) -> Self {
+        self.columns.iter_mut().zip(numbers).for_each(|(own, number)| *own = number);
+        self
+    }
+
     pub(super) fn drop_empty_columns(&mut self) {
         let mut is_used = vec![false; self.columns.len()];
         for row in &self.rows {

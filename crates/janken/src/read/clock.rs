@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Reading, lines};
-use crate::game::Names;
+use crate::names::Names;
 use crate::{Error, Game};
 
 const MOST_MARKS: usize = 1_000_000_000;
@@ -33,21 +33,34 @@ pub fn size(text: &str) -> Option<(Range<usize>, &str)> {
     })
 }
 
-pub fn read(text: &str) -> Result<Reading, Error> {
+pub fn read(text: &str, mut names: Names) -> Result<Reading, Error> {
     let (words, digits) = size(text).ok_or(Error::Empty)?;
     let marks = digits.parse().ok().filter(|marks| (1..=MOST_MARKS).contains(marks));
     let marks =
         marks.ok_or_else(|| Error::syntax(digits, "a clock has from 1 to a billion marks"))?;
     let rest = [&text[..words.start], text[words.end..].trim_start_matches(':')].join(",");
-    let (mut names, mut positions, mut notes) = (Names::default(), Vec::new(), Vec::new());
+    let (mut positions, mut notes) = (Vec::new(), Vec::new());
+    let last = lines(&rest).last().map_or(0, |line| line.0);
+    // Where the size leads a line and signs follow it, no sign stands above.
+    let above = text[..words.start].rsplit_once('\n').filter(|(_, lead)| lead.trim().is_empty());
+    let above = above.map(|(above, _)| above.split('\n').count());
+    let above =
+        above.filter(|_| lines(&text[words.end..]).any(|(_, line)| line.contains(is_digit)));
     for (number, line) in lines(&rest) {
-        if positions.is_empty() && !line.contains(|c: char| c.is_ascii_digit()) {
-            notes.push(format!("`{line}` was taken for a title."));
-            continue;
-        }
         // A spreadsheet has the name and the mark in cells of their own.
         let parts = line.split([',', ';']).map(|part| part.trim().trim_matches('"'));
         let mut parts = parts.filter(|part| !part.is_empty()).peekable();
+        let is_year = |mark: usize| mark > marks && (1900..2200).contains(&mark);
+        let starts = |(place, part): (usize, &str)| match place {
+            0 => sign(part).is_some_and(|(_, mark)| !is_year(mark)),
+            _ => part.parse::<usize>().is_ok(),
+        };
+        let is_title =
+            positions.is_empty() && number < last && !parts.clone().take(2).enumerate().any(starts);
+        if is_title || above.is_some_and(|above| number <= above) {
+            notes.push(format!("`{line}` was taken for a title."));
+            continue;
+        }
         while let Some(part) = parts.next() {
             let own_cell = parts.next_if(|next| next.parse::<usize>().is_ok());
             let item = own_cell.map_or(part.to_owned(), |mark| format!("{part} {mark}"));
@@ -64,9 +77,13 @@ pub fn read(text: &str) -> Result<Reading, Error> {
     Ok(Reading { game: Game::symmetric(names.list, wins), notes })
 }
 
+fn is_digit(letter: char) -> bool {
+    letter.is_ascii_digit()
+}
+
 /// `pot 7`, `pot at 7`, `pot@7`, `pot=7` or `pot: 7`.
 fn sign(item: &str) -> Option<(&str, usize)> {
-    let lead = item.trim_end_matches(|c: char| c.is_ascii_digit());
+    let lead = item.trim_end_matches(is_digit);
     let name = Some(lead.trim_end_matches([' ', '\t', '@', '=', ':']))
         .filter(|name| name.len() < lead.len())?;
     Some((name.strip_suffix(" at").unwrap_or(name), item[lead.len()..].parse().ok()?))

@@ -4,7 +4,8 @@ use kinkou_algebra::{BadNumber, Rational, parse};
 
 use crate::Error;
 
-const BLANKS: [&str; 10] = ["", "-", "--", "–", "—", "*", "\\", "/", "n/a", "N/A"];
+const BLANKS: [&str; 15] =
+    ["", "-", "--", "–", "—", "―", "ー", "*", "\\", "/", "n/a", "N/A", "#N/A", "NA", "NaN"];
 const MONTHS: [&str; 16] = [
     "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec", "mrz",
     "mai", "okt", "dez",
@@ -23,6 +24,8 @@ pub(super) enum Entry {
 pub(super) enum Comma {
     Decimal,
     Thousands,
+    /// No cell tells, but the separators suggest that it is decimal.
+    LikelyDecimal,
     Unknown,
 }
 
@@ -46,7 +49,7 @@ pub fn are_names<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
 }
 
 /// As a spreadsheet writes one: `4-Jun`, `2026-06-04`, `6/4/2026`, `04.06.2026` or `6月4日`.
-fn is_date(cell: &str) -> bool {
+pub fn is_date(cell: &str) -> bool {
     let parts: Vec<_> =
         cell.split(['-', '/', '.', ' ', ',']).filter(|part| !part.is_empty()).collect();
     let is_digits = |part: &&str| part.bytes().all(|digit| digit.is_ascii_digit());
@@ -88,11 +91,19 @@ impl Comma {
             _ => None,
         };
         let told = cells.filter(|cell| cell.contains([',', '.']) && is_value(cell)).find_map(tell);
-        told.unwrap_or(if likely_decimal { Self::Decimal } else { Self::Unknown })
+        told.unwrap_or(if likely_decimal { Self::LikelyDecimal } else { Self::Unknown })
+    }
+
+    /// The note for a number such as `1.200`, if its mark was only guessed at.
+    pub fn doubt<'a>(self, mut cells: impl Iterator<Item = &'a str>) -> Option<String> {
+        let is_marked = |cell: &&str| cell.contains([',', '.']) && is_value(cell);
+        let cell = (self == Self::LikelyDecimal).then(|| cells.find(is_marked))??;
+        Some(format!("`{cell}` was read as a decimal. If that mark parts thousands, remove it."))
     }
 
     fn number(self, text: &str) -> Result<Rational, Error> {
         let plain = match self {
+            Self::Decimal if is_grouped(text, '.') && !text.contains(',') => text.replace('.', ""),
             _ if !text.contains(',') => return Ok(parse(text)?),
             Self::Thousands if is_grouped(text, ',') => text.replace(',', ""),
             Self::Unknown => return Err(Error::Comma(text.to_owned())),

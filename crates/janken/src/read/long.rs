@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::Reader;
 use super::cells::{Cells, Row};
 use super::entry::{Comma, are_names, is_value};
-use super::layout::Table;
-use crate::game::Names;
+use super::table::Table;
 use crate::{Error, Place};
 
 /// The rows below any header, and the column of the values, if each row is two signs and a value.
@@ -24,10 +24,21 @@ pub fn body(cells: &Cells) -> Option<(&[Row], usize)> {
     } else if named.iter().filter(|&&is_named| is_named).count() == 2 {
         return Some((body, named.iter().position(|is_named| !is_named)?));
     }
-    // Signs may go by numbers. Then only covering all the pairs tells it from three columns of payoffs.
-    let number = |row: &Row, column: usize| row.cell(column).parse::<u64>().ok();
-    let pairs: HashSet<_> =
-        body.iter().map(|row| number(row, 0).zip(number(row, 1))).collect::<Option<_>>()?;
+    let values = if has_header { &[2, 0, 1][..] } else { &[2] };
+    values.iter().find(|&&value| covers_pairs(body, value, has_header)).map(|&value| (body, value))
+}
+
+/// By the column of the values: those of the two signs.
+const SIGNS: [[usize; 2]; 3] = [[1, 2], [0, 2], [0, 1]];
+
+/// Signs may go by numbers. Then only covering all the pairs tells it from three columns of payoffs.
+fn covers_pairs(body: &[Row], value: usize, has_header: bool) -> bool {
+    let pair = |row: &Row| {
+        let [a, b] =
+            SIGNS[value].map(|column| row.cell(column).trim_end_matches(".0").parse::<u64>().ok());
+        a.zip(b)
+    };
+    let Some(pairs) = body.iter().map(pair).collect::<Option<HashSet<_>>>() else { return false };
     let (rows, columns): (HashSet<_>, HashSet<_>) = pairs.iter().copied().unzip();
     let signs: HashSet<_> = rows.union(&columns).collect();
     let met: HashSet<_> =
@@ -35,12 +46,19 @@ pub fn body(cells: &Cells) -> Option<(&[Row], usize)> {
     let all_meet = signs.len() > 2 && 2 * met.len() == signs.len() * (signs.len() - 1);
     let is_grid = pairs.len() == rows.len() * columns.len() && rows.len() > 1 && columns.len() > 1;
     let is_plain = pairs.len() == body.len() && body.len() > 3 && (all_meet || rows == columns);
-    ((all_meet || is_grid) && (has_header || is_plain)).then_some((body, 2))
+    (all_meet || is_grid)
+        && (is_plain || has_header && (value == 2 || pairs.len() == body.len() && body.len() > 3))
 }
 
-pub fn read(cells: &Cells, body: &[Row], value: usize, comma: Comma) -> Result<Table, Error> {
-    let [first, second] = [[1, 2], [0, 2], [0, 1]][value];
-    let (mut rows, mut columns, mut found) = (Names::default(), Names::default(), Vec::new());
+pub fn read(
+    cells: &Cells,
+    body: &[Row],
+    value: usize,
+    comma: Comma,
+    reader: &Reader,
+) -> Result<Table, Error> {
+    let [first, second] = SIGNS[value];
+    let (mut rows, mut columns, mut found) = (reader.names(), reader.names(), Vec::new());
     for row in body {
         if row.extent() > 3 || row.cells.len() < 3 {
             return Err(Error::LongRow(row.extent()).on_line(row.line));
@@ -62,8 +80,7 @@ pub fn read(cells: &Cells, body: &[Row], value: usize, comma: Comma) -> Result<T
         let places: Vec<_> =
             columns.list.iter().map(|name| rows.place(name)).collect::<Result<_, _>>()?;
         found.iter_mut().for_each(|((_, column), ..)| *column = places[*column]);
-        columns = Names::default();
-        rows.list.iter().try_for_each(|name| columns.add(name).map(drop))?;
+        columns = rows.clone();
     }
     let is_numbered = rows.list.iter().all(|name| is_value(name));
     let notes = Vec::from_iter(

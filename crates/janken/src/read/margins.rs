@@ -3,10 +3,49 @@
 use std::collections::HashSet;
 
 use super::cells::{Cells, Row};
-use super::entry::{are_names, is_blank, is_value};
+use super::entry::{are_names, is_blank, is_date, is_value};
+
+const MOST_TITLES: usize = 20;
+/// What a last row and a last column are called that add the others up.
+const TOTALS: [&str; 10] =
+    ["total", "totals", "grand total", "sum", "average", "avg", "mean", "合計", "計", "平均"];
+/// Other rows and columns that are no sign's, unless a sign has the name on both sides.
+const SUMMARIES: [&str; 21] = [
+    "score",
+    "overall",
+    "rank",
+    "place",
+    "tier",
+    "points",
+    "wins",
+    "losses",
+    "win rate",
+    "win %",
+    "win%",
+    "row min",
+    "row max",
+    "col max",
+    "column max",
+    "note",
+    "notes",
+    "comment",
+    "comments",
+    "勝率",
+    "順位",
+];
+
+/// For a name in small letters.
+pub fn is_total(name: &str) -> bool {
+    TOTALS.contains(&name.trim_end_matches([':', '.'])) || name.starts_with("total ")
+}
+
+pub fn is_summary(name: &str) -> bool {
+    is_total(name) || SUMMARIES.contains(&name.trim_end_matches([':', '.']))
+}
 
 pub fn clear(cells: &mut Cells) -> Vec<String> {
-    let mut notes = titles_and_remarks(cells);
+    let mut notes: Vec<_> = cells.rows.drain(..wordy_titles(&cells.rows)).map(left_out).collect();
+    notes.extend(titles_and_remarks(cells));
     cells.drop_empty_columns();
     if cells.rows.len() > 1 {
         notes.extend(side_columns(cells));
@@ -21,6 +60,38 @@ pub fn clear(cells: &mut Cells) -> Vec<String> {
 
 fn folded<'a>(names: impl Iterator<Item = &'a str>) -> HashSet<String> {
     names.map(str::to_lowercase).collect()
+}
+
+fn left_out(row: Row) -> String {
+    let words = row.filled().collect::<Vec<_>>().join(" ");
+    format!("Line {}, `{words:.100}`, is not part of the table.", row.line)
+}
+
+/// How many lines at the top are a date, or words that the separators cut into cells, and that
+/// can be neither the header nor a row.
+fn wordy_titles(rows: &[Row]) -> usize {
+    let numbers = |row: &Row| row.filled().filter(|cell| is_value(cell) && !is_date(cell)).count();
+    let is_title = |&at: &usize| {
+        let (row, below) = (&rows[at], &rows[at + 1..]);
+        let data = || below.iter().filter(|row| numbers(row) > 0);
+        let Some(width) = data().map(|row| row.cells.len()).max() else { return false };
+        let (words, cells) =
+            (row.filled().filter(|cell| !is_value(cell)).count(), row.filled().count());
+        if words == 0 || numbers(row) > 1 {
+            return cells == 1 && numbers(row) == 0;
+        }
+        let signs = folded(below.iter().flat_map(|row| [row.cell(0), row.cell(1)]));
+        let named = folded(row.filled()).intersection(&signs).count();
+        let has_labels = data().all(|row| !is_value(row.cell(0)));
+        let fits = (width - usize::from(has_labels)..=width).contains(&row.cells.len());
+        let is_dated =
+            row.filled().any(is_date) && !is_value(row.cell(0)) && numbers(row) == 0 && named == 0;
+        let is_plain = !row.cells.iter().any(String::is_empty);
+        is_plain && cells > 1 && 2 * named < cells && (!fits || numbers(&below[0]) == 0) || is_dated
+    };
+    let is_single = |&at: &usize| rows[at].filled().count() == 1 && numbers(&rows[at]) == 0;
+    let top = (0..rows.len().min(MOST_TITLES)).take_while(|at| is_single(at) || is_title(at));
+    top.filter(is_title).last().map_or(0, |last| last + 1)
 }
 
 /// Short lines of words above the table and below it.
@@ -51,14 +122,7 @@ fn titles_and_remarks(cells: &mut Cells) -> Vec<String> {
     };
     let below = cells.rows[above..].iter().rev().take_while(is_remark).count();
     let remarks = cells.rows.split_off(cells.rows.len() - below);
-    let note = |row: Row| {
-        format!(
-            "Line {}, `{}`, is not part of the table.",
-            row.line,
-            row.filled().collect::<Vec<_>>().join(" ")
-        )
-    };
-    cells.rows.drain(..above).chain(remarks).map(note).collect()
+    cells.rows.drain(..above).chain(remarks).map(left_out).collect()
 }
 
 /// Ranks to the left of the names, and words to the right of the values. Names that stand at the
@@ -85,12 +149,12 @@ fn side_columns(cells: &mut Cells) -> Vec<String> {
         return Vec::new();
     }
     let words = (3..=last).rev().take_while(is_words).count();
-    let left_out: Vec<_> = (0..first).chain(last + 1 - words..=last).collect();
-    let notes = left_out
+    let aside: Vec<_> = (0..first).chain(last + 1 - words..=last).collect();
+    let notes = aside
         .iter()
         .map(|&column| format!("Column {} is not part of the table.", cells.columns[column]))
         .collect();
-    cells.keep_columns(&Vec::from_iter((0..=last).map(|column| !left_out.contains(&column))));
+    cells.keep_columns(&Vec::from_iter((0..=last).map(|column| !aside.contains(&column))));
     notes
 }
 

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use kinkou_algebra::Rational;
+use kinkou_algebra::{Rational, terminating};
 
 use super::entry::Entry;
-use super::layout::Table;
+use super::table::Table;
 use super::{Meaning, Reading, some_of};
 use crate::game::pairs;
 use crate::{Error, Game};
@@ -217,11 +217,6 @@ fn likely_total<'a>(values: impl Iterator<Item = &'a Rational> + Clone) -> Optio
     total.filter(|total| !total.is_one() || !values.clone().all(Rational::is_int))
 }
 
-/// As a decimal if it is a short one.
 fn plain(number: &Rational) -> String {
-    if (number * Rational::from(1_000_000)).is_int() {
-        number.to_f64().value().to_string()
-    } else {
-        number.to_string()
-    }
+    terminating(number).unwrap_or_else(|| number.to_string())
 }

@@ -3,16 +3,18 @@
 mod cells;
 mod clock;
 mod entry;
-mod layout;
 mod long;
 mod margins;
 mod meaning;
 mod nfg;
 mod rules;
+mod square;
+mod table;
 
 pub use cells::Cells;
 pub(crate) use clock::on_the_clock;
 
+use crate::names::{MAX_SIGNS, Names};
 use crate::{Error, Game};
 
 /// A game, and how its text was understood.
@@ -60,24 +62,26 @@ pub fn form(text: &str) -> Form {
             && !rules::has_operator(line)
     };
     let is_wide = |line: &str| line.matches([',', ';', '\t']).count() > 1;
-    match text.trim_start().get(..4) {
-        Some(start) if start.eq_ignore_ascii_case("NFG ") || start == "NFG\n" => Form::Nfg,
-        _ if clock::size(text).is_some()
-            && (lines().count() < 3 || !lines().filter(is_row).any(is_wide)) =>
-        {
-            Form::Rules
-        }
-        _ if lines().skip(1).any(|line| is_row(&line)) => Form::Table,
-        _ if lines().any(rules::has_operator) => Form::Rules,
-        _ => Form::Table,
+    let is_clock = || {
+        clock::size(text).is_some() && (lines().count() < 3 || !lines().filter(is_row).any(is_wide))
+    };
+    let is_rules =
+        || !lines().skip(1).any(|line| is_row(&line)) && lines().any(rules::has_operator);
+    if nfg::title_lines(text).is_some() {
+        Form::Nfg
+    } else if is_clock() || is_rules() {
+        Form::Rules
+    } else {
+        Form::Table
     }
 }
 
-/// The lines that are neither empty nor comments, with their numbers.
+/// The lines that are neither empty, comments, underlines nor Excel's `sep=;`, with their numbers.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_padding = |c: char| c.is_whitespace() || c == ',' || c == ';';
     let lines = (1..).zip(text.lines().map(move |line| line.trim_matches(is_padding)));
-    lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    let is_underline = |line: &str| line.chars().all(|c| "=-_".contains(c));
+    lines.filter(move |(_, line)| !is_underline(line) && !line.starts_with('#') && *line != "sep=")
 }
 
 /// The first few of some things, for a note.
@@ -87,24 +91,45 @@ pub(crate) fn some_of(items: &[String]) -> String {
     items.iter().take(SHOWN).cloned().chain(more).collect::<Vec<_>>().join("; ")
 }
 
-impl Game {
+/// Reads games. The default tells a table's meaning from the table, and takes up to 2,000 signs a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reader {
+    /// Without it, a square is matchups if its rows and columns have the same names, or if all its
+    /// pairs add up alike.
+    pub meaning: Option<Meaning>,
+    /// A game with more on a side is refused before it is built. It cannot raise the limit.
+    pub most_signs: usize,
+}
+
+impl Default for Reader {
+    fn default() -> Self {
+        Self { meaning: None, most_signs: MAX_SIGNS }
+    }
+}
+
+impl Reader {
     /// Reads rules, such as `a > b > c > a`, or positions, such as `a 0, b 4, c 8 on a clock of 12`.
-    pub fn from_rules(text: &str) -> Result<Reading, Error> {
-        if clock::size(text).is_some() { clock::read(text) } else { rules::read(text) }
+    pub fn rules(&self, text: &str) -> Result<Reading, Error> {
+        let read = if clock::size(text).is_some() { clock::read } else { rules::read };
+        read(text, self.names())
     }
 
-    /// Reads a table, square or in long form. Without `meaning`, a square is matchups if its rows
-    /// and columns have the same names, or if all its pairs add up alike.
-    pub fn from_cells(cells: Cells, meaning: Option<Meaning>) -> Result<Reading, Error> {
-        meaning::interpret(layout::table(cells)?, meaning)
+    /// Reads a table, square or in long form.
+    pub fn cells(&self, cells: Cells) -> Result<Reading, Error> {
+        meaning::interpret(table::found(cells, self)?, self.meaning)
     }
 
     /// The same for a table that is known to be just these entries. A side without names is numbered.
-    pub fn from_entries(
+    pub fn entries(
+        &self,
         names: [&[String]; 2],
         entries: &[Vec<String>],
-        meaning: Option<Meaning>,
     ) -> Result<Reading, Error> {
-        meaning::interpret(layout::given(names, entries)?, meaning)
+        meaning::interpret(table::given(names, entries, self)?, self.meaning)
+    }
+
+    pub(crate) fn names(&self) -> Names {
+        Names::up_to(self.most_signs.min(MAX_SIGNS))
     }
 }

@@ -2,8 +2,9 @@
 
 use kinkou_algebra::{Rational, parse};
 
-use super::{Meaning, Reading};
-use crate::game::{Names, pairs};
+use super::{Meaning, Reader, Reading};
+use crate::game::pairs;
+use crate::names::Names;
 use crate::{Error, Game, Side};
 
 /// A quoted string, a brace or a word, and its line.
@@ -20,9 +21,21 @@ struct Tokens {
     line: usize,
 }
 
+/// How many lines stand above the one that starts a Gambit file, if one does.
+pub fn title_lines(text: &str) -> Option<usize> {
+    let starts = |line: &str| {
+        let mut words = line.split_whitespace();
+        words.next().is_some_and(|first| first.eq_ignore_ascii_case("NFG"))
+            && words.next().is_none_or(|version| version.parse::<u8>().is_ok())
+    };
+    text.lines().take(20).position(starts)
+}
+
 impl Tokens {
     fn new(text: &str) -> Result<Self, Error> {
-        let (mut letters, mut line, mut rest) = (text.chars().peekable(), 1, Vec::new());
+        let titles = title_lines(text).unwrap_or(0);
+        let letters = text.split_inclusive('\n').skip(titles).flat_map(str::chars);
+        let (mut letters, mut line, mut rest) = (letters.peekable(), 1 + titles, Vec::new());
         while let Some(first) = letters.next() {
             let mut token = Token { text: String::new(), is_quoted: first == '"', line };
             match first {
@@ -102,15 +115,14 @@ impl Tokens {
         self.need("}", "a list of names in quotes ends with `}`").map(|()| names)
     }
 
-    fn signs(&mut self) -> Result<Vec<String>, Error> {
-        let mut signs = Names::default();
+    fn signs(&mut self, mut signs: Names) -> Result<Vec<String>, Error> {
         if self.rest.last().is_some_and(|next| next.text == "{") {
             self.names()?
                 .iter()
                 .try_for_each(|name| signs.add(name).map(drop))
                 .map_err(|error| error.on_line(self.line))?;
         } else {
-            signs = Names::numbered(
+            signs = signs.numbered(
                 self.count(usize::MAX, "give each player's strategies, or their number")?,
             )?;
         }
@@ -132,10 +144,10 @@ impl Tokens {
     }
 }
 
-impl Game {
-    /// Reads a two-player constant-sum `.nfg` file, as the first player's payoffs. Without `meaning`,
+impl Reader {
+    /// Reads a two-player constant-sum `.nfg` file, as the first player's payoffs. Without a meaning,
     /// it is matchups only if that is the very same game.
-    pub fn from_nfg(text: &str, meaning: Option<Meaning>) -> Result<Reading, Error> {
+    pub fn nfg(&self, text: &str) -> Result<Reading, Error> {
         let mut tokens = Tokens::new(text)?;
         if !(tokens.skip("NFG")
             && tokens.skip("1")
@@ -149,7 +161,7 @@ impl Game {
             return Err(Error::Players(players).on_line(tokens.line));
         }
         tokens.need("{", "the strategies start with `{`")?;
-        let (rows, columns) = (tokens.signs()?, tokens.signs()?);
+        let (rows, columns) = (tokens.signs(self.names())?, tokens.signs(self.names())?);
         tokens.need("}", "two players' strategies end with `}`")?;
         tokens.string();
         let outcomes = tokens.outcomes()?;
@@ -189,22 +201,24 @@ impl Game {
                 .chain((0..signs).map(|a| (a, a)))
                 .all(|(a, b)| payoffs[a][b] == -&payoffs[b][a])
         };
-        let game = match meaning {
+        let game = match self.meaning {
             Some(Meaning::Matchups) if !is_square => {
                 return Err(Error::NotSquare(format!(
                     "there are {signs} rows and {} columns",
                     columns.len()
                 )));
             }
-            Some(Meaning::Payoffs) => Self::rectangular(rows, columns, payoffs),
-            None if rows != columns || !is_skew() => Self::rectangular(rows, columns, payoffs),
+            Some(Meaning::Payoffs) => Game::rectangular(rows, columns, payoffs),
+            None if rows != columns || !is_skew() => Game::rectangular(rows, columns, payoffs),
             _ => {
-                Self::symmetric(rows, |a, b| (&payoffs[a][b] - &payoffs[b][a]) / Rational::from(2))
+                Game::symmetric(rows, |a, b| (&payoffs[a][b] - &payoffs[b][a]) / Rational::from(2))
             }
         };
         Ok(game.into())
     }
+}
 
+impl Game {
     /// The game as an `.nfg` file.
     pub fn to_nfg(&self) -> String {
         let names = |side| {

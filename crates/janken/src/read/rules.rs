@@ -3,12 +3,15 @@
 use std::collections::HashMap;
 
 use super::{Reading, lines};
-use crate::game::{Names, pairs};
+use crate::game::pairs;
+use crate::names::Names;
 use crate::{Error, Game};
 
 /// Each operator, and what the sign before it gets against the one after.
-const OPERATORS: [(&str, i8); 10] = [
+const OPERATORS: [(&str, i8); 12] = [
+    ("-->", 1),
     ("->", 1),
+    ("=>", 1),
     ("→", 1),
     (">", 1),
     ("<", -1),
@@ -35,14 +38,29 @@ pub fn has_operator(line: &str) -> bool {
     line.contains(|c: char| "<>=→".contains(c) || c == ' ') && operator(line).is_some()
 }
 
-/// Without a bullet, a number in a list, or a label such as `Rules:`.
+/// A title may have an operator too, as in `Who beats whom` or `row > column`.
+fn is_title(line: &str) -> bool {
+    let Some((start, end, _)) = operator(line) else { return true };
+    let is_anyone = |word: Option<&str>| {
+        let word = word.unwrap_or("").trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+        ["who", "whom", "what", "which", "row", "column", "winner", "loser"]
+            .contains(&word.as_str())
+    };
+    is_anyone(line[..start].split_whitespace().last())
+        && is_anyone(line[end..].split_whitespace().next())
+}
+
+/// Without a bullet, a number in a list, a label such as `Rules:`, or a comment.
 fn unlisted(line: &str) -> &str {
     let is_mark = |word: &str| {
-        ["-", "*", "•", "・"].contains(&word)
+        ["-", "*"].contains(&word)
             || word.strip_suffix(['.', ')']).is_some_and(|n| n.parse::<u32>().is_ok())
     };
-    let line =
-        line.split_once(' ').filter(|(first, _)| is_mark(first)).map_or(line, |(_, rest)| rest);
+    let line = line.split(" # ").next().unwrap_or(line).trim_start_matches(['•', '・']);
+    let line = line
+        .split_once([' ', '\t'])
+        .filter(|(first, _)| is_mark(first))
+        .map_or(line, |(_, rest)| rest);
     let is_label = |&(label, rest): &(&str, &str)| {
         ["rules", "rule", "game"].contains(&label.trim().to_lowercase().as_str())
             && has_operator(rest)
@@ -50,17 +68,16 @@ fn unlisted(line: &str) -> &str {
     line.split_once(':').filter(is_label).map_or(line, |(_, rest)| rest)
 }
 
-#[derive(Default)]
 struct Rules {
     names: Names,
     /// By two signs, the later first: what the first gets, and the line that says so.
     said: HashMap<(usize, usize), (i8, usize)>,
 }
 
-pub fn read(text: &str) -> Result<Reading, Error> {
-    let (mut rules, mut notes) = (Rules::default(), Vec::new());
+pub fn read(text: &str, names: Names) -> Result<Reading, Error> {
+    let (mut rules, mut notes) = (Rules { names, said: HashMap::new() }, Vec::new());
     for (number, line) in lines(text) {
-        if rules.names.list.is_empty() && !has_operator(line) {
+        if rules.names.list.is_empty() && is_title(line) {
             notes.push(format!("`{line}` was taken for a title."));
             continue;
         }
@@ -86,7 +103,7 @@ impl Rules {
     /// Between two operators, a comma ends one rule, and its last name starts the next.
     fn add(&mut self, statement: &str, line: usize) -> Result<(), Error> {
         let (mut parts, mut outcomes, mut rest) =
-            (Vec::new(), Vec::new(), statement.trim().trim_end_matches('.'));
+            (Vec::new(), Vec::new(), statement.trim().trim_end_matches(['.', '。']));
         while let Some((start, end, outcome)) = operator(rest) {
             parts.push(&rest[..start]);
             outcomes.push(outcome);

@@ -185,7 +185,7 @@ mod tests {
 
     #[test]
     fn a_wrong_mix_fails_the_check() {
-        let game = Game::built_in("classic").unwrap().unwrap();
+        let game = crate::Reader::default().built_in("classic").unwrap().unwrap();
         let is_checked = |mix: [u8; 3], total: u8| {
             let mix = mix.map(|part| Rational::from(part) / Rational::from(total)).to_vec();
             let shares = Shares { least: mix.clone(), most: mix.clone(), mix };

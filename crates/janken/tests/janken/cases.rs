@@ -1,7 +1,7 @@
 //! Games for the tests.
 
 use kinkou_algebra::Rational;
-use kinkou_janken::{Cells, Equilibrium, Error, Game, Meaning, Reading, Solution, solve};
+use kinkou_janken::{Cells, Equilibrium, Error, Game, Meaning, Reader, Reading, Solution, solve};
 use rand::{RngExt, SeedableRng};
 
 pub type Random = rand_xoshiro::Xoshiro256PlusPlus;
@@ -15,14 +15,14 @@ pub fn fractions(text: &str) -> Vec<Rational> {
 }
 
 pub fn built_in(name: &str) -> Game {
-    Game::built_in(name).unwrap().unwrap()
+    Reader::default().built_in(name).unwrap().unwrap()
 }
 
 /// Rows end with `;`, and cells with `|` if there is one, or else with a space.
 pub fn table(text: &str, meaning: Option<Meaning>) -> Result<Reading, Error> {
     let separator = if text.contains('|') { '|' } else { ' ' };
     let rows = text.split(';').map(|row| row.trim().split(separator).map(str::to_owned).collect());
-    Game::from_cells(Cells::new((1..).zip(rows), false), meaning)
+    reader(meaning).cells(Cells::new((1..).zip(rows), false))
 }
 
 pub fn from_fn(
@@ -32,7 +32,7 @@ pub fn from_fn(
     mut entry: impl FnMut(usize, usize) -> i64,
 ) -> Game {
     let row = |r| (r + 1, (0..columns).map(|c| entry(r, c).to_string()).collect());
-    Game::from_cells(Cells::new((0..rows).map(row), false), Some(meaning)).unwrap().game
+    reader(Some(meaning)).cells(Cells::new((0..rows).map(row), false)).unwrap().game
 }
 
 /// A game of win and loss, in which about this part of the pairs tie.
@@ -53,4 +53,10 @@ pub fn exact(game: &Game) -> Equilibrium {
 /// What a sign gets against another: 1, 0 or -1.
 pub fn outcome(game: &Game, a: usize, b: usize) -> i8 {
     game.payoffs()[a][b].cmp(&Rational::ZERO) as i8
+}
+
+fn reader(meaning: Option<Meaning>) -> Reader {
+    let mut reader = Reader::default();
+    reader.meaning = meaning;
+    reader
 }

@@ -1,7 +1,7 @@
 //! All games without ties.
 
 use kinkou_graphs::Shard;
-use kinkou_janken::{Census, Filter, Game, Games, Traits, clock, count, dominance, rules_of};
+use kinkou_janken::{Census, Filter, Games, Reader, Traits, clock, count, dominance, rules_of};
 
 use crate::cases::exact;
 
@@ -48,7 +48,7 @@ fn each_listed_game_reads_back_and_has_the_traits_that_solving_it_shows() {
             .flat_map(|step| step.1)
             .flatten()
         {
-            let game = Game::from_rules(&rules).unwrap().game;
+            let game = Reader::default().rules(&rules).unwrap().game;
             let (outcomes, found) = (game.outcomes().unwrap(), exact(&game));
             assert_eq!(
                 (outcomes.signs(), outcomes.amusement(), found.is_unique()),

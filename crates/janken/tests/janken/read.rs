@@ -1,6 +1,6 @@
 //! Rules, clocks, tables and Gambit files.
 
-use kinkou_janken::{BUILT_IN, Form, Game, Meaning, Side, form};
+use kinkou_janken::{BUILT_IN, Cells, Error, Form, Meaning, Reader, Side, form};
 
 use crate::cases::{built_in, fractions, table};
 
@@ -17,19 +17,20 @@ fn rules_and_clocks_are_written_in_many_ways() {
         "Clock,12\nrock,0\npaper,4\nscissors,8",
     ] {
         assert_eq!(
-            (form(text), Game::from_rules(text).unwrap().game),
+            (form(text), Reader::default().rules(text).unwrap().game),
             (Form::Rules, built_in("classic")),
             "{text}"
         );
     }
     let listed = "god > chicken, god > gun, termite > god, gun > chicken, fox > chicken, chicken > termite, gun > fox";
-    assert_eq!(Game::from_rules(listed).unwrap().game, built_in("guangdong"));
-    let reading = Game::from_rules("big cat beats dog and ant; dog ties ant; ant = flea").unwrap();
+    assert_eq!(Reader::default().rules(listed).unwrap().game, built_in("guangdong"));
+    let reading =
+        Reader::default().rules("big cat beats dog and ant; dog ties ant; ant = flea").unwrap();
     assert_eq!(reading.game.payoffs()[0], fractions("0 1 1 0"));
     assert_eq!(reading.notes, ["2 pairs have no rule, so they tie."]);
     // Opposite marks tie, and so do equal ones.
     assert_eq!(
-        Game::from_rules("a 0, b 2, c 0, d 1 on a clock of 4").unwrap().game.payoffs()[0],
+        Reader::default().rules("a 0, b 2, c 0, d 1 on a clock of 4").unwrap().game.payoffs()[0],
         fractions("0 0 0 -1")
     );
     for text in ["Row > column,a,b\na,5,6\nb,4,5", "1 2; 3 4", ",clock,b\nclock,0,1\nb,-1,0"] {
@@ -51,10 +52,13 @@ fn bad_rules_are_explained() {
         ("a 1, b -2 on a clock of 3", "cannot read `b -2`"),
         ("a 1 on a clock of 0", "from 1 to"),
     ] {
-        let message = Game::from_rules(text).unwrap_err().to_string();
+        let message = Reader::default().rules(text).unwrap_err().to_string();
         assert!(message.contains(words), "{text}: {message}");
     }
-    assert!(Game::built_in("circle8").is_err() && Game::built_in("circle") == Ok(None));
+    assert!(
+        Reader::default().built_in("circle8").is_err()
+            && Reader::default().built_in("circle") == Ok(None)
+    );
 }
 
 #[test]
@@ -176,14 +180,14 @@ fn gambit_files_are_read_in_both_versions_and_written() {
         { { \"\" 1, -1 } { \"\" 3, -3 } { \"x\" 1/2 -1/2 } { \"\" 2, -2 } { \"\" -1, 1 } }\n1 2 0 3 4 5";
     for text in [payoff, outcome] {
         assert_eq!(
-            (form(text), Game::from_nfg(text, None).unwrap().game.payoffs().concat()),
+            (form(text), Reader::default().nfg(text).unwrap().game.payoffs().concat()),
             (Form::Nfg, expected.clone())
         );
     }
-    let quoted = Game::from_nfg(outcome, None).unwrap().game;
+    let quoted = Reader::default().nfg(outcome).unwrap().game;
     assert_eq!(quoted.names(Side::Row), ["u", "say \"d\""]);
     for game in BUILT_IN.map(built_in).into_iter().chain([quoted]) {
-        assert_eq!(Game::from_nfg(&game.to_nfg(), None).unwrap().game, game);
+        assert_eq!(Reader::default().nfg(&game.to_nfg()).unwrap().game, game);
     }
     for (text, words) in [
         (
@@ -193,10 +197,33 @@ fn gambit_files_are_read_in_both_versions_and_written() {
         (payoff.replace("\"B\"", "\"B\" \"C\""), "line 1: this game has 3 players"),
         (payoff.replace(" -1 4", ""), "a payoff is missing"),
         (payoff.to_owned() + " 9", "more payoffs"),
-        (payoff.replace("{ 2 3 }", "{ 2 99999999999 }"), "at most 2000"),
+        (payoff.replace("{ 2 3 }", "{ 2 99999999999 }"), "more than 2000 signs"),
         (outcome.replace("4 5", "4 6"), "line 5: cannot read `6`"),
     ] {
-        let message = Game::from_nfg(&text, None).unwrap_err().to_string();
+        let message = Reader::default().nfg(&text).unwrap_err().to_string();
         assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn every_form_keeps_to_the_readers_limit() {
+    let cells = |text: &str| {
+        let rows = text.split(';').map(|row| row.split(' ').map(String::from).collect());
+        Cells::new((1..).zip(rows), false)
+    };
+    for (most_signs, expected) in [(3, None), (2, Some(Error::Signs(2)))] {
+        let mut reader = Reader::default();
+        reader.most_signs = most_signs;
+        for found in [
+            reader.built_in("circle3").err(),
+            reader.rules("a > b > c").err(),
+            reader.rules("a 0, b 1, c 2 on a clock of 3").err(),
+            reader.cells(cells("1 2 3;4 5 7")).err(),
+            reader.cells(cells("a b 6-4;a c 5-5;b c 7-3")).err(),
+            reader.entries([&[], &[]], &[vec!["1".to_owned(); 3]]).err(),
+            reader.nfg(r#"NFG 1 R "" { "" "" } { 1 3 } 0 0 0 0 0 0"#).err(),
+        ] {
+            assert_eq!(found, expected);
+        }
     }
 }

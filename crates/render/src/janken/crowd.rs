@@ -8,6 +8,10 @@ use super::words::both;
 use crate::number::{grouped, significant};
 use crate::page::{FAINT, GOOD, Page, STRONG};
 
+fn throws(count: &Figure) -> String {
+    format!("{} throw{}", both(count), if count.to_f64() == 1.0 { "" } else { "s" })
+}
+
 /// The rule that was asked about beside the others, in lines of about `width`.
 pub fn crowd_text(result: &CrowdResult, width: usize) -> String {
     let (mut page, players) = (Page::new(width), grouped(result.players));
@@ -22,9 +26,9 @@ pub fn crowd_text(result: &CrowdResult, width: usize) -> String {
     page.paragraph(
         STRONG,
         &format!(
-            "One of {players} by {}, {how}, takes {} throws on average.",
+            "One of {players} by {}, {how}, takes {} on average.",
             asked.rule,
-            both(&asked.expected_throws)
+            throws(&asked.expected_throws)
         ),
     );
     let row = |rule: &RuleResult| {
@@ -41,23 +45,23 @@ pub fn crowd_text(result: &CrowdResult, width: usize) -> String {
         ]
     };
     let header =
-        ["Rule", "First throw by all ties", &format!("Throws, {how}"), "Best group", "Throws then"];
+        ["Rule", "First throw ties", &format!("Throws, {how}"), "Best group", "Throws at best"];
     page.table(&header, 1, result.rules.iter().map(row).collect());
     let quickest = &result.quickest;
     page.paragraph(
         GOOD,
         &format!(
-            "Quickest: {}, {}, in {} throws.",
+            "Quickest: {}, {}, in {}.",
             quickest.rule,
             grouping(quickest.group),
-            both(&quickest.expected_throws)
+            throws(&quickest.expected_throws)
         ),
     );
     page.paragraph(
         Style::new(),
         &format!(
-            "Splitting into two teams as equal as can be, with two signs, takes {} throws.",
-            both(&result.two_teams)
+            "Splitting into two teams as equal as can be, with two signs, takes {}.",
+            throws(&result.two_teams)
         ),
     );
 
@@ -89,6 +93,6 @@ pub fn crowd_text(result: &CrowdResult, width: usize) -> String {
     } else {
         "With over 100 players the figures are from floating point."
     };
-    page.paragraph(FAINT, &format!("Every group's throw counts. {exact}"));
+    page.paragraph(FAINT, &format!("In groups, every group's throw counts. {exact}"));
     page.finish()
 }

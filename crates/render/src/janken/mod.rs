@@ -1,23 +1,27 @@
 //! Janken results.
 
+mod balance;
 mod census;
 mod clock;
+mod compare;
 mod crowd;
-mod design;
 mod graph;
 mod habits;
 mod heat;
+mod rounds;
 mod table;
 mod text;
 mod words;
 
+pub use balance::balance_text;
 pub use census::census_text;
 pub use clock::clock_picture;
+pub use compare::compare_text;
 pub use crowd::crowd_text;
-pub use design::{balance_text, compare_text};
 pub use graph::graph_picture;
-pub use habits::{habits_text, round_text, rounds_csv};
+pub use habits::habits_text;
 pub use heat::heat_picture;
+pub use rounds::{round_text, rounds_csv};
 pub use table::{signs_csv, table_csv};
 pub use text::solve_text;
 

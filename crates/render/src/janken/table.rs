@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
+use kinkou_algebra::terminating;
 use kinkou_api::janken::SolveResult;
 
-use super::words::terminating;
 use crate::escape::cell;
 
 /// Writes a row for each sign of each side.

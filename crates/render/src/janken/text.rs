@@ -5,7 +5,7 @@ use kinkou_api::janken::{Sign, SolveResult};
 use kinkou_api::{Figure, listed};
 
 use super::words::{self, amount, is_played, share, some};
-use crate::number::{percent, significant};
+use crate::number::{counted, percent, significant};
 use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
 
 /// Of a table with more signs than this, only so many of the most played are shown.
@@ -23,7 +23,7 @@ pub fn solve_text(result: &SolveResult, width: usize) -> String {
     };
     sides.iter().for_each(|(title, signs)| shares(&mut page, title, signs));
     verdict(&mut page, result);
-    sides.iter().for_each(|(title, signs)| faults(&mut page, &title.to_lowercase(), signs));
+    sides.iter().for_each(|(title, signs)| faults(&mut page, title, signs));
     if result.efficient {
         page.paragraph(Style::new(), "No sign is useless, so the game is efficient.");
     }
@@ -90,7 +90,7 @@ fn shares(page: &mut Page, title: &str, signs: &[Sign]) {
     }
 }
 
-pub fn verdict(page: &mut Page, result: &SolveResult) {
+fn verdict(page: &mut Page, result: &SolveResult) {
     let played = result.signs.iter().filter(|sign| is_played(sign)).count();
     let mut words = format!("{played} of {} are played.", result.signs.len());
     if result.columns.is_some() {
@@ -110,7 +110,7 @@ pub fn verdict(page: &mut Page, result: &SolveResult) {
 }
 
 fn faults(page: &mut Page, kind: &str, signs: &[Sign]) {
-    let useless = signs.iter().filter(|sign| sign.useless);
+    let (lower, useless) = (kind.to_lowercase(), signs.iter().filter(|sign| sign.useless));
     let useless = some(
         useless.map(|sign| {
             format!(
@@ -130,8 +130,8 @@ fn faults(page: &mut Page, kind: &str, signs: &[Sign]) {
         Some(format!("{}: mix {}", sign.name, some(parts, 8).join(", ")))
     };
     for (title, lines) in [
-        (format!("Useless {kind}s, since another never does worse"), useless),
-        (format!("Other {kind}s that a mixture beats"), signs.iter().filter_map(mixture).collect()),
+        (format!("Useless {lower}s, since another never does worse"), useless),
+        (format!("{kind}s that only a mixture beats"), signs.iter().filter_map(mixture).collect()),
     ] {
         if !lines.is_empty() {
             page.section(&title, lines);
@@ -147,10 +147,7 @@ fn faults(page: &mut Page, kind: &str, signs: &[Sign]) {
             listed(&left)
         };
         page.section(
-            &format!(
-                "Removing useless signs over and over leaves {}",
-                crate::number::counted(left.len(), kind)
-            ),
+            &format!("Removing useless signs over and over leaves {}", counted(left.len(), &lower)),
             [names],
         );
     }

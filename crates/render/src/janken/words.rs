@@ -1,6 +1,6 @@
 //! Figures and phrases that text and pictures share.
 
-use kinkou_algebra::{Integer, Rational};
+use kinkou_algebra::{Rational, terminating};
 use kinkou_api::janken::{Circle, Sign, SolveResult};
 use kinkou_api::{Figure, Fraction};
 
@@ -15,13 +15,6 @@ pub fn short(figure: &Figure) -> Option<String> {
     (kinkou_algebra::bits(number) < 4 * LONGEST)
         .then(|| number.to_string())
         .filter(|text| text.len() <= LONGEST)
-}
-
-/// As a decimal, if one of a few places is exact. That is how tables are usually written.
-pub fn terminating(number: &Rational) -> Option<String> {
-    let scaled = number * Integer::from(1_000_000);
-    (scaled.is_int() && kinkou_algebra::bits(&scaled) < 50)
-        .then(|| number.to_f64().value().to_string())
 }
 
 /// An amount in the table's units: exact if that is short, and otherwise marked as rounded.

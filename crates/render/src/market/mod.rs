@@ -70,4 +70,4 @@ fn remainder(result: &SolveResult) -> Option<&SolveResult> {
     result.corner.as_ref()?.remainder.as_deref()
 }
 
-const REMAINDER: &str = "The market without them, which is not an equilibrium of the whole";
+const REMAINDER: &str = "The market that is left, which is not an equilibrium of the whole";

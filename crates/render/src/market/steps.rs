@@ -75,7 +75,7 @@ fn weights(result: &SolveResult, firms: &[Firm], script: Script) -> Section {
         _ => ("P = (a + sum of c/w) / (1 + sum of 1/w)", "x = (P - c) / (b*w)"),
     };
     let lines = [
-        ("How far one more unit of each firm's moves the total:", weights.join(", ")),
+        ("How far one more unit of each firm's output moves the total:", weights.join(", ")),
         ("Each first-order condition is then", quantity.to_owned()),
         ("Summed, they give", format!("{formula} = {price}")),
     ];

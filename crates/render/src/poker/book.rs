@@ -9,7 +9,7 @@ use super::{RANKS, captions};
 use crate::number::{at_most, fixed, trimmed};
 use crate::page::{FAINT, GOOD, Page, STRONG, WARNING, styled, wrapped};
 
-pub const LETTERS: &str = "AKQJT98765432";
+const LETTERS: &str = "AKQJT98765432";
 
 pub fn deepest(result: &BookResult) -> f64 {
     result.depths.last().copied().unwrap_or(0.0)

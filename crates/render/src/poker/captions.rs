@@ -33,7 +33,8 @@ pub fn heading(result: &SolveResult, chart: &Chart) -> String {
     let spot = &result.spots[chart.spot];
     let (stack, share) = (trimmed(result.seats[spot.seat].stack, 2), percent(chart.share, 1));
     let what = match chart.min_gain {
-        Some(gain) => format!("{share} gain at least {gain}"),
+        Some(gain) if result.unit == "bb" => format!("{share} gain at least {gain} bb"),
+        Some(gain) => format!("{share} gain at least {gain} in prizes"),
         None if spot.history.contains('A') && spot.seat + 1 == result.seats.len() => {
             format!("call {share}")
         }
@@ -47,8 +48,8 @@ pub fn detail(result: &SolveResult, spot: &Spot) -> String {
     let reach = match spot.reach {
         0.0 => "never reached".to_owned(),
         ..1e-9 => "almost never reached".to_owned(),
-        ..0.001 => format!("1 hand in {}", grouped(two_digits(1.0 / spot.reach))),
-        reach => format!("{} of hands", percent(reach, 1)),
+        ..0.001 => format!("reached 1 hand in {}", grouped(two_digits(1.0 / spot.reach))),
+        reach => format!("reached {} of the time", percent(reach, 1)),
     };
     let places = regret_places(result) - 1;
     let state = match spot.lock_cost {

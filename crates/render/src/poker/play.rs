@@ -1,14 +1,11 @@
-//! The trainer and the game, for a terminal.
+//! A hand as it is played, for a terminal.
 
 use anstyle::Style;
 use kinkou_api::listed;
-use kinkou_api::poker::{
-    Choice, Feedback, PlayedHand, PlayedPot, Scene, SceneSeat, Score, SimulatedSeat, Simulation,
-    Verdict,
-};
+use kinkou_api::poker::{Choice, PlayedHand, PlayedPot, Scene, SceneSeat};
 
-use crate::number::{at_most, counted, fixed, grouped, percent, trimmed};
-use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
+use crate::number::{counted, fixed, trimmed};
+use crate::page::{GOOD, Page, STRONG, WARNING};
 
 /// `As7d` as `A♠ 7♦`.
 fn cards(cards: &str) -> String {
@@ -49,47 +46,6 @@ pub fn scene_text(heading: &str, scene: &Scene, width: usize) -> String {
         Some(title) => page.paragraph(STRONG, &format!("You are {title}, with {held}.")),
         None => page
             .paragraph(STRONG, &format!("You have {held}, and staying in costs you nothing more.")),
-    }
-    page.finish()
-}
-
-/// The verdict on an answer, in lines of about `width`.
-pub fn feedback_text(feedback: &Feedback, width: usize) -> String {
-    let mut page = Page::new(width);
-    let (style, verdict) = match feedback.verdict {
-        Verdict::Mistake => {
-            (WARNING, format!("A mistake, which loses {} bb.", fixed(feedback.ev_lost, 2)))
-        }
-        Verdict::Right => (GOOD, "Right.".to_owned()),
-        _ => (GOOD, "Too close to call.".to_owned()),
-    };
-    let (gain, error) = (fixed(feedback.gain.abs(), 2), at_most(feedback.error, 2));
-    let side = if feedback.gain < 0.0 { "worse" } else { "better" };
-    let hand = &feedback.hand;
-    page.paragraph(
-        style,
-        &format!("{verdict} With {hand}, all-in is {gain} ± {error} bb {side} than folding."),
-    );
-    page.paragraph(
-        FAINT,
-        &format!("The range there is {}: {}", percent(feedback.share, 1), feedback.range),
-    );
-    page.finish()
-}
-
-/// The scores after a session's last answer, in lines of about `width`.
-pub fn training_text(last: &Feedback, width: usize) -> String {
-    let mut page = Page::new(width);
-    let row = |name: &str, score: Score| {
-        let (lost, each) =
-            (fixed(score.ev_lost, 2), fixed(score.ev_lost / score.answered as f64, 3));
-        vec![name.to_owned(), grouped(score.answered), grouped(score.mistakes), lost, each]
-    };
-    let mut rows = vec![row("This time", last.session)];
-    rows.extend((last.overall != last.session).then(|| row("In all", last.overall)));
-    page.table(&["", "Answers", "Mistakes", "Lost (bb)", "Per answer"], 1, rows);
-    if last.to_revise > 0 {
-        page.paragraph(FAINT, &format!("{} still to revise.", counted(last.to_revise, "mistake")));
     }
     page.finish()
 }
@@ -166,30 +122,6 @@ pub fn total_text(last: &PlayedHand, width: usize) -> String {
         &header,
         1,
         rows.iter().map(|(name, amount)| vec![(*name).to_owned(), signed(*amount)]).collect(),
-    );
-    page.finish()
-}
-
-/// What each bot won beside its EV, in lines of about `width`.
-pub fn simulation_text(result: &Simulation, width: usize) -> String {
-    let mut page = Page::new(width);
-    page.paragraph(
-        STRONG,
-        &format!("{}, {}", result.table, counted(result.hands as usize, "hand")),
-    );
-    let row = |seat: &SimulatedSeat| {
-        let figures =
-            [seat.won, seat.ev].map(|mean| [fixed(mean.value, 4), at_most(2.0 * mean.error, 4)]);
-        [[seat.name.to_owned(), seat.bot.clone()].as_slice(), &figures.concat()].concat()
-    };
-    page.table(
-        &["Seat", "Bot", "Won", "±", "Solver's EV", "±"],
-        2,
-        result.seats.iter().map(row).collect(),
-    );
-    page.paragraph(
-        FAINT,
-        "In big blinds per hand, with two standard errors. Nobody changes seats.",
     );
     page.finish()
 }

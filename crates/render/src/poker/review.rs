@@ -49,15 +49,12 @@ pub fn review_text(result: &ReviewResult, width: usize) -> String {
             "Lost",
         ];
         header.extend(
-            result.hands.iter().any(|hand| hand.prize_lost.is_some()).then_some("In prizes"),
+            result.hands.iter().any(|hand| hand.prize_lost.is_some()).then_some("Lost (prizes)"),
         );
         page.table(&header, 2, judged.map(row).collect());
     }
-    let doubt = |hand: &ReviewedHand| {
-        Some(format!("{}: {}", place(hand), hand.reason.split_once("since ")?.1))
-    };
-    let doubts: Vec<_> =
-        result.hands.iter().filter(|hand| hand.approximate).filter_map(doubt).collect();
+    let doubt = |hand: &ReviewedHand| Some(format!("{}: {}", place(hand), hand.doubt.as_ref()?));
+    let doubts: Vec<_> = result.hands.iter().filter_map(doubt).collect();
     if !doubts.is_empty() {
         page.section("Approximate (~)", doubts);
     }

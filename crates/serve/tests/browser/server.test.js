@@ -107,6 +107,7 @@ test("bad requests and those beyond a limit are refused, with their field", asyn
     ["/api/poker/play/deal", { session: "gone" }, 404, "session"],
     ["/api/janken/solve", { game: "package.json" }, 422, "game"],
     ["/api/janken/solve", { game: "circle101" }, 422, "game"],
+    ["/api/janken/solve", { game: "circle99999999999999999999999" }, 422, "game"],
     ["/api/janken/crowd", { players: 101 }, 422, "players"],
     ["/api/market/solve", { structure: "1>17" }, 422, "structure"],
     ["/api/market/structures", { firms: 7 }, 422, "firms"],

@@ -11,6 +11,7 @@ use super::solve::{hand_name, title};
 use super::solving::{self, Ranges};
 use super::{Lock, SolveRequest, power};
 use crate::error::Blame;
+use crate::text::{keyword, narrow, parse};
 use crate::{Halt, InputError, Watch};
 
 const COSTLIEST: usize = 20;
@@ -47,7 +48,7 @@ impl AuditRequest {
 
         let base = solving::run(Solver::new(game.clone(), &options), "solving the table", watch)?;
         let mut audit = Audit { table, base: &base, ranges: &ranges, departures: Vec::new() };
-        let (mut converged, mut regret) = (base.converged, solving::regret(&base));
+        let (mut converged, mut regret) = (base.converged, base.regret());
         let mut audited = Vec::new();
         for seat in seats {
             if ranges.keys().all(|spot| spot.seat() != seat) {
@@ -60,8 +61,7 @@ impl AuditRequest {
             let solver = Solver::new(solving::locked(&game, own), &options);
             let doing = format!("finding the best reply to {}", table.name(seat));
             let reply = solving::run(solver.map(|solver| solver.warm_start(&base)), &doing, watch)?;
-            (converged, regret) =
-                (converged && reply.converged, regret.max(solving::regret(&reply)));
+            (converged, regret) = (converged && reply.converged, regret.max(reply.regret()));
             audited.push(audit.seat(seat, Some(&reply)));
         }
         let mut costliest = audit.departures;
@@ -85,10 +85,10 @@ impl AuditRequest {
     fn given(&self, table: &Table) -> Result<Ranges, InputError> {
         let mut ranges = Ranges::new();
         for Lock { spots, range } in &self.ranges {
-            let range: Range = range.parse().blame("ranges")?;
-            let spots = match spots.trim().eq_ignore_ascii_case("first-in") {
+            let range: Range = parse(range, "ranges")?;
+            let spots = match keyword(spots) == "first-in" {
                 true => table.first_in(),
-                false => table.spots_matching(spots).blame("ranges")?,
+                false => table.spots_matching(&narrow(spots)).blame("ranges")?,
             };
             ranges.extend(spots.into_iter().map(|spot| (spot, range.clone())));
         }
@@ -103,7 +103,7 @@ impl AuditRequest {
         notes: &mut Vec<String>,
         watch: Watch<'_>,
     ) -> Result<(String, Ranges), Halt> {
-        let (table, rule) = (game.table(), self.rule.as_ref().map(|r| r.trim().to_lowercase()));
+        let (table, rule) = (game.table(), self.rule.as_deref().map(keyword));
         let (name, ranges) = match (rule.as_deref(), &self.numbers) {
             (None, None) if !self.ranges.is_empty() => {
                 return Ok(("the given ranges".to_owned(), Ranges::new()));

@@ -4,7 +4,7 @@ use kinkou_poker::{HandClass, History, Solution, SpotResult, Table};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Blame;
-use crate::poker::{SolveRequest, solving};
+use crate::poker::SolveRequest;
 use crate::{InputError, saved};
 
 const FORMAT: &str = "kinkou-poker-depth";
@@ -53,7 +53,7 @@ impl Depth {
             request,
             stack,
             converged: solution.converged,
-            regret: (solving::regret(solution) * 1e9).ceil() / 1e9,
+            regret: (solution.regret() * 1e9).ceil() / 1e9,
             deals: solution.deals,
             spots: solution.spots.iter().map(spot).collect(),
         }

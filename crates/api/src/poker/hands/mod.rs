@@ -5,7 +5,7 @@ mod ohh;
 mod phh;
 mod rooms;
 
-use crate::narrow;
+use crate::text::{keyword, listed, narrow};
 
 /// More than any table has, and few enough to search for each line.
 pub(super) const MOST_SEATS: usize = 30;
@@ -40,6 +40,21 @@ pub(super) struct Record {
     /// The player whose history it is, if it says.
     pub hero: Option<usize>,
     pub events: Vec<Event>,
+}
+
+impl Record {
+    /// The players, for a message.
+    pub fn names(&self) -> String {
+        listed(&Vec::from_iter(self.players.iter().map(|player| format!("{:.60}", player.name))))
+    }
+
+    /// The player with a name, or else with that name in another case, or with that alias.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        let (exact, folded, players) = (narrow(name.trim()), keyword(name), || self.players.iter());
+        (players().position(|player| player.name == exact))
+            .or_else(|| players().position(|player| player.name.to_lowercase() == folded))
+            .or_else(|| players().position(|player| player.alias.as_ref() == Some(&folded)))
+    }
 }
 
 #[derive(Default)]

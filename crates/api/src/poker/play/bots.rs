@@ -8,6 +8,7 @@ use kinkou_poker::{Character, Deal, Game, HandClass, History, Options, Solution,
 use rand::{Rng, RngExt};
 
 use crate::poker::solving::{self, Ranges};
+use crate::text::keyword;
 use crate::{Halt, InputError, Watch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +111,7 @@ impl FromStr for Bot {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        match &*text.trim().to_lowercase() {
+        match &*keyword(text) {
             "equilibrium" => Ok(Self::Equilibrium),
             "order" => Ok(Self::Order),
             other => other.parse().map(Self::Set).map_err(|_| {

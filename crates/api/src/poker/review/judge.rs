@@ -111,25 +111,15 @@ fn judge(request: &ReviewRequest, record: &Record, hand: &mut ReviewedHand) -> R
     let doubts: Vec<_> = doubts.into_iter().flatten().collect();
     hand.approximate = !doubts.is_empty();
     hand.reason = format!("all-in is {:.2} ± {error:.2} bb {side} than folding", gain.abs());
-    if hand.approximate {
-        hand.reason += &format!("; approximate, since {}", listed(&doubts));
-    }
+    hand.doubt = hand.approximate.then(|| listed(&doubts));
+    hand.reason.extend(hand.doubt.as_ref().map(|doubt| format!("; approximate, since {doubt}")));
     Ok(())
 }
 
 fn hero(request: &ReviewRequest, record: &Record) -> Result<usize, Flaw> {
-    let Some(wanted) = request.hero.as_deref().map(|name| crate::narrow(name.trim())) else {
-        let reason = "the history does not say who the hero is; name the hero";
-        return record.hero.ok_or_else(|| Flaw::Other(reason.to_owned()));
+    let (found, problem) = match &request.hero {
+        None => (record.hero, "the history does not say who the hero is; name one of".to_owned()),
+        Some(name) => (record.find(name), format!("`{name:.60}` is not among the players,")),
     };
-    let players = || record.players.iter();
-    (players().position(|player| player.name == wanted))
-        .or_else(|| {
-            players().position(|player| player.name.to_lowercase() == wanted.to_lowercase())
-        })
-        .or_else(|| players().position(|player| player.alias == Some(wanted.to_lowercase())))
-        .ok_or_else(|| {
-            let names: Vec<_> = players().map(|player| format!("{:.60}", player.name)).collect();
-            Flaw::Other(format!("`{wanted:.60}` is not among the players, {}", listed(&names)))
-        })
+    found.ok_or_else(|| Flaw::Other(format!("{problem} {}", record.names())))
 }

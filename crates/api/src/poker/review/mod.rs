@@ -14,7 +14,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Verdict;
-use super::hands::{self, Entry};
+use super::hands::{self, Entry, Record};
 use crate::error::Blame;
 use crate::watch::ask;
 use crate::{Halt, InputError, Watch};
@@ -85,6 +85,7 @@ impl ReviewRequest {
             entries.extend(found.into_iter().map(|entry| (&file.name, entry)));
             ask(watch, "reading")?;
         }
+        self.check_hero(entries.iter().filter_map(|(_, entry)| entry.record.as_ref().ok()))?;
         let mut hands = Vec::new();
         for some in entries.chunks(4 * rayon::current_num_threads()) {
             ask(watch, &format!("judging hand {} of {}", hands.len() + 1, entries.len()))?;
@@ -123,6 +124,21 @@ impl ReviewRequest {
             return Err(InputError::new("progressive", "bounties count only beside the payouts"));
         }
         Ok(())
+    }
+
+    /// Refuses a hero who plays in no hand, since that is a slip.
+    fn check_hero<'a>(
+        &self,
+        mut records: impl Iterator<Item = &'a Record> + Clone,
+    ) -> Result<(), InputError> {
+        let (Some(hero), Some(first)) = (&self.hero, records.clone().next()) else { return Ok(()) };
+        if records.any(|record| record.find(hero).is_some()) {
+            return Ok(());
+        }
+        Err(InputError::new(
+            "hero",
+            format_args!("`{hero:.60}` is in no hand; the first has {}", first.names()),
+        ))
     }
 
     fn cautions(&self, hands: &[ReviewedHand]) -> Vec<String> {

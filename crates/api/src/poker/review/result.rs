@@ -71,6 +71,8 @@ pub struct ReviewedHand {
     pub prize_lost: Option<f64>,
     /// Whether the hand that was judged differs from the one that was played.
     pub approximate: bool,
+    /// How it differs, in a phrase.
+    pub doubt: Option<String>,
     /// Whether it was skipped because its history is wrong.
     pub broken: bool,
     /// Why it has its verdict.

@@ -3,6 +3,7 @@
 mod report;
 mod request;
 mod result;
+mod stakes;
 mod terms;
 mod words;
 
@@ -16,10 +17,11 @@ pub use request::{Lock, SolveRequest};
 pub use result::{Chart, Hand, Regret, Seat, SolveResult, Spot};
 use schemars::JsonSchema;
 use serde::Serialize;
-pub use terms::Stakes;
+pub use stakes::Stakes;
 pub(super) use words::title;
 
-use crate::InputError;
+use crate::watch::ask;
+use crate::{Halt, InputError, Watch};
 
 /// Where a solve stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -75,6 +77,14 @@ impl SolveJob {
     /// The strategy as it stands, certified on about `deals` fresh deals.
     pub fn snapshot(&mut self, deals: u64) -> SolveResult {
         self.report.result(self.solver.snapshot(deals))
+    }
+
+    /// Does whatever work is left.
+    pub fn run(mut self, watch: Watch<'_>) -> Result<SolveResult, Halt> {
+        while let Some(now) = self.step() {
+            ask(watch, &now.to_string())?;
+        }
+        Ok(self.finish())
     }
 
     /// Ends the solve. If that cuts it short, the strategy as it stands gets a quick certificate.

@@ -7,7 +7,7 @@ use kinkou_poker::{HandClass, History, Range, SeatResult, Solution, SpotResult, 
 use super::result::weight;
 use super::{Chart, Hand, Regret, Seat, SolveRequest, SolveResult, Spot, words};
 use crate::InputError;
-use crate::error::Blame;
+use crate::text::parse_any;
 
 const FORMAT: &str = "kinkou-poker-solution";
 const VERSION: u32 = 1;
@@ -37,7 +37,7 @@ impl Report {
             let problem = format_args!("the gain is {gain:?}; it must be a number, such as 0.05");
             return Err(InputError::new("min_gain", problem));
         }
-        let hand = request.hand.as_deref().map(str::parse).transpose().blame("hand")?;
+        let hand = parse_any(&request.hand, "hand")?;
         Ok(Self { request: request.clone(), table: table.clone(), focus: focus.to_vec(), hand })
     }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::InputError;
 use crate::error::Blame;
+use crate::text::{narrow, parse};
 
 /// Asks for a table's equilibrium. Stacks and antes are in the blinds' unit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -115,8 +116,8 @@ impl SolveRequest {
     pub(crate) fn game(&self) -> Result<Game, InputError> {
         let mut game = self.valued()?;
         for lock in &self.locks {
-            let range: Range = lock.range.parse().blame("locks")?;
-            for spot in game.table().spots_matching(&lock.spots).blame("locks")? {
+            let range: Range = parse(&lock.range, "locks")?;
+            for spot in game.table().spots_matching(&narrow(&lock.spots)).blame("locks")? {
                 game.lock(spot, range.clone()).blame("locks")?;
             }
         }
@@ -140,14 +141,14 @@ impl SolveRequest {
 
     /// The hero's seat, if one was named.
     pub(crate) fn heros_seat(&self, table: &Table) -> Result<Option<usize>, InputError> {
-        self.hero.as_deref().map(|name| table.seat(name)).transpose().blame("hero")
+        self.hero.as_deref().map(|name| table.seat(&narrow(name))).transpose().blame("hero")
     }
 
     /// The spots that were asked for, each once.
     fn focus(&self, table: &Table) -> Result<Vec<History>, InputError> {
         let mut spots = Vec::new();
         for text in &self.spots {
-            let spot = text.parse().blame("spots")?;
+            let spot = parse(text, "spots")?;
             table.check_spot(spot).blame("spots")?;
             spots.push(spot);
         }
@@ -162,7 +163,7 @@ impl SolveRequest {
     }
 
     fn heros_spot(&self, table: &Table, hero: usize) -> Result<History, InputError> {
-        let all_in = self.vs.iter().map(|name| table.seat(name).blame("vs"));
+        let all_in = self.vs.iter().map(|name| table.seat(&narrow(name)).blame("vs"));
         table.spot(hero, &all_in.collect::<Result<Vec<_>, _>>()?).map_err(|error| {
             if table.spots().iter().all(|spot| spot.seat() != hero) {
                 let name = table.name(hero);
@@ -171,7 +172,7 @@ impl SolveRequest {
                     format_args!("{name} never has a decision: staying in costs it nothing more"),
                 )
             } else if self.vs.is_empty() {
-                InputError::new("hero", format_args!("{error}; say who is all-in before it"))
+                InputError::new("vs", format_args!("{error}; say who is all-in before it"))
             } else {
                 InputError::new("vs", error)
             }

@@ -8,6 +8,8 @@ use crate::poker::unused_prizes;
 
 /// Above this effective stack, in big blinds, raising less than all-in matters.
 const DEEP: f64 = 25.0;
+/// Nobody solves a table at which everyone has so many big blinds.
+const LIKELY_CHIPS: f64 = 200.0;
 /// A gain within this many standard errors of zero could be either way.
 const NOISE: f64 = 2.0;
 
@@ -74,6 +76,11 @@ pub(super) fn notes(request: &SolveRequest, table: &Table, solution: &Solution) 
             "{names} are more than {DEEP} bb deep against each other. That deep, players have \
              better options than all-in or fold, and these charts leave them out."
         ));
+    }
+    if request.blinds[1] == 1.0 && (0..table.seats()).all(|seat| table.stack(seat) > LIKELY_CHIPS) {
+        notes.push(
+            "The big blind is 1. If the stacks are in chips, give the blinds too.".to_owned(),
+        );
     }
     if solution.deals > request.max_deals {
         notes.push(format!(

@@ -1,14 +1,12 @@
-//! Balance advice and patch notes, for a terminal.
+//! Advice on balancing a game, for a terminal.
 
 use anstyle::Style;
 use kinkou_api::Figure;
-use kinkou_api::janken::{BalanceResult, CompareResult, Handicap, Reversals, Sign, SignChange};
+use kinkou_api::janken::{BalanceResult, Handicap, Reversals, Sign};
 
-use super::words::{self, amount, is_played, range, share, shares, signed, some};
+use super::words::{self, amount, range, share, shares, signed};
 use crate::number::counted;
 use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
-
-const MOST_MATCHUPS: usize = 20;
 
 /// The handicaps, the ranges that remain and any reversals, in lines of about `width`.
 pub fn balance_text(result: &BalanceResult, width: usize) -> String {
@@ -102,77 +100,4 @@ fn reversals(page: &mut Page, found: &Reversals) {
         }
     };
     page.paragraph(Style::new(), words);
-}
-
-/// What changed for each sign, in lines of about `width`.
-pub fn compare_text(result: &CompareResult, width: usize) -> String {
-    let mut page = Page::new(width);
-    for (version, solved) in [("Old", &result.old), ("New", &result.new)] {
-        let played = solved.signs.iter().filter(|sign| is_played(sign)).count();
-        let value = solved
-            .columns
-            .as_ref()
-            .map_or(String::new(), |_| format!(", value {}", words::both(&solved.value)));
-        let exact = if solved.exact { "" } else { ", NOT EXACT" };
-        page.paragraph(
-            STRONG,
-            &format!("{version}: {}; {played} played{value}{exact}", words::title(solved)),
-        );
-        page.notes(&solved.notes);
-    }
-    let sides = [
-        (if result.columns.is_some() { "Row" } else { "Sign" }, Some(&result.signs)),
-        ("Column", result.columns.as_ref()),
-    ];
-    for (title, signs) in sides.into_iter().filter_map(|(title, signs)| Some((title, signs?))) {
-        page.table(
-            &[title, "What happened", "Old share", "New share", "Mean change"],
-            2,
-            signs.iter().map(row).collect(),
-        );
-    }
-    let line = |change: &kinkou_api::janken::MatchupChange| {
-        let [old, new] =
-            [&change.old, &change.new].map(|entry| amount(&Figure::Exact(entry.clone())));
-        format!("{} against {}: {old} to {new}", change.sign, change.against)
-    };
-    match result.matchups.len() {
-        0 => page.paragraph(Style::new(), "No matchup that both versions have was changed."),
-        count => page.section(
-            &format!("{} changed", counted(count, "matchup")),
-            some(result.matchups.iter().map(line), MOST_MATCHUPS),
-        ),
-    }
-    page.finish()
-}
-
-fn row(change: &SignChange) -> Vec<String> {
-    let news = match (&change.old, &change.new) {
-        (None, _) => "added".to_owned(),
-        (_, None) => "removed".to_owned(),
-        (Some(old), Some(new)) => {
-            let loss = format!("loses by {}, was {}", amount(&new.loses_by), amount(&old.loses_by));
-            let play = match (is_played(old), is_played(new)) {
-                (false, true) => Some("now played"),
-                (true, false) => Some("no longer played"),
-                (false, false) if old.loses_by != new.loses_by => Some(&*loss),
-                _ => None,
-            };
-            let useless = (old.useless != new.useless).then_some(if new.useless {
-                "now useless"
-            } else {
-                "no longer useless"
-            });
-            play.into_iter().chain(useless).collect::<Vec<_>>().join("; ")
-        }
-    };
-    let [old, new] =
-        [&change.old, &change.new].map(|sign| sign.as_ref().map_or("-".to_owned(), shares));
-    vec![
-        change.name.clone(),
-        news,
-        old,
-        new,
-        change.mean_change.as_ref().map_or("-".to_owned(), signed),
-    ]
 }

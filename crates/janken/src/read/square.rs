@@ -1,73 +1,12 @@
-//! Finds the table among the cells: its names, and where its values are.
+//! Tables with a row and a column for each sign: where the names and the values are.
 
 use std::collections::HashSet;
 
 use super::cells::{Cells, Row};
-use super::entry::{Comma, Entry, are_names, is_blank, is_value};
-use super::{long, margins};
-use crate::game::Names;
-use crate::{Error, Place};
-
-/// Rows and columns with these names sum the others up, unless a sign has the name on both sides.
-const SUMMARIES: [&str; 16] = [
-    "total", "totals", "sum", "average", "avg", "mean", "score", "overall", "rank", "tier",
-    "win rate", "note", "notes", "comment", "合計", "平均",
-];
-
-pub(super) struct Table {
-    pub rows: Names,
-    pub columns: Names,
-    /// Whether the rows, and the columns, were given names.
-    pub is_named: [bool; 2],
-    /// By row and column: where the cell is, and what it has.
-    pub entries: Vec<Vec<(Place, Option<Entry>)>>,
-    /// Whether any entry has a plus sign, which shows that an even matchup is zero.
-    pub is_signed: bool,
-    pub notes: Vec<String>,
-}
-
-pub fn table(mut cells: Cells) -> Result<Table, Error> {
-    let notes = margins::clear(&mut cells);
-    if cells.rows.is_empty() {
-        return Err(Error::Empty);
-    }
-    let comma = Comma::of(cells.rows.iter().flat_map(Row::filled), cells.has_decimal_commas);
-    let mut table = match long::body(&cells) {
-        Some((body, value)) => long::read(&cells, body, value, comma)?,
-        None => square(&cells, comma)?,
-    };
-    table.is_signed =
-        cells.rows.iter().flat_map(Row::filled).any(|cell| cell.starts_with('+') && is_value(cell));
-    table.notes.splice(0..0, notes);
-    Ok(table)
-}
-
-pub fn given(names: [&[String]; 2], entries: &[Vec<String>]) -> Result<Table, Error> {
-    let side = |given: &[String], count: usize| {
-        let mut names = Names::default();
-        given.iter().try_for_each(|name| names.add(name).map(drop))?;
-        match given.len() {
-            0 => Names::numbered(count),
-            found if found == count => Ok(names),
-            found => Err(Error::NameCount { found, expected: count }),
-        }
-    };
-    let width = entries.first().map(Vec::len).filter(|&width| width > 0).ok_or(Error::Empty)?;
-    let (rows, columns) = (side(names[0], entries.len())?, side(names[1], width)?);
-    let row = |(line, cells): (usize, &Vec<String>)| {
-        let entry = |(column, cell): (usize, &String)| {
-            let place = Place { line, column: Some(column) };
-            Ok((place, Comma::Unknown.read(cell.trim()).map_err(|error| error.at(place))?))
-        };
-        match cells.len() == width {
-            true => (1..).zip(cells).map(entry).collect(),
-            false => Err(Error::Ragged { found: cells.len(), expected: width }.on_line(line)),
-        }
-    };
-    let entries = (1..).zip(entries).map(row).collect::<Result<_, Error>>()?;
-    let is_named = names.map(|names| !names.is_empty());
-    Ok(Table { rows, columns, is_named, entries, is_signed: false, notes: Vec::new() })
-}
+use super::entry::{Comma, are_names, is_blank, is_value};
+use super::table::{Table, restore_diagonal};
+use super::{Reader, margins};
+use crate::Error;
 
 /// Whether the first row names the columns, and whether the first column names the rows.
 fn headings(cells: &Cells) -> (bool, bool) {
@@ -95,7 +34,7 @@ fn headings(cells: &Cells) -> (bool, bool) {
     }
 }
 
-fn square(cells: &Cells, comma: Comma) -> Result<Table, Error> {
+pub fn read(cells: &Cells, comma: Comma, reader: &Reader) -> Result<Table, Error> {
     let (has_header, has_labels) = headings(cells);
     let (top, first, mut notes) = (&cells.rows[0], usize::from(has_labels), Vec::new());
     let mut body: Vec<_> = cells.rows[usize::from(has_header)..].iter().collect();
@@ -109,18 +48,21 @@ fn square(cells: &Cells, comma: Comma) -> Result<Table, Error> {
     check_widths(&body, first, width)?;
 
     let mut used = Vec::from_iter(0..width);
+    if has_header && !has_labels && !top.cells.iter().any(|cell| cell.is_empty()) {
+        notes.push(format!("Line {} was taken for the columns' names.", top.line));
+    }
     if let (Some(header), true) = (header, has_labels) {
         let labels: Vec<_> = body.iter().map(|row| row.cell(0).to_lowercase()).collect();
         let heads: Vec<_> = header.iter().map(|name| name.to_lowercase()).collect();
         let mut is_sign = |name: &String| {
-            let is_summary = SUMMARIES.contains(&name.as_str());
+            let is_summary = margins::is_summary(name);
             notes.extend(
                 is_summary.then(|| format!("`{name}` was taken for a summary, and left out.")),
             );
             !is_summary
         };
         let is_last = |name: &String| {
-            labels.last() == Some(name) && heads.last() == Some(name) && name.starts_with("total")
+            labels.last() == Some(name) && heads.last() == Some(name) && margins::is_total(name)
         };
         used.retain(|&column| {
             labels.contains(&heads[column]) && !is_last(&heads[column]) || is_sign(&heads[column])
@@ -135,18 +77,18 @@ fn square(cells: &Cells, comma: Comma) -> Result<Table, Error> {
         return Err(Error::Empty);
     }
 
-    let (mut rows, mut columns) = (Names::default(), Names::default());
+    let (mut rows, mut columns) = (reader.names(), reader.names());
     match header {
         Some(header) => used.iter().try_for_each(|&at| {
             columns.add(&header[at]).map(drop).map_err(|e| e.at(cells.place(top, first + at)))
         })?,
-        None => columns = Names::numbered(width)?,
+        None => columns = columns.numbered(width)?,
     }
     match has_labels {
         true => body.iter().try_for_each(|row| {
             rows.add(row.cell(0)).map(drop).map_err(|e| e.at(cells.place(row, 0)))
         })?,
-        false => rows = Names::numbered(body.len())?,
+        false => rows = rows.numbered(body.len())?,
     }
     let entry = |row: &Row, column: usize| {
         let (place, cell) = (cells.place(row, first + column), row.cell(first + column));
@@ -202,58 +144,4 @@ fn check_widths(body: &[&Row], first: usize, width: usize) -> Result<(), Error> 
         }
     }
     Ok(())
-}
-
-/// A triangle without names or a diagonal has an empty row and column, which are not seen.
-fn restore_diagonal(table: &mut Table, starts_late: bool) -> Result<(), Error> {
-    let (size, entries) = (table.rows.list.len(), &table.entries);
-    let is_only = |is_used: fn(usize, usize) -> bool| {
-        entries.iter().enumerate().all(|(r, row)| {
-            row.len() == size
-                && row.iter().enumerate().all(|(c, cell)| cell.1.is_some() == is_used(r, c))
-        })
-    };
-    let (is_upper, is_lower) = (is_only(|r, c| r <= c), is_only(|r, c| r >= c));
-    let is_even = || (1..size).all(|at| entries[at][at].1 == entries[0][0].1);
-    if size > 1 && (is_upper && starts_late || (is_upper || is_lower) && !is_even()) {
-        table.pad(is_upper, Names::numbered(size + 1)?);
-    }
-    Ok(())
-}
-
-impl Table {
-    /// Adds the empty row and column that a triangle may leave out: with rows a and b and columns b
-    /// and c, it has no column for a and no row for c.
-    pub fn complete_triangle(&mut self) -> Result<(), Error> {
-        let (rows, columns, size) = (&self.rows, &self.columns, self.rows.list.len());
-        let is_shifted = |names: &Names, others: &Names| {
-            (1..size).all(|at| others.find(&names.list[at]) == Some(at - 1))
-        };
-        let is_upper = is_shifted(rows, columns);
-        let (first, second) = if is_upper { (rows, columns) } else { (columns, rows) };
-        let is_apart = second.find(&first.list[0]).is_none()
-            && second.list.last().is_some_and(|last| first.find(last).is_none());
-        if self.is_named == [true; 2]
-            && columns.list.len() == size
-            && is_shifted(first, second)
-            && is_apart
-        {
-            let mut names = Names::default();
-            first.list[..1]
-                .iter()
-                .chain(&second.list)
-                .try_for_each(|name| names.add(name).map(drop))?;
-            self.pad(is_upper, names);
-        }
-        Ok(())
-    }
-
-    fn pad(&mut self, is_upper: bool, names: Names) {
-        let (size, blank) = (self.entries.len(), (self.entries[0][0].0, None));
-        self.entries
-            .iter_mut()
-            .for_each(|row| row.insert(if is_upper { 0 } else { size }, blank.clone()));
-        self.entries.insert(if is_upper { size } else { 0 }, vec![blank; size + 1]);
-        (self.rows, self.columns) = (names.clone(), names);
-    }
 }

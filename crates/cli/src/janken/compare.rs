@@ -1,0 +1,42 @@
+//! `kinkou janken compare`.
+
+use clap::Args;
+use kinkou_api::janken::CompareRequest;
+use kinkou_render::janken::compare_text;
+
+use super::game::{Reading, placing};
+use super::judge;
+use crate::failure::Failure;
+use crate::{output, progress};
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  kinkou janken compare classic french")]
+pub struct Compare {
+    /// The game before the patch, as `solve` takes it
+    old: String,
+    /// The game after it
+    new: String,
+    #[command(flatten)]
+    reading: Reading,
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+impl Compare {
+    pub fn run(self) -> Result<(), Failure> {
+        let mut request = CompareRequest::default();
+        (request.old, request.new) =
+            (self.reading.request(&self.old)?, self.reading.request(&self.new)?);
+        let result =
+            progress::doing("solving", || request.run()).map_err(|error| match error.field {
+                "old" => placing("old", &self.old)(error),
+                _ => placing("new", &self.new)(error),
+            })?;
+        output::each([
+            output::show(&result, self.json, compare_text),
+            judge(&result.old),
+            judge(&result.new),
+        ])
+    }
+}

@@ -1,0 +1,45 @@
+//! `kinkou janken habits`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use kinkou_api::janken::HabitsRequest;
+use kinkou_render::janken::habits_text;
+
+use super::game::Reading;
+use crate::failure::Failure;
+use crate::{input, output, progress};
+
+const MOST_MEGABYTES: u64 = 50;
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  echo RPSRPSRPSRRPSRPSRPS | kinkou janken habits -")]
+pub struct Habits {
+    /// The throws, as names or initials, alone or with the opponent's beside them; - for standard input
+    file: PathBuf,
+    /// The game, as `solve` takes it
+    #[arg(long, default_value = "classic")]
+    game: String,
+    #[command(flatten)]
+    reading: Reading,
+    /// The player's side [default: row]
+    #[arg(long, value_parser = ["row", "column"], ignore_case = true)]
+    side: Option<String>,
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+impl Habits {
+    pub fn run(self) -> Result<(), Failure> {
+        let mut request = HabitsRequest::default();
+        (request.game, request.side) = (self.reading.request(&self.game)?, self.side);
+        request.throws = input::text(&self.file, MOST_MEGABYTES)?;
+        let result = progress::doing("testing", || request.run());
+        output::show(
+            &result.map_err(Failure::placing("throws", input::place(&self.file)))?,
+            self.json,
+            habits_text,
+        )
+    }
+}

@@ -1,0 +1,26 @@
+//! `kinkou market links`.
+
+use clap::Args;
+use kinkou_render::market::links_text;
+
+use super::Market;
+use crate::failure::Failure;
+use crate::output;
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  kinkou market links \"1>2 1>3\"")]
+pub struct Links {
+    #[command(flatten)]
+    market: Market,
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+impl Links {
+    pub fn run(self) -> Result<(), Failure> {
+        let result = self.market.answer(|request| request.links())?;
+        output::show(&result, self.json, links_text)?;
+        if result.now.checks.passed { Ok(()) } else { Err(Failure::FailedCheck) }
+    }
+}

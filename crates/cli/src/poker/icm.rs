@@ -1,0 +1,31 @@
+//! `kinkou poker icm`.
+
+use clap::Args;
+use kinkou_api::poker::IcmRequest;
+use kinkou_render::poker::icm_text;
+
+use crate::failure::Failure;
+use crate::numbers::{self, Numbers};
+use crate::output;
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  kinkou poker icm --stacks 300,12300,900 --payouts 50,30,20")]
+pub struct Icm {
+    /// 2 to 16 stacks, in any one unit
+    #[arg(long, value_name = "A,B,...", value_parser = numbers::list, allow_hyphen_values = true)]
+    stacks: Numbers,
+    /// The prizes, from first place down
+    #[arg(long, value_name = "A,B,...", value_parser = numbers::prizes, allow_hyphen_values = true)]
+    payouts: Numbers,
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+impl Icm {
+    pub fn run(self) -> Result<(), Failure> {
+        let mut request = IcmRequest::default();
+        (request.stacks, request.payouts) = (self.stacks.0, self.payouts.0);
+        output::show(&request.run()?, self.json, icm_text)
+    }
+}

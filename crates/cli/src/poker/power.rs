@@ -1,0 +1,67 @@
+//! `kinkou poker power-number`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use kinkou_api::Halt;
+use kinkou_api::poker::PowerRequest;
+use kinkou_render::poker::power_text;
+
+use super::table::Table;
+use crate::failure::Failure;
+use crate::{input, output};
+
+#[derive(Args)]
+pub struct Grid {
+    /// A Power Number grid to use in place of the traditional one, such as `book --fit` writes
+    #[arg(long, value_name = "FILE")]
+    pub numbers: Option<PathBuf>,
+}
+
+impl Grid {
+    pub fn text(&self) -> Result<Option<String>, Failure> {
+        self.numbers.as_ref().map(|path| input::text(path, 1)).transpose()
+    }
+
+    pub fn failure(&self, halt: Halt) -> Failure {
+        match &self.numbers {
+            Some(path) => Failure::placing("numbers", input::place(path))(halt),
+            None => halt.into(),
+        }
+    }
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+#[command(
+    after_help = "Example:\n  kinkou poker power-number --stacks 10x6 --bb-ante 1 --hero CO --hand K9o"
+)]
+pub struct Power {
+    #[command(flatten)]
+    table: Table,
+    /// Answer only for this seat
+    #[arg(long, value_name = "SEAT")]
+    hero: Option<String>,
+    /// Give the verdict on one hand, such as K9o
+    #[arg(long)]
+    hand: Option<String>,
+    #[command(flatten)]
+    grid: Grid,
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+impl Power {
+    pub fn run(self) -> Result<(), Failure> {
+        let mut request = PowerRequest::default();
+        (request.table, request.numbers) = (self.table.request(), self.grid.text()?);
+        request.table.hero = self.hero;
+        request.table.hand = self.hand;
+        output::show(
+            &request.run().map_err(|error| self.grid.failure(error.into()))?,
+            self.json,
+            power_text,
+        )
+    }
+}

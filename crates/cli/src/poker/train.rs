@@ -1,0 +1,81 @@
+//! `kinkou poker train`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use kinkou_api::poker::TrainRequest;
+use kinkou_render::poker::{feedback_text, scene_text, training_text};
+
+use super::play::{KEYS, ask};
+use super::table::Terms;
+use crate::failure::Failure;
+use crate::numbers::{self, Numbers};
+use crate::sink::Sink;
+use crate::{input, output, progress};
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+#[command(after_help = "Example:\n  kinkou poker train --seats 9 --bb-ante 1 --history me.json")]
+pub struct Train {
+    /// Deal tables of 2 to 10 seats, with stacks from 3 to 20 big blinds
+    #[arg(long, value_name = "N", value_parser = numbers::size, help_heading = "The game")]
+    #[arg(default_value_t = TrainRequest::default().seats)]
+    seats: usize,
+    /// Practise this one table instead
+    #[arg(long, value_name = "A,B,...", value_parser = numbers::list, allow_hyphen_values = true)]
+    #[arg(help_heading = "The game", conflicts_with = "seats")]
+    stacks: Option<Numbers>,
+    #[command(flatten)]
+    terms: Terms,
+    /// Practise only this seat
+    #[arg(long, value_name = "SEAT")]
+    hero: Option<String>,
+    /// Stop after so many questions
+    #[arg(long, value_name = "N", value_parser = numbers::count)]
+    hands: Option<u64>,
+    /// Keep your totals and mistakes in this file, so that the mistakes come back next time
+    #[arg(long, value_name = "FILE")]
+    history: Option<PathBuf>,
+    /// The seed for the questions [default: a new one each time]
+    #[arg(long, value_name = "N", value_parser = numbers::count)]
+    seed: Option<u64>,
+}
+
+impl Train {
+    pub fn run(self) -> Result<(), Failure> {
+        let mut request = TrainRequest::default();
+        (request.table, request.seats) = (self.terms.request(), self.seats);
+        request.table.stacks = self.stacks.map(|stacks| stacks.0).unwrap_or_default();
+        request.table.hero = self.hero;
+        request.table.seed = self.seed.unwrap_or_else(numbers::fresh_seed);
+        if let Some(path) = &self.history {
+            Sink::file("--history", path)?;
+            request.history = path.exists().then(|| input::text(path, 50)).transpose()?;
+        }
+        let mut training = request.start().map_err(|error| match (error.field, &self.history) {
+            ("history", Some(path)) => Failure::bad_input(
+                path.display(),
+                format_args!(
+                    "{}. It was left as it is; mend it, or name another file",
+                    error.message
+                ),
+            ),
+            _ => error.into(),
+        })?;
+        let (mut out, mut last) = (Sink::stdout(true), None);
+        for number in 1..=self.hands.unwrap_or(u64::MAX) {
+            let question = progress::follow(|watch| training.question(watch))?;
+            let heading =
+                format!("Question {number}{}", if question.again { ", once missed" } else { "" });
+            out.say(if number == 1 { KEYS } else { "" })?;
+            out.say(&format!("\n{}", scene_text(&heading, &question.scene, output::width())))?;
+            let Some(choice) = ask(&mut out)? else { break };
+            let feedback = last.insert(training.answer(choice)?);
+            if let Some(path) = &self.history {
+                Sink::file("--history", path)?.save(|out| output::json(training.history(), out))?;
+            }
+            out.say(&feedback_text(feedback, output::width()))?;
+        }
+        last.map_or(Ok(()), |last| out.say(&format!("\n{}", training_text(&last, output::width()))))
+    }
+}

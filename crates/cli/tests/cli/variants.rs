@@ -1,0 +1,115 @@
+//! Files as people keep them give the clean file's result.
+
+use serde_json::Value;
+
+use crate::run::{piped, run};
+
+/// What `command` prints under `key` for each text is what it prints for the first.
+#[track_caller]
+fn assert_alike(command: &str, key: &str, texts: &[&str]) {
+    let read = |text: &str| {
+        let run = piped(&format!("{command} --json"), text.as_bytes());
+        assert_eq!(run.status, 0, "{text}: {}", run.err);
+        let result: Value = serde_json::from_str(&run.out).unwrap();
+        result.pointer(key).unwrap().clone()
+    };
+    let clean = read(texts[0]);
+    texts[1..].iter().for_each(|text| assert_eq!(read(text), clean, "{text}"));
+}
+
+const CHART: &str = ",Ryu,Ken,Guile\nRyu,5,6,3\nKen,4,5,6.5\nGuile,7,3.5,5\n";
+
+#[test]
+fn a_chart_with_words_round_it() {
+    assert_alike(
+        "janken solve -",
+        "/signs",
+        &[
+            CHART,
+            &format!("Matchups, season 2, week 3, final\n{CHART}"),
+            &format!("2026-03-01\n{CHART}"),
+            &format!("Club\nLeague\nSeason\nWeek\nFinal\n{CHART}"),
+            &CHART.replace(",5,", ",#N/A,"),
+            ",Ryu,Ken,Guile,Total\nRyu,5,6,3,14\nKen,4,5,6.5,15.5\nGuile,7,3.5,5,15.5\nTotal,16,14.5,14.5,45\n",
+            ",Ryu,Ken,Guile,Rank\nRyu,5,6,3,3\nKen,4,5,6.5,1\nGuile,7,3.5,5,2\n",
+        ],
+    );
+}
+
+#[test]
+fn a_comma_that_could_mark_thousands_gets_a_note() {
+    let result = piped("janken solve - --json", b"1,250;0\n0;1,250\n").json();
+    assert_eq!(result["value"], "5/8");
+    assert!(result["notes"].to_string().contains("1,250"), "{}", result["notes"]);
+}
+
+#[test]
+fn rules_in_a_list() {
+    assert_alike(
+        "janken solve -",
+        "/signs",
+        &[
+            "a > b\nb > c\nc > a\nd > a\n",
+            "Who beats whom\n•a --> b\n•b --> c\n•c => a\n•d > a # new\n",
+            "1.\ta > b。\n2.\tb > c。\n3.\tc > a。\n4.\td > a。\n",
+        ],
+    );
+}
+
+#[test]
+fn a_title_above_a_clock_or_a_gambit_file() {
+    let gambit = "NFG 1 R \"\" { \"A\" \"B\" } { 2 2 }\n1 -1 0 0 0 0 2 -2\n";
+    for (title, text) in [
+        ("Draft 2", "clock 12: rock 0, paper 4, scissors 8, pot 7\n"),
+        ("Draft of May 2026", "rock 0\npaper 4\nscissors 8\non a clock of 12\n"),
+        ("Draft 2", gambit),
+    ] {
+        assert_alike("janken solve -", "/signs", &[text, &format!("{title}\n{text}")]);
+    }
+}
+
+#[test]
+fn throws_among_other_columns() {
+    let throws = [("rock", "paper"), ("rock", "rock"), ("paper", "scissors"), ("rock", "paper")];
+    let record = |head: &str, line: fn(usize, &str, &str) -> String| {
+        let lines = throws.iter().cycle().take(24).enumerate();
+        lines.fold(head.to_owned(), |text, (at, (own, theirs))| text + &line(at + 1, own, theirs))
+    };
+    assert_alike(
+        "janken habits -",
+        "/habits",
+        &[
+            &record("player,opponent\n", |_, own, theirs| format!("{own},{theirs}\n")),
+            &record("", |at, own, theirs| format!("{at},{own},{theirs}\n")),
+            &record("Round;Me;Kim\n", |at, own, theirs| format!("{at};{own};{theirs}\n")),
+            &record("Rock Paper Scissors\n", |_, own, theirs| format!("{own}\t{theirs}\n")),
+        ],
+    );
+}
+
+#[test]
+fn a_structure_from_a_spreadsheet_or_from_maxima() {
+    assert_alike(
+        "market solve -",
+        "/0/price",
+        &[
+            "1>2 1>3\n",
+            "2026-03-01\n1-->2 1=>3\n",
+            "0,0 1,0 1,0\n0,0 0,0 0,0\n0,0 0,0 0,0\n",
+            "/* a star */\n(%o1) [[1,[2,3]]] /* saved */\n",
+            "Who sees whom\n,A,B,C,Total\nA,,1,1,2\nB,,,,0\nC,,,,0\nTotal,0,1,1,2\n",
+            "| | C | B | A |\n|---|---|---|---|\n| a | 1 | 1 | x |\n| b | - | x | - |\n| c | x | - | - |\n",
+        ],
+    );
+    let named = piped("market solve - --json", b";C;B;A\nA;1;;\nB;;;\nC;;1;\n").json();
+    assert_eq!(named[0]["market"]["links"], "A>C C>B");
+    piped("market solve -", b",A,B\nA,,2\nB,,\n").refuses(&["line 2", "`2`"]);
+    piped("market solve -", b",A,B,C\nA,0,1,1\nB,0,0,0\n").refuses(&["line 1", "no row"]);
+}
+
+#[test]
+fn a_list_that_could_have_thousands_gets_a_note() {
+    let note = |stacks: &str| run(&format!("poker icm --stacks {stacks} --payouts 2,1")).err;
+    assert!(note("12,500,9,250").contains("read as 4 numbers"));
+    assert_eq!([note("12500,9250"), note("120,500,90")], ["", ""]);
+}

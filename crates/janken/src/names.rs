@@ -1,0 +1,62 @@
+//! The names of a game's signs, and how many there may be.
+
+use std::collections::HashMap;
+
+use crate::Error;
+
+pub(crate) const MAX_SIGNS: usize = 2000;
+pub(crate) const MAX_NAME: usize = 100;
+
+/// Names in the order in which they first came, where letter case makes no difference.
+#[derive(Clone)]
+pub(crate) struct Names {
+    pub list: Vec<String>,
+    places: HashMap<String, usize>,
+    most: usize,
+}
+
+impl Names {
+    pub fn up_to(most: usize) -> Self {
+        Self { list: Vec::new(), places: HashMap::new(), most }
+    }
+
+    /// None yet, under the same limit.
+    pub fn emptied(&self) -> Self {
+        Self::up_to(self.most)
+    }
+
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.places.get(&tidy(name).to_lowercase()).copied()
+    }
+
+    /// The place of a name, which is added if it is new.
+    pub fn place(&mut self, name: &str) -> Result<usize, Error> {
+        self.find(name).map_or_else(|| self.add(name), Ok)
+    }
+
+    /// Adds a name that must be new.
+    pub fn add(&mut self, name: &str) -> Result<usize, Error> {
+        let (name, place) = (tidy(name), self.list.len());
+        if !(1..=MAX_NAME).contains(&name.chars().count()) {
+            return Err(Error::Name(name.chars().take(MAX_NAME).collect()));
+        } else if place == self.most {
+            return Err(Error::Signs(self.most));
+        } else if self.places.insert(name.to_lowercase(), place).is_some() {
+            return Err(Error::RepeatedName(name));
+        }
+        self.list.push(name);
+        Ok(place)
+    }
+
+    /// `1`, `2` and so on.
+    pub fn numbered(mut self, count: usize) -> Result<Self, Error> {
+        (1..=count).try_for_each(|number| self.add(&number.to_string()).map(drop))?;
+        Ok(self)
+    }
+}
+
+/// On one line, with single spaces.
+pub(crate) fn tidy(name: &str) -> String {
+    let is_gap = |c: char| c.is_whitespace() || c.is_control() || "\u{FFFE}\u{FFFF}".contains(c);
+    name.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,122 @@
+//! A table with its names and entries, before it is known what they mean.
+
+use super::cells::{Cells, Row};
+use super::entry::{Comma, Entry, is_value};
+use super::{Reader, long, margins, square};
+use crate::names::Names;
+use crate::{Error, Place};
+
+pub(super) struct Table {
+    pub rows: Names,
+    pub columns: Names,
+    /// Whether the rows, and the columns, were given names.
+    pub is_named: [bool; 2],
+    /// By row and column: where the cell is, and what it has.
+    pub entries: Vec<Vec<(Place, Option<Entry>)>>,
+    /// Whether any entry has a plus sign, which shows that an even matchup is zero.
+    pub is_signed: bool,
+    pub notes: Vec<String>,
+}
+
+/// Finds the table among the cells.
+pub fn found(mut cells: Cells, reader: &Reader) -> Result<Table, Error> {
+    let notes = margins::clear(&mut cells);
+    if cells.rows.is_empty() {
+        return Err(Error::Empty);
+    }
+    let comma = Comma::of(cells.rows.iter().flat_map(Row::filled), cells.has_decimal_commas);
+    let mut table = match long::body(&cells) {
+        Some((body, value)) => long::read(&cells, body, value, comma, reader)?,
+        None => square::read(&cells, comma, reader)?,
+    };
+    table.is_signed =
+        cells.rows.iter().flat_map(Row::filled).any(|cell| cell.starts_with('+') && is_value(cell));
+    table.notes.splice(0..0, notes);
+    table.notes.extend(comma.doubt(cells.rows.iter().flat_map(Row::filled)));
+    Ok(table)
+}
+
+pub fn given(
+    names: [&[String]; 2],
+    entries: &[Vec<String>],
+    reader: &Reader,
+) -> Result<Table, Error> {
+    let side = |given: &[String], count: usize| {
+        let mut names = reader.names();
+        given.iter().try_for_each(|name| names.add(name).map(drop))?;
+        match given.len() {
+            0 => names.numbered(count),
+            found if found == count => Ok(names),
+            found => Err(Error::NameCount { found, expected: count }),
+        }
+    };
+    let width = entries.first().map(Vec::len).filter(|&width| width > 0).ok_or(Error::Empty)?;
+    let (rows, columns) = (side(names[0], entries.len())?, side(names[1], width)?);
+    let row = |(line, cells): (usize, &Vec<String>)| {
+        let entry = |(column, cell): (usize, &String)| {
+            let place = Place { line, column: Some(column) };
+            Ok((place, Comma::Unknown.read(cell.trim()).map_err(|error| error.at(place))?))
+        };
+        match cells.len() == width {
+            true => (1..).zip(cells).map(entry).collect(),
+            false => Err(Error::Ragged { found: cells.len(), expected: width }.on_line(line)),
+        }
+    };
+    let entries = (1..).zip(entries).map(row).collect::<Result<_, Error>>()?;
+    let is_named = names.map(|names| !names.is_empty());
+    Ok(Table { rows, columns, is_named, entries, is_signed: false, notes: Vec::new() })
+}
+
+/// A triangle without names or a diagonal has an empty row and column, which are not seen.
+pub fn restore_diagonal(table: &mut Table, starts_late: bool) -> Result<(), Error> {
+    let (size, entries) = (table.rows.list.len(), &table.entries);
+    let is_only = |is_used: fn(usize, usize) -> bool| {
+        entries.iter().enumerate().all(|(r, row)| {
+            row.len() == size
+                && row.iter().enumerate().all(|(c, cell)| cell.1.is_some() == is_used(r, c))
+        })
+    };
+    let (is_upper, is_lower) = (is_only(|r, c| r <= c), is_only(|r, c| r >= c));
+    let is_even = || (1..size).all(|at| entries[at][at].1 == entries[0][0].1);
+    if size > 1 && (is_upper && starts_late || (is_upper || is_lower) && !is_even()) {
+        table.pad(is_upper, table.rows.emptied().numbered(size + 1)?);
+    }
+    Ok(())
+}
+
+impl Table {
+    /// Adds the empty row and column that a triangle may leave out: with rows a and b and columns b
+    /// and c, it has no column for a and no row for c.
+    pub fn complete_triangle(&mut self) -> Result<(), Error> {
+        let (rows, columns, size) = (&self.rows, &self.columns, self.rows.list.len());
+        let is_shifted = |names: &Names, others: &Names| {
+            (1..size).all(|at| others.find(&names.list[at]) == Some(at - 1))
+        };
+        let is_upper = is_shifted(rows, columns);
+        let (first, second) = if is_upper { (rows, columns) } else { (columns, rows) };
+        let is_apart = second.find(&first.list[0]).is_none()
+            && second.list.last().is_some_and(|last| first.find(last).is_none());
+        if self.is_named == [true; 2]
+            && columns.list.len() == size
+            && is_shifted(first, second)
+            && is_apart
+        {
+            let mut names = rows.emptied();
+            first.list[..1]
+                .iter()
+                .chain(&second.list)
+                .try_for_each(|name| names.add(name).map(drop))?;
+            self.pad(is_upper, names);
+        }
+        Ok(())
+    }
+
+    fn pad(&mut self, is_upper: bool, names: Names) {
+        let (size, blank) = (self.entries.len(), (self.entries[0][0].0, None));
+        self.entries
+            .iter_mut()
+            .for_each(|row| row.insert(if is_upper { 0 } else { size }, blank.clone()));
+        self.entries.insert(if is_upper { size } else { 0 }, vec![blank; size + 1]);
+        (self.rows, self.columns) = (names.clone(), names);
+    }
+}
