@@ -3,17 +3,16 @@
 #![no_main]
 
 use kinkou_api::poker::{BookRequest, TrainRequest};
-use kinkou_api::{janken, market};
+use kinkou_api::{Merge, janken, market};
+
+fn merge<Merger: Merge>(json: &str) {
+    let mut merger = Merger::default();
+    merger.add(json).and_then(|()| merger.finish()).ok();
+}
 
 libfuzzer_sys::fuzz_target!(|json: &str| {
-    if let Ok(part) = market::CensusResult::from_json(json) {
-        let mut merger = market::Merger::default();
-        merger.add(part).and_then(|()| merger.finish()).ok();
-    }
-    if let Ok(part) = janken::CensusResult::from_json(json) {
-        let mut merger = janken::Merger::default();
-        merger.add(part).and_then(|()| merger.finish()).ok();
-    }
+    merge::<market::Merger>(json);
+    merge::<janken::Merger>(json);
     let mut train = TrainRequest::default();
     train.history = Some(json.to_owned());
     train.start().ok();
