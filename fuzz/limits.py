@@ -90,6 +90,12 @@ CROWDED = [
     "(yes '' | head -c 49000000; echo 1 1) | kinkou market solve - --firms 3",
     "yes '[[' | head -c 49000000 | kinkou market solve -",
     "yes 'PokerStars Hand #' | head -c 99000000 | kinkou poker review -",
+    "(echo \"variant = 'NT'\nactions = [\"; yes 1, | head -c 99000000) | kinkou poker review -",
+    "(echo '{\"ohh\": ['; yes 1, | head -c 99000000; echo '1]}') | kinkou poker review -",
+    "(echo 'NFG 1 R \"\" {\"a\" \"b\"} {2 2}'; yes 1 | head -c 99000000) | kinkou janken solve -",
+    "yes '1>2' | tr '\\n' ' ' | (head -c 49000000; echo '2>1') | kinkou market solve -",
+    "yes '0 ' | tr -d '\\n' | head -c 49000000 | kinkou market solve - --notation matrix",
+    "yes 'a;' | tr -d '\\n' | (head -c 49000000; echo; echo a) | kinkou market solve -",
     "yes '{' | head -c 99000000 | kinkou poker review -",
     "yes '[' | head -c 499000000 | kinkou market merge -",
 ]

@@ -10,12 +10,12 @@ const MAX_DIGITS: usize = 100;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum BadNumber {
-    #[error("`{0}` is not a number; write one like 12, 0.25 or 1/3")]
+    #[error("`{0:.60}` is not a number; write one like 12, 0.25 or 1/3")]
     Form(String),
-    #[error("`{0}` divides by zero")]
+    #[error("`{0:.60}` divides by zero")]
     ZeroDenominator(String),
     #[error(
-        "`{0}` is too long; a number has at most {MAX_DIGITS} digits, and an exponent up to that"
+        "`{0:.20}...` is too long; a number has at most {MAX_DIGITS} digits, and an exponent up to that"
     )]
     Size(String),
 }

@@ -23,9 +23,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, InputError> {
             .or_else(|| strictly(SHIFT_JIS, bytes).filter(|_| is_japanese(bytes)))
             .or_else(|| strictly(WINDOWS_1252, bytes)),
     };
-    // DOS marks the end of a file.
-    let text =
-        text.map(|text| text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"));
+    let text = text.map(|mut text| {
+        // DOS marks the end of a file.
+        text.truncate(text.trim_end_matches('\x1a').len());
+        if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+    });
     let is_binary = |letter: char| letter.is_ascii_control() && !letter.is_ascii_whitespace();
     text.filter(|text| !text.contains(is_binary)).ok_or_else(|| {
         let problem = match bytes.starts_with(b"PK\x03\x04") {

@@ -30,6 +30,8 @@ pub enum Error {
     Line { line: usize, problem: Box<Error> },
     #[error("there is no structure in it")]
     NoStructure,
+    #[error("it has over {0} lines, which is the limit; split it")]
+    Lines(usize),
     #[error("there are {0} structures here, where one was expected")]
     Several(usize),
     #[error("`{0}` is not a notation; they are links, lines, maxima, matrix, digraph6 and dot")]

@@ -51,7 +51,7 @@ pub enum Error {
     Bounties { given: usize, seats: usize },
     #[error("a bounty is {0:?}; it must be from 0 to {MAX_VALUE:e}")]
     Bounty(f64),
-    #[error("the rake is {0}%; it must be from 0 to 100")]
+    #[error("the rake is {0:?}%; it must be from 0 to 100")]
     Rake(f64),
     #[error("the cap on the rake must be 0 or more")]
     RakeCap,

@@ -6,6 +6,8 @@ use super::sheet::{self, Rows};
 use crate::{InputError, narrow};
 
 const MOST_THROWS: usize = 1_000_000;
+/// In a record of the most throws.
+const MOST_COLUMNS: usize = 8;
 /// How far down a header is looked for, and how many lines show what a column holds.
 const MOST_TITLES: usize = 20;
 const SAMPLE: usize = 200;
@@ -106,7 +108,8 @@ pub fn read(
     game: &Game,
     side: Side,
 ) -> Result<(Vec<Option<Throw>>, Vec<String>), InputError> {
-    let mut rows = sheet::rows(&narrow(text)).map_err(|error| error.renamed("game", "throws"))?.0;
+    let rows = sheet::rows(&narrow(text), MOST_COLUMNS * MOST_THROWS);
+    let mut rows = rows.map_err(|error| error.renamed("game", "throws"))?.0;
     rows.retain(|(_, cells)| cells.iter().any(|cell| !cell.trim().is_empty()));
     let count = |whose: usize, cell: &str| {
         signs(game, [side, side.other()][whose], cell)

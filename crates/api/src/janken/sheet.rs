@@ -5,6 +5,9 @@ use kinkou_janken::Cells;
 use crate::InputError;
 use crate::error::Blame;
 
+/// Enough for the largest game in long form, which has three for each pair, with its margins.
+pub const MOST_CELLS: usize = 13_000_000;
+
 /// The separator that most lines have outside quotes, in this order of preference.
 fn separator(text: &str) -> Option<char> {
     let lines = text.lines().filter(|line| !line.trim().is_empty()).take(50);
@@ -41,15 +44,16 @@ fn separator(text: &str) -> Option<char> {
 pub fn from_text(text: &str) -> Result<Cells, InputError> {
     // On one line, semicolons end the rows.
     let text = if text.trim().contains('\n') { text.to_owned() } else { text.replace(';', "\n") };
-    let (rows, separator) = rows(&text)?;
+    let (rows, separator) = rows(&text, MOST_CELLS)?;
     Ok(Cells::new(rows, separator.is_none_or(|separator| separator == ';')))
 }
 
 /// Each line's number and cells.
 pub type Rows = Vec<(usize, Vec<String>)>;
 
-/// Also gives the separator, unless that is spaces.
-pub fn rows(text: &str) -> Result<(Rows, Option<char>), InputError> {
+/// The rows that have anything, and the separator, unless that is spaces. Refuses more than `most`
+/// cells before they are kept; a row counts as three at least.
+pub fn rows(text: &str, most: usize) -> Result<(Rows, Option<char>), InputError> {
     // Excel's hint at the separator, Markdown's rules and fences, and comments are no rows.
     let is_aside = |line: &str| {
         line.starts_with("sep=")
@@ -59,15 +63,26 @@ pub fn rows(text: &str) -> Result<(Rows, Option<char>), InputError> {
     };
     let text: String =
         text.lines().flat_map(|line| [if is_aside(line) { "" } else { line }, "\n"]).collect();
+    let (mut rows, mut left) = (Vec::new(), most);
+    let mut spend = |cells: usize| {
+        left = left.checked_sub(cells.max(3)).ok_or_else(|| too_many(most))?;
+        Ok::<_, InputError>(())
+    };
     let Some(separator) = separator(&text) else {
-        let rows = text.lines().map(|line| line.split_whitespace().map(unquoted).collect());
-        return Ok(((1..).zip(rows).collect(), None));
+        for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+            spend(line.split_whitespace().count())?;
+            rows.push((number, line.split_whitespace().map(unquoted).collect()));
+        }
+        return Ok((rows, None));
     };
     let mut csv = csv::ReaderBuilder::new();
     csv.has_headers(false).flexible(true).delimiter(separator as u8);
-    let (mut reader, mut record, mut rows) =
-        (csv.from_reader(text.as_bytes()), csv::StringRecord::new(), Vec::new());
+    let (mut reader, mut record) = (csv.from_reader(text.as_bytes()), csv::StringRecord::new());
     while reader.read_record(&mut record).blame("game")? {
+        if record.as_slice().trim().is_empty() {
+            continue;
+        }
+        spend(record.len())?;
         // The reader counts from before any empty lines that it skipped.
         let (start, line) =
             record.position().map_or((0, 0), |at| (at.byte() as usize, at.line() as usize));
@@ -75,6 +90,13 @@ pub fn rows(text: &str) -> Result<(Rows, Option<char>), InputError> {
         rows.push((line, record.iter().map(unquoted).map(unguarded).collect()));
     }
     Ok((rows, Some(separator)))
+}
+
+pub fn too_many(most: usize) -> InputError {
+    let millions = most / 1_000_000;
+    let problem =
+        format_args!("it has too many rows or cells; the limit is {millions} million cells");
+    InputError::new("game", problem)
 }
 
 fn unquoted(cell: &str) -> String {

@@ -7,6 +7,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Reader as _, SheetType, SheetVisible, Xlsx};
 use kinkou_janken::{Cells, Error, Reader, Reading};
 
+use super::sheet::{MOST_CELLS, too_many};
 use crate::text::keyword;
 use crate::{InputError, listed, narrow};
 
@@ -74,10 +75,12 @@ fn check_unpacked(bytes: &[u8]) -> Result<(), InputError> {
 
 fn filled(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Filled, InputError> {
     let mut cells = workbook.worksheet_cells_reader(sheet).map_err(unreadable)?;
-    let mut filled = Filled::new();
+    // One long text may fill any number of cells, so each 8 bytes count as a cell.
+    let (mut filled, mut left) = (Filled::new(), MOST_CELLS);
     while let Some(cell) = cells.next_cell().map_err(unreadable)? {
         let ((row, column), text) = (cell.get_position(), text_of(cell.get_value().clone().into()));
         if !text.trim().is_empty() {
+            left = left.checked_sub(text.len().div_ceil(8)).ok_or_else(|| too_many(MOST_CELLS))?;
             filled.entry(row).or_default().push((column, text));
         }
     }

@@ -49,14 +49,19 @@ impl Draw {
             output::check_not_terminal()?;
             sinks.push((files::svg, Sink::stdout(false)));
         }
-        let result = self.game.answer(|request| request.run())?;
-        result.notes.iter().for_each(|note| output::note(note));
         let refuse = |needs: &str| {
             Failure::bad_input(
                 "--kind",
                 format_args!("that needs {needs} of at most {MOST_DRAWN} signs; use heat"),
             )
         };
+        let is_limited = matches!(self.kind, Some(Kind::Graph | Kind::Clock));
+        let result = self.game.answer(|request| {
+            let fits = !(is_limited && request.is_larger_than(MOST_DRAWN));
+            fits.then(|| request.run()).transpose()
+        })?;
+        let result = result.ok_or_else(|| refuse("a game"))?;
+        result.notes.iter().for_each(|note| output::note(note));
         progress::doing("drawing", || {
             let picture = match self.kind {
                 None => picture(&result),

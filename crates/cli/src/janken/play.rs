@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use kinkou_api::janken::{Match, MatchRequest, Round, SolveRequest};
-use kinkou_render::janken::{habits_text, round_text, rounds_csv};
+use kinkou_render::janken::{Score, habits_text, rounds_csv};
 
 use super::game::{Reading, placing};
 use crate::failure::Failure;
@@ -74,14 +74,15 @@ impl Play {
             "Throw {}, or the start of one.\nIt chooses before you type. Type quit to stop and see your habits.\n",
             game.signs().join(", ")
         ))?;
+        let mut score = Score::default();
         while self.rounds.is_none_or(|most| rounds.len() < most) {
             game.throw();
             say(&format!("{}> ", rounds.len() + 1))?;
             let Some(line) = input::next_line(&mut input, &mut 0)? else { break };
             match game.answer(&line) {
                 Ok(round) => {
+                    say(&score.tell(&round))?;
                     rounds.push(round);
-                    say(&round_text(&rounds))?;
                 }
                 Err(_) if input::is_quit(&line) => break,
                 Err(error) => say(&format!("{}.\n", error.message))?,

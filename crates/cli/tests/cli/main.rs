@@ -2,6 +2,7 @@
 
 mod conventions;
 mod janken;
+mod limits;
 mod manual;
 mod market;
 mod player;

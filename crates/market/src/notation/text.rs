@@ -8,6 +8,8 @@ use crate::{Error, Structure};
 
 /// A spreadsheet has its matrix within so many lines of the top.
 const MOST_TITLES: usize = 20;
+/// Enough for every structure of seven firms, as matrices.
+const MOST_LINES: usize = 2_000_000;
 
 /// The structures in a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +30,9 @@ pub fn read(
 ) -> Result<Reading, Error> {
     if let Some(firms) = firms.filter(|firms| !(1..=MAX_FIRMS).contains(firms)) {
         return Err(Error::Firms(firms));
+    }
+    if text.lines().nth(MOST_LINES).is_some() {
+        return Err(Error::Lines(MOST_LINES));
     }
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !bare(line).starts_with('#'));
     if notation.is_none_or(|notation| notation == Notation::Matrix)

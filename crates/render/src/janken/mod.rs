@@ -21,7 +21,7 @@ pub use crowd::crowd_text;
 pub use graph::graph_picture;
 pub use habits::habits_text;
 pub use heat::heat_picture;
-pub use rounds::{round_text, rounds_csv};
+pub use rounds::{Score, rounds_csv};
 pub use table::{signs_csv, table_csv};
 pub use text::solve_text;
 

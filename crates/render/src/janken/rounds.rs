@@ -1,33 +1,40 @@
 //! A person's match, for a terminal and as CSV.
 
+use std::cmp::Ordering;
+
 use kinkou_algebra::Rational;
+use kinkou_api::Fraction;
 use kinkou_api::janken::Round;
 
 use super::words::signed;
 use crate::escape;
 use crate::page::{GOOD, WARNING, styled};
 
-/// The latest throw of a person's match, and how they stand.
-pub fn round_text(rounds: &[Round]) -> String {
-    let Some(last) = rounds.last() else { return String::new() };
-    let count = |order| {
-        rounds.iter().filter(|round| round.won.0.cmp(&Rational::ZERO) as i8 == order).count()
-    };
-    let result = match last.won.0.cmp(&Rational::ZERO) as i8 {
-        1 => styled(GOOD, "you win"),
-        0 => "a tie".to_owned(),
-        _ => styled(WARNING, "you lose"),
-    };
-    let total =
-        signed(&kinkou_api::Fraction(kinkou_algebra::sum(rounds.iter().map(|round| &round.won.0))));
-    format!(
-        "Your {} against its {}: {result}. Won {}, tied {}, lost {}; total {total}.\n",
-        last.opponent,
-        last.player,
-        count(1),
-        count(0),
-        count(-1)
-    )
+/// How a person stands in a match.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    won: u64,
+    tied: u64,
+    lost: u64,
+    total: Rational,
+}
+
+impl Score {
+    /// Counts a throw, and tells it with the new score.
+    pub fn tell(&mut self, round: &Round) -> String {
+        let (count, result) = match round.won.0.cmp(&Rational::ZERO) {
+            Ordering::Greater => (&mut self.won, styled(GOOD, "you win")),
+            Ordering::Equal => (&mut self.tied, "a tie".to_owned()),
+            Ordering::Less => (&mut self.lost, styled(WARNING, "you lose")),
+        };
+        *count += 1;
+        self.total += &round.won.0;
+        let (Self { won, tied, lost, .. }, total) = (&*self, signed(&Fraction(self.total.clone())));
+        format!(
+            "Your {} against its {}: {result}. Won {won}, tied {tied}, lost {lost}; total {total}.\n",
+            round.opponent, round.player
+        )
+    }
 }
 
 /// A person's match as CSV, which `habits` reads.

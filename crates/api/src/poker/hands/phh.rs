@@ -5,6 +5,9 @@ use toml::{Spanned, Value};
 
 use super::{Entry, Event, Flaw, Move, Player, Record, other_game, printable};
 
+/// Parsing TOML takes many times the text's size in memory.
+const LONGEST_HAND: usize = 1_000_000;
+
 #[derive(Deserialize)]
 struct Label {
     variant: String,
@@ -50,6 +53,10 @@ pub fn read(text: &str) -> Vec<Entry> {
 }
 
 fn entry(line: usize, text: &str) -> Entry {
+    if text.len() > LONGEST_HAND {
+        let flaw = Flaw::Broken(line, "it is over 1 MB, which no hand is".to_owned());
+        return Entry { line, id: None, record: Err(flaw) };
+    }
     let breaks: Vec<_> = text.match_indices('\n').map(|found| found.0).collect();
     let line_of = |offset: usize| line + breaks.partition_point(|&at| at < offset);
     let broken = |error: toml::de::Error| {

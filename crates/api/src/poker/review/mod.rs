@@ -19,6 +19,8 @@ use crate::error::Blame;
 use crate::watch::ask;
 use crate::{Halt, InputError, Watch};
 
+const MOST_HANDS: usize = 500_000;
+
 /// Asks for the hero's decisions to be judged.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -81,6 +83,10 @@ impl ReviewRequest {
             let found = hands::read(&file.text);
             if found.is_empty() {
                 notes.push(format!("{} holds no hand that Kinkou can read.", file.name));
+            }
+            if entries.len() + found.len() > MOST_HANDS {
+                let problem = format!("there are over {MOST_HANDS} hands; review fewer at once");
+                return Err(InputError::new("files", problem).into());
             }
             entries.extend(found.into_iter().map(|entry| (&file.name, entry)));
             ask(watch, "reading")?;

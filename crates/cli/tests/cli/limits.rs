@@ -1,0 +1,35 @@
+//! Small files that hold too many things are refused before those are kept.
+
+use rust_xlsxwriter::Workbook;
+
+use crate::run::{piped, run, run_in};
+
+#[test]
+fn too_many_cells_lines_or_hands() {
+    for (command, piece, times, words) in [
+        ("janken solve -", "1,", 13_000_001, "13 million cells"),
+        ("janken habits -", "r,", 8_000_001, "8 million cells"),
+        ("market solve - --firms 2", "\n", 2_000_001, "2000000 lines"),
+        ("poker review -", "PokerStars Hand #\n", 500_001, "500000 hands"),
+    ] {
+        piped(command, piece.repeat(times).as_bytes()).refuses(&[words]);
+    }
+    let hand = format!("variant = 'NT'\nactions = [{}]", "1,".repeat(500_000));
+    piped("poker review -", hand.as_bytes()).refuses(&["line 1", "over 1 MB"]);
+}
+
+#[test]
+fn one_long_text_in_many_cells() {
+    let (folder, mut workbook) = (tempfile::tempdir().unwrap(), Workbook::new());
+    let (sheet, text) = (workbook.add_worksheet(), "a".repeat(32_000));
+    sheet.write_column(0, 0, std::iter::repeat_n(&text, 3300)).unwrap();
+    workbook.save(folder.path().join("a.xlsx")).unwrap();
+    run_in(folder.path(), "janken solve a.xlsx").refuses(&["a.xlsx", "13 million cells"]);
+}
+
+#[test]
+fn a_long_number_is_not_quoted_whole() {
+    let refusal = run(&format!("market solve 1>2 --demand {},1", "9".repeat(5000)));
+    assert!(refusal.err.len() < 200, "{}", refusal.err);
+    refusal.refuses(&["--demand", "100 digits"]);
+}
