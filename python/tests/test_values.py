@@ -100,7 +100,7 @@ def test_costs_go_by_name_and_a_corner_has_its_remainder():
     ("call", "words"),
     [
         (lambda: poker.solve([10]), "stacks: a table has 2 to 10"),
-        (lambda: poker.solve([10, "ten"]), r"stacks\[1\]"),
+        (lambda: poker.solve([10, "ten"]), "stacks: entry 2 must be a number"),
         (lambda: poker.solve([10, float("nan")]), "stacks: .*finite"),
         (lambda: poker.solve({10, 9}), "stacks: a set"),
         (lambda: poker.solve([9, 9], locks={"SB": numpy.ones(3)}), "13x13"),

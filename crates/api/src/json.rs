@@ -29,19 +29,23 @@ pub fn from_json<Request: DeserializeOwned>(json: &[u8]) -> Result<Request, BadJ
     let mut json = serde_json::Deserializer::from_slice(json);
     let request = serde_path_to_error::deserialize(&mut json).map_err(|error| {
         let field = error.path().iter().rfind(|part| matches!(part, Segment::Map { .. }));
-        BadJson { field: field.map(ToString::to_string), message: words(error.inner()) }
+        let subject = match error.path().iter().next_back() {
+            Some(Segment::Seq { index }) => format!("entry {}", index + 1),
+            _ => "it".to_owned(),
+        };
+        BadJson { field: field.map(ToString::to_string), message: words(&subject, error.inner()) }
     })?;
-    json.end().map_err(|error| BadJson { field: None, message: words(&error) })?;
+    json.end().map_err(|error| BadJson { field: None, message: words("it", &error) })?;
     Ok(request)
 }
 
-fn words(error: &serde_json::Error) -> String {
+fn words(subject: &str, error: &serde_json::Error) -> String {
     let whole = error.to_string();
     let without_place = whole.rsplit_once(" at line").filter(|_| error.is_data());
     let text = without_place.map_or(&*whole, |parts| parts.0);
     let plain = text.rsplit_once(", expected ").and_then(|(found, wanted)| {
         let (_, wanted) = TYPES.iter().find(|(name, _)| wanted.starts_with(name))?;
-        Some(format!("it must be {wanted}, not {:.400}", found.split_once(": ")?.1))
+        Some(format!("{subject} must be {wanted}, not {:.400}", found.split_once(": ")?.1))
     });
     plain.unwrap_or_else(|| format!("{text:.500}"))
 }

@@ -54,5 +54,12 @@ def store(
 def merged(game: str, store: Store, client: Client | str | None, progress: Progress) -> dict[str, str]:
     merger = _native.MarketMerger() if game == "market" else _native.JankenMerger()
     work = functools.partial(shard, game, store.inputs, store.shards)
-    run(store, work, range(store.shards), client, progress, lambda file: merger.add(json.dumps(rows(file).to_pylist()[0])))
+    run(
+        store,
+        work,
+        range(store.shards),
+        client,
+        progress,
+        lambda file: merger.add(json.dumps(rows(file).to_pylist()[0])),
+    )
     return merger.finish()

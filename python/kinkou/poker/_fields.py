@@ -405,6 +405,8 @@ class ReviewedHand:
     """The same in prize units, if there are prizes."""
     approximate: bool
     """Whether the hand that was judged differs from the one that was played."""
+    doubt: str | None
+    """How it differs, in a phrase."""
     broken: bool
     """Whether it was skipped because its history is wrong."""
     reason: str
