@@ -31,6 +31,7 @@ fn a_chart_with_words_round_it() {
             &format!("Club\nLeague\nSeason\nWeek\nFinal\n{CHART}"),
             &CHART.replace(",5,", ",#N/A,"),
             ",Ryu,Ken,Guile,Total\nRyu,5,6,3,14\nKen,4,5,6.5,15.5\nGuile,7,3.5,5,15.5\nTotal,16,14.5,14.5,45\n",
+            "a,b,won\nRyu,Ken,6\nRyu,Guile,3\nKen,Guile,6.5\nTotal,,15.5\n",
             ",Ryu,Ken,Guile,Rank\nRyu,5,6,3,3\nKen,4,5,6.5,1\nGuile,7,3.5,5,2\n",
         ],
     );
@@ -97,6 +98,7 @@ fn a_structure_from_a_spreadsheet_or_from_maxima() {
             "2026-03-01\n1-->2 1=>3\n",
             "0,0 1,0 1,0\n0,0 0,0 0,0\n0,0 0,0 0,0\n",
             "/* a star */\n(%o1) [[1,[2,3]]] /* saved */\n",
+            "```\nC,B,A,\n1,1,0,A\n0,0,0,B\n0,0,0,C\n```\n",
             "Who sees whom\n,A,B,C,Total\nA,,1,1,2\nB,,,,0\nC,,,,0\nTotal,0,1,1,2\n",
             "| | C | B | A |\n|---|---|---|---|\n| a | 1 | 1 | x |\n| b | - | x | - |\n| c | x | - | - |\n",
         ],
@@ -105,6 +107,7 @@ fn a_structure_from_a_spreadsheet_or_from_maxima() {
     assert_eq!(named[0]["market"]["links"], "A>C C>B");
     piped("market solve -", b",A,B\nA,,2\nB,,\n").refuses(&["line 2", "`2`"]);
     piped("market solve -", b",A,B,C\nA,0,1,1\nB,0,0,0\n").refuses(&["line 1", "no row"]);
+    piped("market solve -", b",A,B\nA,0,1\nB,0,0\nC,0,0\n").refuses(&["line 4", "no column"]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::Reader;
 use super::cells::{Cells, Row};
 use super::entry::{Comma, are_names, is_value};
+use super::margins::is_total;
 use super::table::Table;
 use crate::{Error, Place};
 
@@ -59,7 +60,9 @@ pub fn read(
 ) -> Result<Table, Error> {
     let [first, second] = SIGNS[value];
     let (mut rows, mut columns, mut found) = (reader.names(), reader.names(), Vec::new());
-    for row in body {
+    let total = body[1..].last();
+    let total = total.filter(|row| is_total(&row.cell(0).to_lowercase()) && row.cell(1).is_empty());
+    for row in &body[..body.len() - usize::from(total.is_some())] {
         if row.extent() > 3 || row.cells.len() < 3 {
             return Err(Error::LongRow(row.extent()).on_line(row.line));
         }
@@ -83,9 +86,10 @@ pub fn read(
         columns = rows.clone();
     }
     let is_numbered = rows.list.iter().all(|name| is_value(name));
-    let notes = Vec::from_iter(
+    let mut notes = Vec::from_iter(
         is_numbered.then(|| "Each line was read as two signs' numbers and a value.".to_owned()),
     );
+    notes.extend(total.map(|row| format!("Line {} was taken for a total.", row.line)));
     let end = Place { line: body[body.len() - 1].line, column: None };
     let mut entries = vec![vec![(end, None); columns.list.len()]; rows.list.len()];
     for ((row, column), place, entry) in found {

@@ -20,7 +20,11 @@ pub fn read(lines: &[Line<'_>]) -> Option<Result<Sheet, Error>> {
     let separator = ['\t', ';', '|', ','].into_iter().find(|&mark| header.contains(mark))?;
     let cells = |line| Vec::from_iter(str::split(line, separator).map(plain));
     let header: Vec<_> = cells(header).iter().map(|name| name.to_lowercase()).collect();
-    let side = cells(below.first()?.1).iter().position(|cell| !cell.is_empty())?;
+    // The names stand at the left, or at the right.
+    let (top, is_filled) = (cells(below.first()?.1), |cell: &&str| !cell.is_empty());
+    let ends = [top.iter().position(is_filled)?, top.iter().rposition(is_filled)?];
+    let side = ends.into_iter().find(|&at| header.contains(&top[at].to_lowercase()))?;
+    let others = || (0..header.len()).filter(|&at| at != side);
     // A bare matrix has a number in its corner.
     header.get(side).filter(|corner| corner.parse::<f64>().is_err())?;
 
@@ -28,32 +32,39 @@ pub fn read(lines: &[Line<'_>]) -> Option<Result<Sheet, Error>> {
     for &(number, line) in below.iter().take(MAX_FIRMS + 1) {
         let row = cells(line);
         let name = row.get(side).unwrap_or(&"").to_lowercase();
-        let column =
-            (side + 1..header.len()).find(|&at| header[at] == name && !columns.contains(&at));
+        let column = others().find(|&at| header[at] == name && !columns.contains(&at));
         let Some(column) = column.filter(|_| !name.is_empty() && !TOTALS.contains(&&*name)) else {
             break;
         };
         rows.push((number, row));
         columns.push(column);
     }
-    // Any other column is a total or a remark, to the right. One that holds only links has lost its row.
-    let holds_links = |at: usize| {
-        let cells = || rows.iter().map(|(_, row)| *row.get(at).unwrap_or(&""));
-        !header[at].is_empty()
-            && !TOTALS.contains(&&*header[at])
-            && cells().all(|cell| cell == "1" || NO_LINK.contains(&cell))
-            && cells().any(|cell| cell == "0" || cell == "1")
-    };
+    let holds_links =
+        |at: usize| is_firm(&header[at], rows.iter().map(|(_, row)| *row.get(at).unwrap_or(&"")));
     if rows.len() < 2 || rows.iter().any(|(_, row)| row[side].contains(['>', '→'])) {
         return None;
-    } else if let Some(lost) =
-        (side + 1..header.len()).find(|&at| !columns.contains(&at) && holds_links(at))
-    {
+    } else if let Some(lost) = others().find(|&at| !columns.contains(&at) && holds_links(at)) {
         return Some(Err(
             syntax(&header[lost], "this column has no row of the same name").on_line(lines[0].0)
         ));
     }
+    if let Some(&(number, line)) = below.get(rows.len()) {
+        let row = cells(line);
+        let cell = |at: usize| *row.get(at).unwrap_or(&"");
+        if is_firm(cell(side), columns.iter().map(|&at| cell(at))) {
+            let problem = syntax(cell(side), "this row has no column of the same name");
+            return Some(Err(problem.on_line(number)));
+        }
+    }
     Some(sketch(&rows, &columns, side).map(|sketch| Sheet { sketch, lines: 1 + rows.len() }))
+}
+
+/// Whether a row or a column that is left over is a firm's, and not a total or a remark.
+fn is_firm<'a>(name: &str, mut cells: impl Iterator<Item = &'a str> + Clone) -> bool {
+    !name.is_empty()
+        && !TOTALS.contains(&&*name.to_lowercase())
+        && cells.clone().all(|cell| cell == "1" || NO_LINK.contains(&cell))
+        && cells.any(|cell| cell == "0" || cell == "1")
 }
 
 fn sketch(rows: &[(usize, Vec<&str>)], columns: &[usize], side: usize) -> Result<Sketch, Error> {

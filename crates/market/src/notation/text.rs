@@ -34,7 +34,7 @@ pub fn read(
     if text.lines().nth(MOST_LINES).is_some() {
         return Err(Error::Lines(MOST_LINES));
     }
-    let lines = (1..).zip(text.lines()).filter(|(_, line)| !bare(line).starts_with('#'));
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !is_aside(line));
     if notation.is_none_or(|notation| notation == Notation::Matrix)
         && let Some(reading) = sheets(lines.clone(), firms)?
     {
@@ -106,6 +106,11 @@ fn sheets<'a>(
         }
     }
     Ok((!reading.structures.is_empty()).then_some(reading))
+}
+
+/// A comment, or one of Markdown's fences.
+fn is_aside(line: &str) -> bool {
+    bare(line).starts_with('#') || line.starts_with("```")
 }
 
 /// Whether a line could be a title.
