@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::failure::Failure;
-use crate::files::{self};
+use crate::files;
 use crate::{input, progress};
 
 const MOST_MEGABYTES: u64 = 500;

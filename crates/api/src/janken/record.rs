@@ -46,9 +46,12 @@ fn heading(rows: &Rows, count: impl Fn(&str) -> usize) -> usize {
         .take(MOST_TITLES)
         .position(|(_, cells)| column(cells, &OWN).is_some() && throws(cells) == 0);
     let wordy = rows.iter().take_while(|(_, cells)| throws(cells) == 0).count();
-    // A title such as `Rock Paper Scissors` is told from throws by the short lines below it.
+    // A title such as `Rock Paper Scissors` is told from throws by its words, and the short lines below.
     let mut sizes = rows[wordy..].iter().map(|(_, cells)| throws(cells));
-    let is_title = sizes.len() > 3 && sizes.next() > Some(2) && sizes.all(|size| size <= 2);
+    let letters = rows.get(wordy).map_or(0, |(_, cells)| cells.concat().len());
+    let is_title = sizes.len() > 3
+        && sizes.next().is_some_and(|size| (3..=5).contains(&size) && letters > 3 * size)
+        && sizes.all(|size| size <= 2);
     let above = match header {
         Some(header) => header + 1,
         None if is_title => {
@@ -73,8 +76,11 @@ fn columns(
         2 * cells.filter(|cell| count(side, cell) > 0).count() > sample.len()
     };
     let throwing = |side: usize| (0..width).filter(move |&at| has_throws(side, at));
-    let header =
-        above.last().and_then(|(_, cells)| Some((column(cells, &OWN)?, column(cells, &THEIRS))));
+    let header = above.last().and_then(|(_, cells)| {
+        let theirs = column(cells, &THEIRS);
+        let other = || theirs.and_then(|theirs| throwing(0).find(|&at| at != theirs));
+        Some((column(cells, &OWN).or_else(other)?, theirs))
+    });
     let titles = &above[..above.len() - usize::from(header.is_some())];
     notes.extend(titles.iter().map(|(line, _)| format!("Line {line} was taken for a title.")));
     let own = match header {

@@ -21,7 +21,7 @@ pub struct SolveRequest {
     pub table: Option<GivenTable>,
     /// An xlsx file, in place of `game`.
     pub workbook: Option<Vec<u8>>,
-    /// Which of its sheets, if not the first.
+    /// Which of its sheets, if not the first that has a table.
     pub sheet: Option<String>,
     /// `matchups` or `payoffs`, if a table's meaning is not to be told from the table.
     #[serde(rename = "as")]

@@ -29,7 +29,7 @@ pub struct Reading {
     /// Read a table as a symmetric game on any scale, or as what the column player pays
     #[arg(long = "as", value_name = "READING", value_parser = ["matchups", "payoffs"], ignore_case = true)]
     meaning: Option<String>,
-    /// The sheet of an xlsx workbook [default: the first]
+    /// The sheet of an xlsx workbook [default: the first that has a table]
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
 }

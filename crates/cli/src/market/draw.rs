@@ -8,7 +8,7 @@ use kinkou_render::market::{dot, picture};
 
 use super::Market;
 use crate::failure::Failure;
-use crate::files::{self};
+use crate::files;
 use crate::sink::Sink;
 use crate::{numbers, output, progress};
 

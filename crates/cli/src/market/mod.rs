@@ -77,12 +77,23 @@ impl Market {
         self.structure.as_ref().filter(|structure| input::is_file(structure)).map(PathBuf::from)
     }
 
+    /// The structure as it was typed, unless that looks like the name of a file.
+    fn typed(&self) -> Result<String, Failure> {
+        let text = self.structure.clone().unwrap_or_default();
+        let is_extension = |(_, end): (&str, &str)| end.starts_with(char::is_alphabetic);
+        match text.rsplit_once('.').is_some_and(is_extension) && !text.contains(['>', '→', '\n'])
+        {
+            true => Err(Failure::bad_input(text, "there is no such file")),
+            false => Ok(text),
+        }
+    }
+
     /// With the structure in `file`, if there is one.
     fn request(&self, file: Option<&Path>) -> Result<SolveRequest, Failure> {
         let mut request = SolveRequest::default();
         request.structure = match file {
             Some(path) => input::text(path, MOST_MEGABYTES)?,
-            None => self.structure.clone().unwrap_or_default(),
+            None => self.typed()?,
         };
         (request.firms, request.notation) = (self.firms, self.notation.clone());
         [request.demand, request.costs] =

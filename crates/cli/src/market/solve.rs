@@ -10,7 +10,7 @@ use kinkou_render::market::Document;
 
 use super::Market;
 use crate::failure::Failure;
-use crate::files::{self};
+use crate::files;
 use crate::sink::Sink;
 use crate::{input, output, progress, sink};
 

@@ -5,7 +5,7 @@ use kinkou_api::poker::EquityRequest;
 use kinkou_render::poker::equity_text;
 
 use crate::failure::Failure;
-use crate::numbers::{self};
+use crate::numbers;
 use crate::{output, progress};
 
 #[derive(Args)]

@@ -1,6 +1,6 @@
 //! Files as people keep them give the clean file's result.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::run::{piped, run};
 
@@ -38,10 +38,16 @@ fn a_chart_with_words_round_it() {
 }
 
 #[test]
-fn a_comma_that_could_mark_thousands_gets_a_note() {
-    let result = piped("janken solve - --json", b"1,250;0\n0;1,250\n").json();
-    assert_eq!(result["value"], "5/8");
-    assert!(result["notes"].to_string().contains("1,250"), "{}", result["notes"]);
+fn a_mark_that_could_mark_thousands_gets_a_note() {
+    for (text, value, doubtful) in [
+        ("1,250;0\n0;1,250\n", "5/8", "1,250"),
+        ("1.250;0,5\n2.000;0,25\n", "1/2", "1.250` was read as a whole"),
+        ("1.250;0,5\n2.5;1.125\n", "9/8", "1.250` was read as a decimal"),
+    ] {
+        let result = piped("janken solve - --as payoffs --json", text.as_bytes()).json();
+        assert_eq!(result["value"], value);
+        assert!(result["notes"].to_string().contains(doubtful), "{}", result["notes"]);
+    }
 }
 
 #[test]
@@ -52,6 +58,7 @@ fn rules_in_a_list() {
         &[
             "a > b\nb > c\nc > a\nd > a\n",
             "Who beats whom\n•a --> b\n•b --> c\n•c => a\n•d > a # new\n",
+            "a > b #blunts\nb > c\t# cuts\nc > a\nd > a\n",
             "1.\ta > b。\n2.\tb > c。\n3.\tc > a。\n4.\td > a。\n",
         ],
     );
@@ -83,6 +90,7 @@ fn throws_among_other_columns() {
             &record("player,opponent\n", |_, own, theirs| format!("{own},{theirs}\n")),
             &record("", |at, own, theirs| format!("{at},{own},{theirs}\n")),
             &record("Round;Me;Kim\n", |at, own, theirs| format!("{at};{own};{theirs}\n")),
+            &record("round,bot,kim\n", |at, own, theirs| format!("{at},{theirs},{own}\n")),
             &record("Rock Paper Scissors\n", |_, own, theirs| format!("{own}\t{theirs}\n")),
         ],
     );
@@ -99,8 +107,9 @@ fn a_structure_from_a_spreadsheet_or_from_maxima() {
             "0,0 1,0 1,0\n0,0 0,0 0,0\n0,0 0,0 0,0\n",
             "/* a star */\n(%o1) [[1,[2,3]]] /* saved */\n",
             "```\nC,B,A,\n1,1,0,A\n0,0,0,B\n0,0,0,C\n```\n",
+            "/* a */ [[1,[2]], /* and */ [1,[3]]] /* b */\n",
             "Who sees whom\n,A,B,C,Total\nA,,1,1,2\nB,,,,0\nC,,,,0\nTotal,0,1,1,2\n",
-            "| | C | B | A |\n|---|---|---|---|\n| a | 1 | 1 | x |\n| b | - | x | - |\n| c | x | - | - |\n",
+            "| | C | B | A |\n|--|--|--|--|\n| a | 1 | 1 | x |\n| b | - | x | - |\n| c | x | - | - |\n",
         ],
     );
     let named = piped("market solve - --json", b";C;B;A\nA;1;;\nB;;;\nC;;1;\n").json();
@@ -115,4 +124,43 @@ fn a_list_that_could_have_thousands_gets_a_note() {
     let note = |stacks: &str| run(&format!("poker icm --stacks {stacks} --payouts 2,1")).err;
     assert!(note("12,500,9,250").contains("read as 4 numbers"));
     assert_eq!([note("12500,9250"), note("120,500,90")], ["", ""]);
+}
+
+#[test]
+fn what_only_looks_like_a_margin_is_kept() {
+    for (text, signs) in [
+        ("rock 0\npaper 4\nclock 12\nscissors 8\n", 3),
+        (",Left,Right\nTotal war,1,-1\nPlace,-1,2\nRaid,0,0\n", 3),
+        ("L,M,R\n3,1,2\n0,2,1\n4,1,1\n-1,2,2\n", 4),
+        ("Android #17 > Android #18\n", 2),
+    ] {
+        let result = piped("janken solve - --json", text.as_bytes()).json();
+        assert_eq!(result["signs"].as_array().unwrap().len(), signs, "{text}");
+    }
+    let habits = piped("janken habits - --json", b"RPSRPSRRPSSSPR\nR\nP\nS\n").json();
+    assert_eq!(habits["throws"], 17);
+
+    let links = |text: &str| {
+        let markets = piped("market solve - --json", text.as_bytes()).json();
+        Value::from_iter(
+            markets.as_array().unwrap().iter().map(|one| one["market"]["links"].clone()),
+        )
+    };
+    assert_eq!(links(",2,1,3\n2,0,1,1\n1,0,0,0\n3,0,0,0\n"), json!(["2>1 2>3"]));
+    assert_eq!(links(",A,B\nA,0,1\nB,0,0\nA,0,0\nB,1,0\n"), json!(["A>B", "B>A"]));
+}
+
+#[test]
+fn what_is_spoilt_is_not_taken_for_a_margin() {
+    for (game, text, words) in [
+        ("janken", "rock0, paper 4,\nscissors 8 on a clock of 12", "`rock0`"),
+        ("janken", "Up,4-Jun,3-Jul\nDown,10-0,0-10\nMid,0-10,10-0\n", "date"),
+        ("janken", "Ryu,Ken,4-Jun\nAlex,Guile,6\nGuile,Blanka,6\nBlanka,Alex,6\n", "date"),
+        ("market", ",A,B,C\nA,,1,\nB,,,\n", "no row"),
+        ("market", ",A,B\nA,0,1,1\nB,0,0,1\n", "column 4"),
+        ("market", ",A,B\nA,0,1\nB,0,0\nSecond case\nA,0,0\nB,1,0\n", "line 4"),
+    ] {
+        piped(&format!("{game} solve -"), text.as_bytes()).refuses(&[words]);
+    }
+    run("market solve absent.csv").refuses(&["absent.csv", "no such file"]);
 }

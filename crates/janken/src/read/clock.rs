@@ -41,22 +41,22 @@ pub fn read(text: &str, mut names: Names) -> Result<Reading, Error> {
     let rest = [&text[..words.start], text[words.end..].trim_start_matches(':')].join(",");
     let (mut positions, mut notes) = (Vec::new(), Vec::new());
     let last = lines(&rest).last().map_or(0, |line| line.0);
-    // Where the size leads a line and signs follow it, no sign stands above.
-    let above = text[..words.start].rsplit_once('\n').filter(|(_, lead)| lead.trim().is_empty());
-    let above = above.map(|(above, _)| above.split('\n').count());
+    // What stands above `clock 12:` is no sign.
+    let above = text[..words.start].rsplit_once('\n');
     let above =
-        above.filter(|_| lines(&text[words.end..]).any(|(_, line)| line.contains(is_digit)));
+        above.filter(|(_, lead)| lead.trim().is_empty() && text[words.end..].starts_with(':'));
+    let above = above.map(|(above, _)| above.split('\n').count());
     for (number, line) in lines(&rest) {
         // A spreadsheet has the name and the mark in cells of their own.
         let parts = line.split([',', ';']).map(|part| part.trim().trim_matches('"'));
         let mut parts = parts.filter(|part| !part.is_empty()).peekable();
         let is_year = |mark: usize| mark > marks && (1900..2200).contains(&mark);
-        let starts = |(place, part): (usize, &str)| match place {
-            0 => sign(part).is_some_and(|(_, mark)| !is_year(mark)),
-            _ => part.parse::<usize>().is_ok(),
+        let is_sign = |(place, part): (usize, &str)| {
+            let mark = sign(part).map(|sign| sign.1).or(part.parse().ok().filter(|_| place > 0));
+            mark.is_some_and(|mark| !is_year(mark))
         };
         let is_title =
-            positions.is_empty() && number < last && !parts.clone().take(2).enumerate().any(starts);
+            positions.is_empty() && number < last && !parts.clone().enumerate().any(is_sign);
         if is_title || above.is_some_and(|above| number <= above) {
             notes.push(format!("`{line}` was taken for a title."));
             continue;
@@ -77,13 +77,9 @@ pub fn read(text: &str, mut names: Names) -> Result<Reading, Error> {
     Ok(Reading { game: Game::symmetric(names.list, wins), notes })
 }
 
-fn is_digit(letter: char) -> bool {
-    letter.is_ascii_digit()
-}
-
 /// `pot 7`, `pot at 7`, `pot@7`, `pot=7` or `pot: 7`.
 fn sign(item: &str) -> Option<(&str, usize)> {
-    let lead = item.trim_end_matches(is_digit);
+    let lead = item.trim_end_matches(|c: char| c.is_ascii_digit());
     let name = Some(lead.trim_end_matches([' ', '\t', '@', '=', ':']))
         .filter(|name| name.len() < lead.len())?;
     Some((name.strip_suffix(" at").unwrap_or(name), item[lead.len()..].parse().ok()?))

@@ -24,7 +24,7 @@ pub(super) enum Entry {
 pub(super) enum Comma {
     Decimal,
     Thousands,
-    /// No cell tells, but the separators suggest that it is decimal.
+    /// The cells do not settle it, but they or the separators suggest that every mark is decimal.
     LikelyDecimal,
     Unknown,
 }
@@ -78,6 +78,10 @@ fn is_grouped(number: &str, mark: char) -> bool {
         && parts.all(|part| digits(part) == 3)
 }
 
+fn is_marked(cell: &str) -> bool {
+    cell.contains([',', '.']) && is_value(cell)
+}
+
 impl Comma {
     /// Goes by the first cell that leaves no doubt.
     pub fn of<'a>(cells: impl Iterator<Item = &'a str>, likely_decimal: bool) -> Self {
@@ -90,15 +94,33 @@ impl Comma {
             (None, Some(_)) if !is_grouped(cell, '.') => Some(Self::Thousands),
             _ => None,
         };
-        let told = cells.filter(|cell| cell.contains([',', '.']) && is_value(cell)).find_map(tell);
-        told.unwrap_or(if likely_decimal { Self::LikelyDecimal } else { Self::Unknown })
+        let mut told = cells.filter(|cell| is_marked(cell)).filter_map(tell);
+        match told.next() {
+            // Some cells have decimal commas, and others decimal points.
+            Some(Self::Decimal) if told.any(|other| other == Self::Thousands) => {
+                Self::LikelyDecimal
+            }
+            Some(comma) => comma,
+            None if likely_decimal => Self::LikelyDecimal,
+            None => Self::Unknown,
+        }
     }
 
     /// The note for a number such as `1.200`, if its mark was only guessed at.
     pub fn doubt<'a>(self, mut cells: impl Iterator<Item = &'a str>) -> Option<String> {
-        let is_marked = |cell: &&str| cell.contains([',', '.']) && is_value(cell);
-        let cell = (self == Self::LikelyDecimal).then(|| cells.find(is_marked))??;
-        Some(format!("`{cell}` was read as a decimal. If that mark parts thousands, remove it."))
+        let (marks, reading): (&[char], _) = match self {
+            Self::LikelyDecimal => {
+                (&[',', '.'], "a decimal. If that mark parts thousands, remove it")
+            }
+            Self::Decimal => (&['.'], "a whole number, since other cells have decimal commas"),
+            Self::Thousands | Self::Unknown => return None,
+        };
+        let is_doubtful = |cell: &str, mark: char| {
+            cell.matches([',', '.']).eq([mark.to_string()]) && is_grouped(cell, mark)
+        };
+        let cell =
+            cells.find(|cell| is_marked(cell) && marks.iter().any(|&m| is_doubtful(cell, m)))?;
+        Some(format!("`{cell}` was read as {reading}."))
     }
 
     fn number(self, text: &str) -> Result<Rational, Error> {

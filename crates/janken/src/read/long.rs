@@ -9,6 +9,9 @@ use super::margins::is_total;
 use super::table::Table;
 use crate::{Error, Place};
 
+/// What the column of the values may be called.
+const VALUES: [&str; 7] = ["value", "payoff", "score", "result", "rate", "factor", "percent"];
+
 /// The rows below any header, and the column of the values, if each row is two signs and a value.
 pub fn body(cells: &Cells) -> Option<(&[Row], usize)> {
     let has_header = cells.rows[0].filled().all(|cell| !is_value(cell));
@@ -25,8 +28,13 @@ pub fn body(cells: &Cells) -> Option<(&[Row], usize)> {
     } else if named.iter().filter(|&&is_named| is_named).count() == 2 {
         return Some((body, named.iter().position(|is_named| !is_named)?));
     }
-    let values = if has_header { &[2, 0, 1][..] } else { &[2] };
-    values.iter().find(|&&value| covers_pairs(body, value, has_header)).map(|&value| (body, value))
+    // The values come last, unless the header says otherwise.
+    let is_headed = |&column: &usize| {
+        let name = cells.rows[0].cell(column).to_lowercase();
+        column == 2 || has_header && VALUES.iter().any(|word| name.contains(word))
+    };
+    let mut values = [2, 0, 1].into_iter().filter(is_headed);
+    values.find(|&value| covers_pairs(body, value, has_header)).map(|value| (body, value))
 }
 
 /// By the column of the values: those of the two signs.

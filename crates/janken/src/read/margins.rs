@@ -10,11 +10,10 @@ const MOST_TITLES: usize = 20;
 const TOTALS: [&str; 10] =
     ["total", "totals", "grand total", "sum", "average", "avg", "mean", "合計", "計", "平均"];
 /// Other rows and columns that are no sign's, unless a sign has the name on both sides.
-const SUMMARIES: [&str; 21] = [
+const SUMMARIES: [&str; 20] = [
     "score",
     "overall",
     "rank",
-    "place",
     "tier",
     "points",
     "wins",
@@ -36,7 +35,8 @@ const SUMMARIES: [&str; 21] = [
 
 /// For a name in small letters.
 pub fn is_total(name: &str) -> bool {
-    TOTALS.contains(&name.trim_end_matches([':', '.'])) || name.starts_with("total ")
+    TOTALS.contains(&name.trim_end_matches([':', '.']))
+        || name.strip_prefix("total ").is_some_and(|rest| SUMMARIES.contains(&rest))
 }
 
 pub fn is_summary(name: &str) -> bool {
@@ -87,7 +87,9 @@ fn wordy_titles(rows: &[Row]) -> usize {
         let is_dated =
             row.filled().any(is_date) && !is_value(row.cell(0)) && numbers(row) == 0 && named == 0;
         let is_plain = !row.cells.iter().any(String::is_empty);
-        is_plain && cells > 1 && 2 * named < cells && (!fits || numbers(&below[0]) == 0) || is_dated
+        // A full row of dates is one of scores that a spreadsheet has spoilt.
+        is_plain && cells > 1 && 2 * named < cells && (!fits || numbers(&below[0]) == 0)
+            || is_dated && !(is_plain && fits)
     };
     let is_single = |&at: &usize| rows[at].filled().count() == 1 && numbers(&rows[at]) == 0;
     let top = (0..rows.len().min(MOST_TITLES)).take_while(|at| is_single(at) || is_title(at));

@@ -56,7 +56,13 @@ fn unlisted(line: &str) -> &str {
         ["-", "*"].contains(&word)
             || word.strip_suffix(['.', ')']).is_some_and(|n| n.parse::<u32>().is_ok())
     };
-    let line = line.split(" # ").next().unwrap_or(line).trim_start_matches(['•', '・']);
+    // `Android #17` is a name.
+    let is_comment = |&at: &usize| {
+        line[..at].ends_with(char::is_whitespace)
+            && !line[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+    };
+    let end = line.match_indices('#').map(|found| found.0).find(is_comment);
+    let line = line[..end.unwrap_or(line.len())].trim_end().trim_start_matches(['•', '・']);
     let line = line
         .split_once([' ', '\t'])
         .filter(|(first, _)| is_mark(first))

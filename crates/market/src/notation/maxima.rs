@@ -8,16 +8,20 @@ use crate::structure::Firms;
 
 const EXPECTED: &str = "write a list of firms, each with its followers, like `[[1,[2,3]],[2,[3]]]`";
 
-/// Without a prompt such as `(%o1)`, the `name:` of an assignment, or a comment at the end.
-fn list(line: &str) -> &str {
+/// Without a prompt such as `(%o1)`, comments, or the `name:` of an assignment.
+fn list(line: &str) -> String {
     let line =
         line.strip_prefix("(%").and_then(|rest| rest.split_once(')')).map_or(line, |parts| parts.1);
-    let line = line.split("/*").next().unwrap_or(line);
-    line.split_once(':').map_or(line, |(_, list)| list).trim_start_matches([' ', '"'])
+    let mut parts = line.split("/*");
+    let first = parts.next().unwrap_or(line);
+    let rest = parts.map(|part| part.split_once("*/").map_or(part, |(_, after)| after));
+    let line = Vec::from_iter(std::iter::once(first).chain(rest)).join(" ");
+    line.split_once(':').map_or(&*line, |(_, list)| list).trim_start_matches([' ', '"']).to_owned()
 }
 
 pub fn starts(line: &str) -> bool {
-    list(line).starts_with('[') && !list(line).contains(|c: char| c.is_alphabetic() || c == '>')
+    let list = list(line);
+    list.starts_with('[') && !list.contains(|c: char| c.is_alphabetic() || c == '>')
 }
 
 /// Takes more lines while brackets are open.
@@ -34,20 +38,20 @@ pub(super) fn read<'a>(
         let mut is_closed = false;
         for token in tokens.filter(|token| !token.is_empty()) {
             match (token, &shape[..]) {
-                _ if is_closed => return Err(syntax(line, EXPECTED)),
+                _ if is_closed => return Err(syntax(&line, EXPECTED)),
                 ("[", [] | [_] | [_, 1]) => shape.push(0),
                 ("]", [_]) => is_closed = true,
                 ("]", [_, 2] | [_, _, _]) => {
                     shape.pop();
                     shape.last_mut().into_iter().for_each(|items| *items += 1);
                 }
-                ("[" | "]", _) => return Err(syntax(line, EXPECTED)),
+                ("[" | "]", _) => return Err(syntax(&line, EXPECTED)),
                 (_, [_, 0]) => {
                     sketch.firms = sketch.firms.max(*leader.insert(firm(token)?) + 1);
                     shape[1] = 1;
                 }
                 (_, [_, _, _]) => sketch.links.extend(leader.zip(Some(firm(token)?))),
-                _ => return Err(syntax(line, EXPECTED)),
+                _ => return Err(syntax(&line, EXPECTED)),
             }
         }
         if is_closed {

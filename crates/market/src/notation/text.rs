@@ -40,7 +40,7 @@ pub fn read(
     {
         return Ok(reading);
     }
-    let is_comment = |line: &str| line.starts_with("/*") && line.ends_with("*/");
+    let is_comment = |line: &str| line.starts_with("/*") && line.find("*/") == Some(line.len() - 2);
     let lines =
         lines.map(|(number, line)| (number, bare(line))).filter(|(_, line)| !is_comment(line));
     let lines: Vec<Line<'_>> = lines.collect();
@@ -86,7 +86,7 @@ fn sheets<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     firms: Option<usize>,
 ) -> Result<Option<Reading>, Error> {
-    let is_rule = |line: &str| line.contains("---") && line.chars().all(|c| "|-: ".contains(c));
+    let is_rule = |line: &str| line.contains("--") && line.chars().all(|c| "|-: ".contains(c));
     let lines: Vec<_> =
         lines.filter(|(_, line)| !bare(line).is_empty() && !is_rule(line)).collect();
     let (mut reading, mut rest) =
@@ -97,6 +97,7 @@ fn sheets<'a>(
             reading.structures.push((number, structure));
             rest = &rest[found.lines..];
         } else if is_words(bare(line))
+            && !sheet::is_row(line)
             && (!reading.structures.is_empty() || reading.title.len() < MOST_TITLES)
         {
             reading.title.push(bare(line).to_owned());
