@@ -77,7 +77,7 @@ LIMITS: list[tuple[str, object, object]] = [
     ("kinkou market census {} --shard 0/1000", 9, 10**12),
     ("kinkou market list {} --shard 0/1000", 9, 10**12),
     ("kinkou market census 5 --shard 0/{}", 10**6, 10**18),
-    ("yes '1>2 1>3 2>4 3>4' | head -c {} | kinkou market solve - --out a.csv", 49_999_984, 10**9),
+    ("yes '1>2 1>3 2>4 3>4' | head -{} | kinkou market solve - --out a.csv", 2 * 10**6, 10**8),
 ]
 
 # Files that are within their size, and hold as many small things as they can.
@@ -125,7 +125,7 @@ def make(kind: str, size: int) -> None:
     draw = random.Random(size)
     print(",".join(["", *(f"s{sign}" for sign in range(size))]))
     for sign in range(size):
-        print(f"s{sign}", *draw.choices(range(11), k=size), sep=",")
+        print(",".join([f"s{sign}", *draw.choices("0123456789", k=size)]))
 
 
 def passes(binary: Path, command: str, statuses: tuple[int, ...]) -> bool:
@@ -143,7 +143,7 @@ make() {{ {own} --make "$@" 2>/dev/null; }}
         message = " ".join(errors.read(400).decode(errors="replace").split())[:160]
     passed = shell.returncode in statuses
     cost = f"{time.monotonic() - start:6.1f} s {usage.ru_maxrss // 1000:5} MB"
-    print(f"{'ok  ' if passed else 'FAIL'} {shell.returncode:3} {cost}  {command}  {message}", flush=True)
+    print(f"{'ok  ' if passed else 'FAIL'} {shell.returncode:3} {cost}  {command!r}  {message}", flush=True)
     return passed
 
 

@@ -104,8 +104,9 @@ fn unquoted(cell: &str) -> String {
 }
 
 /// Without the apostrophe that keeps a spreadsheet from running a cell.
-fn unguarded(cell: String) -> String {
-    cell.strip_prefix('\'')
-        .filter(|rest| rest.starts_with(['=', '+', '-', '@']))
-        .map_or(cell.clone(), str::to_owned)
+fn unguarded(mut cell: String) -> String {
+    if cell.strip_prefix('\'').is_some_and(|rest| rest.starts_with(['=', '+', '-', '@'])) {
+        cell.remove(0);
+    }
+    cell
 }

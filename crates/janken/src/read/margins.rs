@@ -70,7 +70,9 @@ fn left_out(row: Row) -> String {
 /// How many lines at the top are a date, or words that the separators cut into cells, and that
 /// can be neither the header nor a row.
 fn wordy_titles(rows: &[Row]) -> usize {
-    let numbers = |row: &Row| row.filled().filter(|cell| is_value(cell) && !is_date(cell)).count();
+    // None, one, or more.
+    let numbers =
+        |row: &Row| row.filled().filter(|cell| is_value(cell) && !is_date(cell)).take(2).count();
     let is_title = |&at: &usize| {
         let (row, below) = (&rows[at], &rows[at + 1..]);
         let data = || below.iter().filter(|row| numbers(row) > 0);
