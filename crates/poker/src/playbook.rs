@@ -91,7 +91,8 @@ impl FromStr for Playbook {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let lines = (1..).zip(text.lines().map(str::trim));
         let mut lines = lines.filter(|(_, line)| !line.is_empty());
         let at = |line: usize, problem: &dyn fmt::Display| Error::Line {
             line,

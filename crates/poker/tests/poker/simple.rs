@@ -60,6 +60,9 @@ fn a_playbook_reads_back_and_plays_its_solution() {
     let text = Playbook::new(&setup.table(), &solution).to_string();
     let playbook: Playbook = text.parse().unwrap();
     assert_eq!(playbook, Playbook::new(&setup.table(), &solution));
+    for ending in ["\r", "\r\n"] {
+        assert_eq!(text.replace('\n', ending).parse().as_ref(), Ok(&playbook));
+    }
     for (found, hand) in
         solution.spots.iter().flat_map(|s| HandClass::all().map(move |hand| (s, hand)))
     {
