@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::failure::Failure;
-use crate::files;
-use crate::{input, progress};
+use crate::{files, input, progress};
 
 const MOST_MEGABYTES: u64 = 500;
 

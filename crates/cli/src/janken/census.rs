@@ -7,8 +7,7 @@ use kinkou_api::janken::CensusRequest;
 use kinkou_render::janken::census_text;
 
 use crate::failure::Failure;
-use crate::files;
-use crate::{numbers, progress};
+use crate::{files, numbers, progress};
 
 #[derive(Args)]
 pub struct Scope {

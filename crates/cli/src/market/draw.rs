@@ -8,9 +8,8 @@ use kinkou_render::market::{dot, picture};
 
 use super::Market;
 use crate::failure::Failure;
-use crate::files;
 use crate::sink::Sink;
-use crate::{numbers, output, progress};
+use crate::{files, numbers, output, progress};
 
 const EXAMPLES: &str = r#"Examples:
   kinkou market draw "1>2 1>3 2>4" --out market.png

@@ -10,9 +10,8 @@ use kinkou_render::market::Document;
 
 use super::Market;
 use crate::failure::Failure;
-use crate::files;
 use crate::sink::Sink;
-use crate::{input, output, progress, sink};
+use crate::{files, input, output, progress, sink};
 
 const EXAMPLES: &str = r#"Examples:
   kinkou market solve "1>2 1>3" --steps
@@ -57,17 +56,19 @@ impl Solve {
     pub fn run(self) -> Result<(), Failure> {
         let file = self.file.or(self.market.file());
         let mut sinks = files::open(&self.out, &FORMATS, file.as_slice())?;
-        let mut request = self.market.request(file.as_deref())?;
-        request.steps = self.steps;
+        let with_steps = |mut request: SolveRequest| {
+            request.steps = self.steps;
+            request
+        };
         // A file's worth of text is not printed unasked when the results are being saved.
         let is_quiet = file.is_some() && !sinks.is_empty();
         let printed = self.json.then_some(Format::Json).or(self.format);
         let printed = printed.or((!is_quiet).then_some(Format::Text));
         sinks.extend(printed.map(|format| (format, Sink::stdout(format == Format::Text))));
         let passed = match &file {
-            Some(path) => solve_file(request, path, sinks)?,
+            Some(path) => solve_file(with_steps(self.market.request(Some(path))?), path, sinks)?,
             None => {
-                let result = self.market.answer(|_| request.run())?;
+                let result = self.market.answer(|request| with_steps(request).run())?;
                 output::each(sinks.into_iter().map(|(format, sink)| {
                     sink.save(|out| {
                         format.item(&result, None, out).and_then(|()| format.end(false, out))

@@ -5,8 +5,7 @@ use kinkou_api::poker::EquityRequest;
 use kinkou_render::poker::equity_text;
 
 use crate::failure::Failure;
-use crate::numbers;
-use crate::{output, progress};
+use crate::{numbers, output, progress};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  kinkou poker equity QhQs 'TT+ AK' --board Jd7c2h")]
