@@ -53,6 +53,9 @@ LIMITS: list[tuple[str, object, object]] = [
     ("kinkou poker play --seats 2 --simulate {}", 1e9, 1e18),
     ("yes a | kinkou poker train --hands 10 --seats {}", 10, 10**12),
     ("make hands {} | kinkou poker review -", 99_000_000, 10**9),
+    ("make hands {} >a.txt; kinkou poker review a.txt a.txt", 250_000 * len(HAND), 99_000_000),
+    ("make pairs {} | kinkou janken solve - --json", 2000, 2500),
+    ("yes r,p,1,1,1,1,1,{} | head -1000000 | kinkou janken habits -", 1, "1,1,1,1,1,1,1,1"),
     ("make table {} | kinkou janken solve - --json", 2000, 5000),
     ("make table {} | kinkou janken balance -", 200, 2000),
     ("kinkou janken solve circle{}", 1999, 10**12 + 1),
@@ -118,11 +121,15 @@ TENFOLD = [
 
 
 def make(kind: str, size: int) -> None:
-    """Prints so many bytes of hand histories, or a random table of so many signs."""
+    """Prints so many bytes of hand histories, or a random table of so many signs, square or in pairs."""
     if kind == "hands":
         sys.stdout.writelines(HAND for _ in range(size // len(HAND)))
         return
     draw = random.Random(size)
+    if kind == "pairs":
+        for sign in range(size):
+            print("\n".join(f"s{sign},s{other},{draw.randrange(10)}" for other in range(size)))
+        return
     print(",".join(["", *(f"s{sign}" for sign in range(size))]))
     for sign in range(size):
         print(",".join([f"s{sign}", *draw.choices("0123456789", k=size)]))

@@ -1,8 +1,9 @@
 //! Files as people keep them give the clean file's result.
 
+use rust_xlsxwriter::Workbook;
 use serde_json::{Value, json};
 
-use crate::run::{piped, run};
+use crate::run::{piped, run, run_in};
 
 /// What `command` prints under `key` for each text is what it prints for the first.
 #[track_caller]
@@ -163,4 +164,18 @@ fn what_is_spoilt_is_not_taken_for_a_margin() {
         piped(&format!("{game} solve -"), text.as_bytes()).refuses(&[words]);
     }
     run("market solve absent.csv").refuses(&["absent.csv", "no such file"]);
+}
+
+#[test]
+fn a_workbook_gives_its_first_visible_table() {
+    let (folder, mut workbook) = (tempfile::tempdir().unwrap(), Workbook::new());
+    workbook.add_worksheet().set_hidden(true).write_row_matrix(0, 0, [[9, 0], [0, 9]]).unwrap();
+    workbook.add_worksheet().set_active(true);
+    workbook.add_worksheet().write_row_matrix(0, 0, [[1, 0], [0, 2]]).unwrap();
+    workbook.save(folder.path().join("a.xlsx")).unwrap();
+    let value = |flags: &str| {
+        run_in(folder.path(), &format!("janken solve a.xlsx --json {flags}")).json()["value"]
+            .clone()
+    };
+    assert_eq!([value(""), value("--sheet sheet1")], ["2/3", "9/2"]);
 }
