@@ -10,7 +10,9 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 const KINDS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
 fn link(kind: &str, target: &str) -> String {
-    format!(r#"<Relationships><Relationship Id="r" Type="{KINDS}/{kind}" Target="{target}"/></Relationships>"#)
+    format!(
+        r#"<Relationships><Relationship Id="r" Type="{KINDS}/{kind}" Target="{target}"/></Relationships>"#
+    )
 }
 
 fn workbook(sheet: &str) -> zip::result::ZipResult<Vec<u8>> {
@@ -19,7 +21,10 @@ fn workbook(sheet: &str) -> zip::result::ZipResult<Vec<u8>> {
         ("_rels/.rels", &*link("officeDocument", "xl/workbook.xml")),
         ("xl/_rels/workbook.xml.rels", &link("worksheet", "worksheets/a.xml")),
         ("xl/workbook.xml", r#"<workbook><sheets><sheet name="a" r:id="r"/></sheets></workbook>"#),
-        ("xl/styles.xml", r#"<styleSheet><cellXfs><xf/><xf numFmtId="14"/></cellXfs></styleSheet>"#),
+        (
+            "xl/styles.xml",
+            r#"<styleSheet><cellXfs><xf/><xf numFmtId="14"/></cellXfs></styleSheet>"#,
+        ),
         ("xl/sharedStrings.xml", "<sst><si><t>rock</t></si><si><t>paper</t></si></sst>"),
         ("xl/worksheets/a.xml", sheet),
     ] {

@@ -17,7 +17,8 @@ libfuzzer_sys::fuzz_target!(|json: &str| {
     train.history = Some(json.to_owned());
     train.start().ok();
     let mut book = BookRequest::default();
-    (book.from, book.to) = (5.0, 5.0);
+    book.from = 5.0;
+    book.to = 5.0;
     let mut sweep = book.start().unwrap();
     if sweep.restore(5.0, json).is_ok() {
         sweep.finish(&mut |_| true).unwrap();

@@ -43,7 +43,8 @@ fn eliminate(row: &mut [Integer], pivot: &[Integer], column: usize) {
         return;
     }
     let common = (&row[column]).gcd(&pivot[column]);
-    let (own, theirs) = (&pivot[column] / &common, &row[column] / &common);
+    let own = &pivot[column] / &common;
+    let theirs = &row[column] / &common;
     for (entry, other) in row.iter_mut().zip(pivot) {
         *entry = &*entry * &own - other * &theirs;
     }

@@ -21,7 +21,8 @@ pub fn scaled_ratio(above: &Integer, below: &Integer, shift: isize) -> f64 {
         let dropped = (width(number) - 64).max(0);
         ((number >> dropped as usize).to_f64().value(), dropped)
     };
-    let ((above, up), (below, down)) = (split(above), split(below));
+    let (above, up) = split(above);
+    let (below, down) = split(below);
     above / below * 2f64.powi((shift + up - down).clamp(-900, 900) as i32)
 }
 

@@ -24,7 +24,8 @@ pub enum BadNumber {
 pub fn parse(text: &str) -> Result<Rational, BadNumber> {
     let (above, below) = text.split_once('/').unwrap_or((text, "1"));
     let read = |part: &str| decimal(part.trim()).map_err(|error| error(text.to_owned()));
-    let (above, below) = (read(above)?, read(below)?);
+    let above = read(above)?;
+    let below = read(below)?;
     if below.is_zero() {
         Err(BadNumber::ZeroDenominator(text.to_owned()))
     } else {

@@ -45,8 +45,8 @@ fn is_japanese(bytes: &[u8]) -> bool {
     while let Some(&byte) = bytes.get(at) {
         let [next, third] = [1, 2].map(|ahead| bytes.get(at + ahead).copied().unwrap_or(0));
         let follows_letter = at > 0 && bytes[at - 1].is_ascii_alphabetic();
-        let (is_letter, starts_word) =
-            (next.is_ascii_alphabetic(), !follows_letter && third.is_ascii_alphabetic());
+        let is_letter = next.is_ascii_alphabetic();
+        let starts_word = !follows_letter && third.is_ascii_alphabetic();
         let (is_telling, length) = match byte {
             // Š, Œ, Ž and their small letters.
             0x8A | 0x8C | 0x8E | 0x9A | 0x9C | 0x9E => {
@@ -89,7 +89,8 @@ mod tests {
             ["Pokémon>Éric\n", "Ryu’s>él\n", "Größe>Öl\n", "6–4 à\n", "œuf>épée\n", "Šárka\n"];
         for (texts, legacy) in [(&japanese[..], SHIFT_JIS), (&western[..], WINDOWS_1252)] {
             for text in texts {
-                let (marked, dos) = (format!("\u{feff}{text}"), text.replace('\n', "\r\n"));
+                let marked = format!("\u{feff}{text}");
+                let dos = text.replace('\n', "\r\n");
                 let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<_> {
                     text.encode_utf16().flat_map(bytes).collect()
                 };

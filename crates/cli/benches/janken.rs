@@ -23,10 +23,8 @@ fn main() {
     for (kind, is_symmetric) in [("matchups", true), ("payoffs", false)] {
         roughly(folder.path(), kind, &table(1000, is_symmetric));
     }
-    let (census, nauty) = (
-        best(&[KINKOU, "janken", "census", "10", "--json"]),
-        best(&["nauty-gentourng", "-u", "10"]),
-    );
+    let census = best(&[KINKOU, "janken", "census", "10", "--json"]);
+    let nauty = best(&["nauty-gentourng", "-u", "10"]);
     assert!(census.output.contains("\"games\":9733056") && nauty.output.contains("9733056"));
     row("`census 10`", &census, "`nauty-gentourng -u 10`", nauty.cpu_seconds);
 }
@@ -64,8 +62,9 @@ fn solve(path: &Path, table: &Table) -> (Cost, Value) {
 
 /// lrs gets the row player's program alone, in the form that needs no first phase.
 fn exactly(folder: &Path, kind: &str, table: &Table) {
-    let ((cost, result), signs, ceiling) =
-        (solve(&folder.join("table.csv"), table), table.len(), 101);
+    let (cost, result) = solve(&folder.join("table.csv"), table);
+    let signs = table.len();
+    let ceiling = 101;
     let replies = (0..signs)
         .map(|reply| [1].into_iter().chain(table.iter().map(|row| row[reply] - ceiling)).collect());
     let program = format!(

@@ -9,8 +9,8 @@ use rand::{RngExt, SeedableRng};
 
 fn main() {
     meter::serve();
-    let (folder, mut random) =
-        (tempfile::tempdir().unwrap(), rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1));
+    let folder = tempfile::tempdir().unwrap();
+    let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
     println!("| throws | microseconds each | MB |\n|--:|--:|--:|");
     for throws in [10_000, 1_000_000] {
         let path = folder.path().join("throws");

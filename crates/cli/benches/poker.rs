@@ -42,7 +42,8 @@ fn main() {
 
 /// The mean seconds a solve on two threads, and when two run at once on a thread each.
 fn scaling(flags: &str) -> (f64, f64) {
-    let (mut together, mut apart) = (0.0, 0.0);
+    let mut together = 0.0;
+    let mut apart = 0.0;
     for seed in 0..2 * SEEDS {
         together += solve(&format!("{flags} --threads 2"), seed).0.seconds;
         let alone = || solve(&format!("{flags} --threads 1"), seed).0.seconds;
@@ -88,10 +89,13 @@ fn solve(flags: &str, seed: usize) -> (meter::Cost, u64) {
 fn beside_the_baseline(flags: &str) -> (Vec<(meter::Cost, u64)>, f64) {
     let rules = Rules::new(&[10.0; 9], 0.5, 0.0, 1.0, None);
     let mut cfr = Cfr::new(&rules, 0);
-    let (mut deals, mut runs, mut paces) = (cfr.train_to(10_000_000), Vec::new(), Vec::new());
+    let mut deals = cfr.train_to(10_000_000);
+    let mut runs = Vec::new();
+    let mut paces = Vec::new();
     for seed in 0..SEEDS {
         runs.push(solve(flags, seed));
-        let (before, start) = (deals, Instant::now());
+        let before = deals;
+        let start = Instant::now();
         deals = cfr.train_to(before + 2_000_000);
         paces.push((deals - before) as f64 / start.elapsed().as_secs_f64());
     }
@@ -104,7 +108,9 @@ fn beside_the_baseline(flags: &str) -> (Vec<(meter::Cost, u64)>, f64) {
 fn baseline_seconds(seats: usize) -> f64 {
     let stacks = vec![10.0; seats];
     let rules = Rules::new(&stacks, 0.5, 0.0, 0.0, None);
-    let (mut cfr, mut deals, mut seconds) = (Cfr::new(&rules, 0), 4_000_000, 0.0);
+    let mut cfr = Cfr::new(&rules, 0);
+    let mut deals = 4_000_000;
+    let mut seconds = 0.0;
     loop {
         let start = Instant::now();
         deals = cfr.train_to(deals + deals / 8);
@@ -118,7 +124,8 @@ fn baseline_seconds(seats: usize) -> f64 {
 fn regret(stacks: &[f64], strategy: &Strategy) -> f64 {
     let game = Game::new(Table::new(stacks, Stakes::default()).unwrap(), ChipEv);
     let mut options = Options::default();
-    (options.target, options.max_deals) = (TARGET / 10.0, 3_000_000);
+    options.target = TARGET / 10.0;
+    options.max_deals = 3_000_000;
     let judge = Solver::judging(game, &options, |history, hand| {
         strategy.all_in(&history.to_string(), hand.index())
     });

@@ -17,9 +17,11 @@ const WHIMS: f64 = 0.03;
 fn hand(solved: &SolveResult, random: &mut Xoshiro256PlusPlus) -> Option<(String, f64, f64)> {
     let stacks = &solved.table.stacks;
     let deal = Deal::new(&Table::new(stacks, Stakes::default()).unwrap(), random.random());
-    let (hero, player) = (random.random_range(0..9), |seat: usize| (seat + 2) % 9 + 1);
+    let hero = random.random_range(0..9);
+    let player = |seat: usize| (seat + 2) % 9 + 1;
     let mut actions = vec![format!("d dh p{} {}", player(hero), deal.cards(hero))];
-    let (mut history, mut bet) = (String::new(), 1.0);
+    let mut history = String::new();
+    let mut bet = 1.0;
     for (seat, stack) in stacks.iter().enumerate().take(hero + 1) {
         let held = solved.spot(&history)?.hands[deal.hand(seat).index()];
         let pushes = random.random_bool(held.allin);
@@ -47,12 +49,18 @@ fn hand(solved: &SolveResult, random: &mut Xoshiro256PlusPlus) -> Option<(String
 }
 
 fn row(name: &str, payouts: Option<Vec<f64>>) {
-    let (mut random, mut review) = (Xoshiro256PlusPlus::seed_from_u64(0), ReviewRequest::default());
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+    let mut review = ReviewRequest::default();
     review.payouts = payouts.clone();
-    let (mut solving, mut reviewing, mut judged) = (0.0, 0.0, Vec::new());
+    let mut solving = 0.0;
+    let mut reviewing = 0.0;
+    let mut judged = Vec::new();
     for _ in 0..TABLES / 2 {
-        let (mut truths, mut request) = (Vec::new(), SolveRequest::default());
-        (request.bb_ante, request.payouts, request.seed) = (1.0, payouts.clone(), 1);
+        let mut truths = Vec::new();
+        let mut request = SolveRequest::default();
+        request.bb_ante = 1.0;
+        request.payouts = payouts.clone();
+        request.seed = 1;
         for _ in 0..2 {
             request.stacks = (0..9).map(|_| random.random_range(3..=25).into()).collect();
             let start = Instant::now();
@@ -75,9 +83,12 @@ fn row(name: &str, payouts: Option<Vec<f64>>) {
                 .map(|hand| (truths[hand.file.parse::<usize>().unwrap()].clone(), hand)),
         );
     }
-    let (mut outside, mut reversed, mut errors) = (0, 0, Vec::new());
+    let mut outside = 0;
+    let mut reversed = 0;
+    let mut errors = Vec::new();
     for ((_, gain, error), hand) in &judged {
-        let (found, stated) = (hand.gain.expect(&hand.reason), hand.error.unwrap());
+        let found = hand.gain.expect(&hand.reason);
+        let stated = hand.error.unwrap();
         outside += usize::from((found - gain).abs() > stated.hypot(2.0 * error));
         reversed += usize::from(
             hand.verdict != Verdict::Close && found * gain < 0.0 && gain.abs() > 2.0 * error,
@@ -85,7 +96,9 @@ fn row(name: &str, payouts: Option<Vec<f64>>) {
         errors.extend((hand.verdict == Verdict::Close).then_some(stated));
     }
     errors.sort_by(f64::total_cmp);
-    let (ratio, close, most) = (reviewing / solving, errors.len(), errors.last().unwrap_or(&0.0));
+    let ratio = reviewing / solving;
+    let close = errors.len();
+    let most = errors.last().unwrap_or(&0.0);
     println!(
         "| {name} | {reviewing:.1} | {solving:.1} | {ratio:.2} | {outside} | {reversed} | {close} | {most:.3} |"
     );

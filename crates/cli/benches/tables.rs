@@ -52,7 +52,8 @@ fn oracle(request: &SolveRequest, result: &SolveResult) -> (f64, f64) {
     });
     let found = judge(&rules, &strategy, ORACLE_DEALS, 1);
     let gap = |seat: usize| {
-        let (ours, theirs) = (&result.seats[seat], found.ev(seat));
+        let ours = &result.seats[seat];
+        let theirs = found.ev(seat);
         (ours.ev - theirs.value()).abs() / (ours.ev_error.hypot(theirs.error()) + 1e-6)
     };
     let most = |figure: &dyn Fn(usize) -> f64| (0..stacks.len()).map(figure).fold(0.0, f64::max);
@@ -60,9 +61,11 @@ fn oracle(request: &SolveRequest, result: &SolveResult) -> (f64, f64) {
 }
 
 fn main() {
-    let (mut runs, mut judged) = (Vec::new(), Vec::new());
+    let mut runs = Vec::new();
+    let mut judged = Vec::new();
     for seed in 0..TABLES {
-        let ((kind, request), start) = (table(seed), Instant::now());
+        let (kind, request) = table(seed);
+        let start = Instant::now();
         let result = request.run().unwrap();
         runs.push((
             start.elapsed().as_secs_f64(),
@@ -79,7 +82,8 @@ fn main() {
     );
     for (kind, name) in KINDS.iter().enumerate() {
         let own: Vec<_> = runs.iter().filter(|run| run.1 == kind).collect();
-        let (count, reached) = (own.len(), own.iter().filter(|run| run.2).count());
+        let count = own.len();
+        let reached = own.iter().filter(|run| run.2).count();
         println!(
             "| {name} | {count} | {reached} | {:.2} | {:.1} |",
             own[count / 2].0,

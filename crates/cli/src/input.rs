@@ -25,7 +25,8 @@ pub fn text(path: &Path, most_megabytes: u64) -> Result<String, Failure> {
 }
 
 pub fn bytes(path: &Path, most_megabytes: u64) -> Result<Vec<u8>, Failure> {
-    let (mut bytes, most) = (Vec::new(), most_megabytes * 1_000_000);
+    let mut bytes = Vec::new();
+    let most = most_megabytes * 1_000_000;
     let mut read = |source: &mut dyn Read| source.take(most + 1).read_to_end(&mut bytes);
     let size = match path == Path::new("-") {
         true => read(&mut io::stdin()),

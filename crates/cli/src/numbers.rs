@@ -67,7 +67,8 @@ fn could_be_grouped(items: &[String]) -> bool {
 
 /// `25x400` stands for 400 numbers that are each 25.
 pub fn list(text: &str) -> Result<Numbers, BadNumber> {
-    let (mut numbers, items) = (Vec::new(), items(text)?);
+    let mut numbers = Vec::new();
+    let items = items(text)?;
     if !text.contains(' ') && could_be_grouped(&items) {
         output::note(&format!(
             "`{text}` was read as {} numbers; leave out any commas between thousands.",

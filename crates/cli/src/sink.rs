@@ -85,7 +85,8 @@ pub fn write_all<Format: Copy>(
     write: impl Fn(Format, &mut dyn Write) -> io::Result<()>,
 ) -> Result<(), Failure> {
     for place in (0..sinks.len()).rev() {
-        let (is_alone, (format, sink)) = (sinks.len() == 1, &mut sinks[place]);
+        let is_alone = sinks.len() == 1;
+        let (format, sink) = &mut sinks[place];
         match sink.write(|out| write(*format, out).and_then(|()| out.flush())) {
             Err(failure) if failure.is_closed_pipe() && !is_alone => drop(sinks.remove(place)),
             written => written?,

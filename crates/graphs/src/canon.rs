@@ -34,7 +34,9 @@ impl Colours {
         loop {
             *self = self.spread(graph);
             let colours = &self.0[..graph.size()];
-            let (mut places, mut taken, mut shared) = (Permutation::default(), 0u16, 0u16);
+            let mut places = Permutation::default();
+            let mut taken = 0u16;
+            let mut shared = 0u16;
             for (place, colour) in places.iter_mut().zip(colours) {
                 *place = colours.iter().filter(|&other| other < colour).count() as u8;
                 shared |= taken & 1 << *place;
@@ -146,7 +148,8 @@ impl Digraph {
     #[inline]
     pub(crate) fn distinct_sets(&self, mut visit: impl FnMut(Vertices)) {
         let symmetries = self.symmetries();
-        let (mut seen, mut waiting) = ([false; 1 << MAX_VERTICES], Vec::new());
+        let mut seen = [false; 1 << MAX_VERTICES];
+        let mut waiting = Vec::new();
         for set in 0..=self.vertices() {
             if seen[usize::from(set)] {
                 continue;

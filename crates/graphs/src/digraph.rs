@@ -41,12 +41,15 @@ impl Digraph {
     /// If it has [`MAX_VERTICES`] already.
     #[inline]
     pub fn with_vertex(&self, targets: Vertices, sources: Vertices) -> Self {
-        let (mut graph, new) = (*self, self.size());
+        let mut graph = *self;
+        let new = self.size();
         for old in 0..MAX_VERTICES {
             graph.targets[old] |= (sources >> old & 1) << new;
             graph.sources[old] |= (targets >> old & 1) << new;
         }
-        (graph.targets[new], graph.sources[new], graph.size) = (targets, sources, self.size + 1);
+        graph.targets[new] = targets;
+        graph.sources[new] = sources;
+        graph.size = self.size + 1;
         graph
     }
 
@@ -89,7 +92,8 @@ impl Digraph {
 /// The vertices that have the greatest key.
 #[inline]
 pub(crate) fn greatest<K: Ord + Default>(among: Vertices, key: impl Fn(usize) -> K) -> Vertices {
-    let (mut best, mut found) = (K::default(), 0);
+    let mut best = K::default();
+    let mut found = 0;
     for vertex in members(among) {
         let key = key(vertex);
         found = if key > best { 0 } else { found } | Vertices::from(key >= best) << vertex;

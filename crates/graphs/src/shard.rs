@@ -78,7 +78,8 @@ impl FromStr for Shard {
     fn from_str(text: &str) -> Result<Self, ShardError> {
         let read = || {
             let (index, count) = text.split_once('/')?;
-            let (index, count) = (index.trim().parse().ok()?, count.trim().parse().ok()?);
+            let index = index.trim().parse().ok()?;
+            let count = count.trim().parse().ok()?;
             (index < count && count <= MAX_SHARDS).then_some(Self { index, count })
         };
         read().ok_or_else(|| ShardError::Form(text.to_owned()))

@@ -86,8 +86,8 @@ fn canonical_labels_agree_with_the_oracle_and_ignore_names() {
     let mut known = BTreeMap::new();
     for size in (0..=11).cycle().take(2400) {
         // Circulants look the same from every vertex, which is the hard case.
-        let (steps, arcs) =
-            (random.random::<u16>(), random.random::<u128>() & random.random::<u128>());
+        let steps = random.random::<u16>();
+        let arcs = random.random::<u128>() & random.random::<u128>();
         let graph = match random.random() {
             true => Digraph::from_fn(size, |a, b| {
                 size < 10 && steps >> ((a + size - b) % size) & 1 == 1

@@ -27,8 +27,8 @@ impl Handicaps {
         let best = |side, against: &[Rational]| {
             earnings(&self.adjusted.seen_by(side), against).into_iter().max()
         };
-        let (most, least) =
-            (best(Side::Row, &self.wanted[1])?, -best(Side::Column, &self.wanted[0])?);
+        let most = best(Side::Row, &self.wanted[1])?;
+        let least = -best(Side::Column, &self.wanted[0])?;
         (most == least).then_some(most)
     }
 }
@@ -36,7 +36,8 @@ impl Handicaps {
 /// For the row player's mix in these proportions. The column player's is the same in a symmetric
 /// game, and otherwise equal shares.
 pub fn handicaps(game: &Game, proportions: &[Rational]) -> Result<Handicaps, Error> {
-    let (signs, total) = (game.names(Side::Row).len(), sum(proportions));
+    let signs = game.names(Side::Row).len();
+    let total = sum(proportions);
     if proportions.len() != signs
         || total.is_zero()
         || proportions.iter().any(|p| *p < Rational::ZERO)

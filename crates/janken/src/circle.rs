@@ -58,8 +58,10 @@ pub fn clock(game: &Outcomes) -> Clock {
 impl Layout {
     /// By place: the pairs that would be wrong if the sign stood there.
     fn costs(&self, game: &Outcomes, sign: usize) -> Vec<usize> {
-        let (half, round) = (2 * self.diameters, 4 * self.diameters);
-        let (mut steps, mut cost) = (vec![0isize; round.max(1)], self.placed.len() as isize);
+        let half = 2 * self.diameters;
+        let round = 4 * self.diameters;
+        let mut steps = vec![0isize; round.max(1)];
+        let mut cost = self.placed.len() as isize;
         let mut spare = |from: usize, length: usize| {
             let (from, to) = (from % round, (from + length) % round);
             steps[from] -= 1;
@@ -81,7 +83,8 @@ impl Layout {
     }
 
     fn with(&self, sign: usize, place: usize, cost: usize) -> Self {
-        let (half, mut next) = (2 * self.diameters, self.clone());
+        let half = 2 * self.diameters;
+        let mut next = self.clone();
         next.placed.push((sign, place));
         next.warps += cost;
         if self.placed.is_empty() {
@@ -101,7 +104,8 @@ impl Layout {
     }
 
     fn without(&self, game: &Outcomes, sign: usize) -> Self {
-        let (half, mut next) = (2 * self.diameters, self.clone());
+        let half = 2 * self.diameters;
+        let mut next = self.clone();
         let at = self.placed.iter().position(|&(other, _)| other == sign).expect("it is placed");
         let place = next.placed.swap_remove(at).1;
         next.warps -= next.costs(game, sign)[place];
@@ -127,12 +131,14 @@ impl Layout {
     /// An odd clock has marks at alternate ends of its diameters, so it needs an idle one between two
     /// that are used at the same end, and cannot have one that is used at both.
     fn marks(&self) -> (usize, Vec<usize>) {
-        let (count, mut used) = (self.diameters, vec![false; 2 * self.diameters]);
+        let count = self.diameters;
+        let mut used = vec![false; 2 * self.diameters];
         self.placed.iter().for_each(|&(_, place)| used[place / 2] = true);
         if (0..count).any(|end| used[end] && used[end + count]) {
             return (2 * count, (0..2 * count).collect());
         }
-        let (mut at, mut halves) = (Vec::new(), usize::from(!used[0]));
+        let mut at = Vec::new();
+        let mut halves = usize::from(!used[0]);
         for end in 0..2 * count {
             at.push(halves / 2);
             halves += 1 + usize::from(used[end] == used[(end + 1) % (2 * count)]);
@@ -189,7 +195,8 @@ struct Search<'a> {
 impl Search<'_> {
     /// Says whether it got to the end.
     fn prove(&mut self) -> bool {
-        let (signs, whole) = (self.game.signs(), self.best.clone());
+        let signs = self.game.signs();
+        let whole = self.best.clone();
         self.order = whole.placed.iter().map(|&(sign, _)| sign).collect();
         self.steps = if signs <= ALWAYS_EXACT { u64::MAX } else { STEPS };
         for first in (0..signs).rev() {

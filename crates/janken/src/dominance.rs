@@ -38,9 +38,11 @@ pub fn dominance(game: &Game) -> Dominance {
     let sides = if game.is_symmetric() { &[Side::Row][..] } else { &[Side::Row, Side::Column] };
     let views: Vec<_> = sides.iter().map(|&side| game.seen_by(side)).collect();
     let ranks: Vec<_> = views.iter().map(|payoffs| ranks(payoffs)).collect();
-    let (rounds, has_mixtures) = (rounds(&ranks), game.is_solved_exactly());
+    let rounds = rounds(&ranks);
+    let has_mixtures = game.is_solved_exactly();
     let verdicts = |side: usize| -> Vec<_> {
-        let (payoffs, ranks) = (&views[side], &ranks[side]);
+        let payoffs = &views[side];
+        let ranks = &ranks[side];
         let rough = if has_mixtures { floats(payoffs) } else { Vec::new() };
         let verdict = |sign: usize| {
             let is_useless = |sign: usize| rounds[side][sign] == Some(1);
@@ -89,7 +91,8 @@ fn rounds(ranks: &[Vec<Vec<i16>>]) -> Vec<Vec<Option<usize>>> {
             Vec::from_iter((0..ranks[side].len()).filter(|&sign| rounds[side][sign].is_none()))
         };
         let useless = |side: usize| {
-            let (own, replies) = (left(side), left(ranks.len() - 1 - side));
+            let own = left(side);
+            let replies = left(ranks.len() - 1 - side);
             let row = |&sign: &usize| {
                 Vec::from_iter(replies.iter().map(|&reply| ranks[side][sign][reply]))
             };

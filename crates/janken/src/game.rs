@@ -86,7 +86,8 @@ impl Game {
 
     /// The sign with this name, or else the only one whose name starts so.
     pub fn sign_by_start(&self, side: Side, text: &str) -> Result<usize, Error> {
-        let (start, names) = (tidy(text).to_lowercase(), self.names(side));
+        let start = tidy(text).to_lowercase();
+        let names = self.names(side);
         let fitting = (0..names.len())
             .filter(|&sign| !start.is_empty() && names[sign].to_lowercase().starts_with(&start));
         match (self.sign(side, text), &fitting.collect::<Vec<_>>()[..]) {

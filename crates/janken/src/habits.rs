@@ -146,7 +146,10 @@ struct Watch<'a> {
 
 impl Watch<'_> {
     fn test(&self, habit: Habit, record: &[Option<Throw>]) -> Evidence {
-        let (mut occasions, mut hits, mut expected, mut chances) = (0, 0, 0.0, HashMap::new());
+        let mut occasions = 0;
+        let mut hits = 0;
+        let mut expected = 0.0;
+        let mut chances = HashMap::new();
         for (at, pair) in record.windows(2).enumerate() {
             let [Some(last), Some((sign, _))] = *pair else { continue };
             let before = record[..at]
@@ -161,7 +164,8 @@ impl Watch<'_> {
             expected += *chances
                 .entry((before, last))
                 .or_insert_with(|| named.map(|other| self.shares[other]).sum::<f64>());
-            (occasions, hits) = (occasions + 1, hits + u64::from(is_hit));
+            occasions = occasions + 1;
+            hits = hits + u64::from(is_hit);
         }
         Evidence::new(habit, occasions, hits, expected / occasions.max(1) as f64)
     }
@@ -215,7 +219,8 @@ fn code_length(record: &[Option<Throw>], order: usize, signs: usize) -> f64 {
 
 fn holm(mut all: Vec<&mut f64>) {
     all.sort_by(|a, b| a.total_cmp(b));
-    let (tests, mut most) = (all.len(), 0.0f64);
+    let tests = all.len();
+    let mut most = 0.0f64;
     for (place, p) in all.into_iter().enumerate() {
         most = most.max(*p * (tests - place) as f64).min(1.0);
         *p = most;

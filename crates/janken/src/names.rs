@@ -36,7 +36,8 @@ impl Names {
 
     /// Adds a name that must be new.
     pub fn add(&mut self, name: &str) -> Result<usize, Error> {
-        let (name, place) = (tidy(name), self.list.len());
+        let name = tidy(name);
+        let place = self.list.len();
         if !(1..=MAX_NAME).contains(&name.chars().count()) {
             return Err(Error::Name(name.chars().take(MAX_NAME).collect()));
         } else if place == self.most {

@@ -125,7 +125,8 @@ impl Search {
             return Some(Vec::new());
         };
         let mut attempt = |&(a, b): &Pair| {
-            (self.fixed[a][b], self.fixed[b][a]) = (true, true);
+            self.fixed[a][b] = true;
+            self.fixed[b][a] = true;
             self.reverse((a, b));
             let rest = self.within(most - 1);
             self.reverse((a, b));
@@ -150,7 +151,8 @@ impl Search {
                 let Some(&fault) = self.faults().choose(&mut random) else { break };
                 let remedies = self.remedies(fault);
                 let cost = |&pair: &Pair| {
-                    let (after, before) = (self.reverse(pair) as f64, self.reverse(pair) as f64);
+                    let after = self.reverse(pair) as f64;
+                    let before = self.reverse(pair) as f64;
                     ((after - before + 1.5 * random.random::<f64>()) * 1e3) as i64
                 };
                 let Some(best) = remedies.into_iter().min_by_key(cost) else { break };

@@ -50,8 +50,10 @@ impl<T: Whole, const N: usize> Leverages<T, N> {
     /// The leverage and row of a firm with these followers, which must come leaders first.
     #[inline]
     pub fn of(&self, followers: impl Iterator<Item = usize>) -> Result<(T, [T; N]), Overflow> {
-        let (one, minus_one) = (T::from(1), T::from(-1));
-        let (mut leverage, mut row) = (one, [T::default(); N]);
+        let one = T::from(1);
+        let minus_one = T::from(-1);
+        let mut leverage = one;
+        let mut row = [T::default(); N];
         for follower in followers {
             let minus_share = minus_one.plus_product(minus_one, row[follower]).ok_or(Overflow)?;
             leverage = leverage.plus_product(minus_one, minus_share).ok_or(Overflow)?;
@@ -79,7 +81,8 @@ impl<T: Whole, const N: usize> Leverages<T, N> {
 pub(crate) fn leverages(
     structure: &Structure,
 ) -> Result<Result<Vec<i128>, Irregularity>, Overflow> {
-    let (mut found, order) = (Leverages::<i128, MAX_FIRMS>::new(), structure.followers_first());
+    let mut found = Leverages::<i128, MAX_FIRMS>::new();
+    let order = structure.followers_first();
     for &firm in &order {
         let followers = order.iter().rev().copied().filter(|&k| structure.has_link(firm, k));
         if !found.add(firm, followers)? {
@@ -100,10 +103,11 @@ mod tests {
 
     #[test]
     fn the_shortcut_agrees_with_the_strategies() {
-        let (mut random, mut irregular) = (rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1), 0);
+        let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut irregular = 0;
         for firms in (1..=20).cycle().take(600) {
-            let (pairs, density) =
-                ((0..firms).flat_map(|b| (0..b).map(move |a| (a, b))), random.random());
+            let pairs = (0..firms).flat_map(|b| (0..b).map(move |a| (a, b)));
+            let density = random.random();
             let structure =
                 Structure::new(firms, pairs.filter(|_| random.random_bool(density))).unwrap();
             let weight = |leverage: &i128| Rational::ONE / Rational::from(*leverage);

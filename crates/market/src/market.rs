@@ -53,7 +53,8 @@ impl Market {
 
     /// Checks that there is a cost for each of the structure's firms.
     pub fn check(&self, structure: &Structure) -> Result<(), Error> {
-        let (firms, costs) = (structure.firms(), self.costs.len());
+        let firms = structure.firms();
+        let costs = self.costs.len();
         if firms == costs { Ok(()) } else { Err(Error::Costs { firms, costs }) }
     }
 

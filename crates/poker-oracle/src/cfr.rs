@@ -64,7 +64,8 @@ impl<'a> Cfr<'a> {
         self.deals += BATCH * self.dealers.len() as u64;
         let weight = self.deals as f64;
         for Decision { slot, gain } in self.dealers.iter_mut().flat_map(|(_, d)| d.drain(..)) {
-            let (set, all_in) = (&mut self.info_sets[slot], f64::from(self.current[slot]));
+            let set = &mut self.info_sets[slot];
+            let all_in = f64::from(self.current[slot]);
             set.regrets[0] -= weight * all_in * gain;
             set.regrets[1] += weight * (1.0 - all_in) * gain;
             set.played[0] += weight * (1.0 - all_in);

@@ -48,7 +48,8 @@ impl<'a> Dealer<'a> {
         let live = self.play_from(0, 0, chance);
         let values = self.rules.values(live, &self.ranks, &mut self.known);
         for (seat, value) in values.iter().enumerate().take(self.rules.seats()) {
-            let (before, pushed) = (live & ((1 << seat) - 1), live >> seat & 1 == 1);
+            let before = live & ((1 << seat) - 1);
+            let pushed = live >> seat & 1 == 1;
             if self.rules.decides(seat, before) {
                 let otherwise =
                     self.play_from(seat + 1, before | u32::from(!pushed) << seat, chance);
@@ -66,7 +67,8 @@ impl<'a> Dealer<'a> {
         let board = board.iter().fold(Hand::default(), |hand, &card| hand + CARDS[card]);
         for (seat, &[a, b]) in holes.as_chunks().0.iter().enumerate() {
             self.ranks[seat] = (board + CARDS[a] + CARDS[b]).evaluate();
-            let (high, low) = (12 - a.max(b) / 4, 12 - a.min(b) / 4);
+            let high = 12 - a.max(b) / 4;
+            let low = 12 - a.min(b) / 4;
             self.hands[seat] = if a % 4 == b % 4 { 13 * high + low } else { 13 * low + high };
         }
     }

@@ -37,7 +37,8 @@ fn among(
 /// It follows the chance of every state, place by place: which of the named players have a prize
 /// already, and so how many of the crowd.
 pub fn icm_in_crowd(stacks: &[f64], crowd: usize, each: f64, prizes: &[f64]) -> Vec<f64> {
-    let (mut values, mut chances) = (vec![0.0; stacks.len()], vec![0.0; 1 << stacks.len()]);
+    let mut values = vec![0.0; stacks.len()];
+    let mut chances = vec![0.0; 1 << stacks.len()];
     chances[0] = 1.0;
     for (place, prize) in prizes.iter().enumerate().take(stacks.len() + crowd) {
         let mut next = vec![0.0; chances.len()];

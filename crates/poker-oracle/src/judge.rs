@@ -97,9 +97,11 @@ impl Judgement {
     /// deals and scored on the other, which is too low on average. Then it is chosen and scored on
     /// all of them, which is too high.
     pub fn regret(&self, seat: usize) -> (f64, f64) {
-        let (mut low, mut high) = (0.0, 0.0);
+        let mut low = 0.0;
+        let mut high = 0.0;
         for slot in slot(seat, 0, 0)..slot(seat + 1, 0, 0) {
-            let (a, b) = (self.halves[0].gains[slot].sum, self.halves[1].gains[slot].sum);
+            let a = self.halves[0].gains[slot].sum;
+            let b = self.halves[1].gains[slot].sum;
             let change = |gain: f64| f64::from(u8::from(gain > 0.0)) - self.strategy.0[slot];
             low += change(a) * b + change(b) * a;
             high += change(a + b) * (a + b);

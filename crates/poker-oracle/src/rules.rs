@@ -99,7 +99,8 @@ impl Rules {
 
     /// The histories, as letters, at which someone has a decision.
     pub fn spots(&self) -> Vec<String> {
-        let (mut spots, mut histories) = (Vec::new(), vec![String::new()]);
+        let mut spots = Vec::new();
+        let mut histories = vec![String::new()];
         for seat in 0..self.seats() {
             for history in std::mem::take(&mut histories) {
                 if self.decides(seat, strategy::mask(&history)) {
@@ -162,7 +163,9 @@ impl Rules {
         ranks: &BySeat<u16>,
         takers: &mut BySeat<u32>,
     ) -> BySeat<f64> {
-        let (seats, mut stacks, mut bets) = (0..self.seats(), self.behind, [0.0; MAX_SEATS]);
+        let seats = 0..self.seats();
+        let mut stacks = self.behind;
+        let mut bets = [0.0; MAX_SEATS];
         for seat in seats.clone() {
             bets[seat] = self.antes[seat] + self.blinds[seat];
             if live >> seat & 1 == 1 {
@@ -170,7 +173,8 @@ impl Rules {
             }
         }
         let mut pot = self.dead_money;
-        let ((share, cap), mut kept) = (self.extras.rake, 1.0);
+        let (share, cap) = self.extras.rake;
+        let mut kept = 1.0;
         if EXTRAS && share > 0.0 && live.count_ones() > 1 {
             // What nobody matched is no part of the pots.
             let top = seats.clone().max_by(|&a, &b| bets[a].total_cmp(&bets[b])).unwrap_or(0);

@@ -5,7 +5,8 @@ pub(crate) const fn choose(n: usize, k: usize) -> usize {
     if k > n {
         return 0;
     }
-    let (mut ways, mut taken) = (1, 0);
+    let mut ways = 1;
+    let mut taken = 0;
     while taken < k {
         ways = ways * (n - taken) / (taken + 1);
         taken += 1;

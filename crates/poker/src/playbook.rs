@@ -122,12 +122,14 @@ impl FromStr for Playbook {
                 &format_args!("this Kinkou reads version {VERSION}, not `{version:.20}`"),
             ));
         }
-        let (stacks, stakes) = (next("stacks")?, numbers(next("stakes")?, Some(3))?);
+        let stacks = next("stacks")?;
+        let stakes = numbers(next("stakes")?, Some(3))?;
         let stakes =
             Stakes { small_blind: stakes[0], big_blind: 1.0, ante: stakes[1], bb_ante: stakes[2] };
         let table =
             Table::new(&numbers(stacks, None)?, stakes).map_err(|error| at(stacks.0, &error))?;
-        let (regret, mut chances) = (numbers(next("regret")?, Some(1))?[0], BTreeMap::new());
+        let regret = numbers(next("regret")?, Some(1))?[0];
+        let mut chances = BTreeMap::new();
         for spot in table.spots() {
             let (line, range) = next(&spot.name())?;
             chances.insert(spot, by_hand(&range.parse().map_err(|error| at(line, &error))?));

@@ -21,8 +21,8 @@ pub fn wait(
 ) -> PyResult<Answer> {
     // A pool for each call leaves no threads behind, so a process may fork between calls.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).panic_handler(drop).build();
-    let (status, (done, mut answer)) =
-        (Arc::new(Mutex::new("working".to_owned())), mpsc::channel());
+    let status = Arc::new(Mutex::new("working".to_owned()));
+    let (done, mut answer) = mpsc::channel();
     let watched = Arc::downgrade(&status);
     pool.map_err(|error| PyRuntimeError::new_err(error.to_string()))?.spawn(move || {
         let mut watch = |doing: &str| {

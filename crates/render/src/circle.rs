@@ -62,15 +62,16 @@ impl Graph {
         let name = self.nodes[node].name.as_ref();
         let half =
             name.map_or((0.0, 0.0), |name| (text_width(name, NAME_SIZE) / 2.0, NAME_SIZE * 0.6));
-        let (angle, edge) =
-            (self.angle(node), along(self.centre(node), self.angle(node), NODE + 4.0));
+        let angle = self.angle(node);
+        let edge = along(self.centre(node), self.angle(node), NODE + 4.0);
         let side = if angle.cos().abs() < 0.01 { 0.0 } else { angle.cos().signum() };
         ((edge.0 + side * half.0, edge.1 - angle.sin() * half.1), half)
     }
 
     /// The top left corner, and the size.
     fn bounds(&self) -> (Point, Point) {
-        let (mut least, mut most) = ((f64::MAX, f64::MAX), (f64::MIN, f64::MIN));
+        let mut least = (f64::MAX, f64::MAX);
+        let mut most = (f64::MIN, f64::MIN);
         for node in 0..self.nodes.len() {
             for (middle, half) in
                 [(self.centre(node), (NODE + 1.0, NODE + 1.0)), self.name_box(node)]
@@ -117,7 +118,9 @@ impl Graph {
     }
 
     fn arrow(&self, from: usize, to: usize) -> (Line, Polygon) {
-        let (start, end, count) = (self.centre(from), self.centre(to), self.nodes.len());
+        let start = self.centre(from);
+        let end = self.centre(to);
+        let count = self.nodes.len();
         let back = (end.1 - start.1).atan2(start.0 - end.0);
         // Seen from a point of a circle, the others are `PI / count` apart.
         let turn = |node: usize| (node + count - to) % count;
@@ -134,7 +137,8 @@ impl Graph {
         let length = (start.0 - end.0).hypot(start.1 - end.1);
         let distance = (room - HEAD_LENGTH).min(0.4 * length).max(NODE + 0.5);
 
-        let (tip, base) = (along(end, back, distance), along(end, back, distance + HEAD_LENGTH));
+        let tip = along(end, back, distance);
+        let base = along(end, back, distance + HEAD_LENGTH);
         let corners = [
             tip,
             along(base, back + PI / 2.0, HEAD_WIDTH / 2.0),
@@ -153,7 +157,8 @@ impl Graph {
     pub fn dot(&self, prefix: &str, middle: Point) -> String {
         let node = |(place, node): (usize, &Node)| {
             let (x, y) = self.centre(place);
-            let (x, y) = (tidy(middle.0 + x / 48.0), tidy(middle.1 - y / 48.0));
+            let x = tidy(middle.0 + x / 48.0);
+            let y = tidy(middle.1 - y / 48.0);
             let name = node
                 .name
                 .as_ref()

@@ -19,7 +19,8 @@ pub struct Picture {
 impl Picture {
     /// Puts `content` on white paper. `title` is for those who cannot see it.
     pub(crate) fn new(title: &str, (width, height): (f64, f64), content: Group) -> Self {
-        let (width, height) = (width.ceil(), height.ceil());
+        let width = width.ceil();
+        let height = height.ceil();
         let document = svg::Document::new()
             .set("viewBox", (0, 0, width, height))
             .set("width", width)
@@ -104,7 +105,8 @@ impl Column {
 
     /// Adds columns side by side, `pitch` apart.
     pub fn place_row(&mut self, columns: impl IntoIterator<Item = Self>, gap: f64, pitch: f64) {
-        let (mut row, mut height) = (Group::new(), 0.0f64);
+        let mut row = Group::new();
+        let mut height = 0.0f64;
         for (place, column) in columns.into_iter().enumerate() {
             height = height.max(column.height);
             row = row.add(moved((place as f64 * pitch, 0.0)).add(column.group));

@@ -26,7 +26,8 @@ impl Png {
             (_, true) => lay_out(svg, true),
             whole => whole,
         };
-        let (width, height) = (tree.size().width(), tree.size().height());
+        let width = tree.size().width();
+        let height = tree.size().height();
         let scale = (MOST_PIXELS / (width * height)).sqrt().min(2.0);
         let mut pixels = Pixmap::new((width * scale) as u32, (height * scale) as u32)
             .expect("the size is bounded");

@@ -31,7 +31,8 @@ pub async fn read(request: Request) -> Result<Bytes, Refusal> {
     }
     let mut chunks = request.into_body().into_data_stream();
     // What is beyond the limit is read and dropped, or the client would see a reset and not the reason.
-    let (mut body, mut size) = (Vec::new(), 0);
+    let mut body = Vec::new();
+    let mut size = 0;
     let whole = timeout(PATIENCE, async {
         while let Some(Ok(chunk)) = chunks.next().await.filter(|_| size <= 16 * MOST_BYTES) {
             size += chunk.len();

@@ -134,7 +134,9 @@ fn replay(request: ReplayRequest) -> Result<Replay, Refusal> {
     check("game", &request.game, MOST_SIGNS)?;
     limit("throws", request.throws.len(), MOST_THROWS, "throws")?;
     let mut start = MatchRequest::default();
-    (start.game, start.side, start.seed) = (request.game, Some("column".to_owned()), request.seed);
+    start.game = request.game;
+    start.side = Some("column".to_owned());
+    start.seed = request.seed;
     let mut game = start.start()?;
     let rounds =
         request.throws.iter().map(|sign| game.answer(sign)).collect::<Result<Vec<_>, _>>()?;

@@ -55,7 +55,8 @@ fn check(request: &SolveRequest) -> Result<(), Refusal> {
 /// Those with the fewest links come first.
 fn structures(request: CensusRequest) -> Result<Vec<CensusRow>, Refusal> {
     limit("firms", request.firms, MOST_LISTED_FIRMS, "firms")?;
-    let (mut job, rows) = (request.start()?, Mutex::new(Vec::new()));
+    let mut job = request.start()?;
+    let rows = Mutex::new(Vec::new());
     let keep = |row: &CensusRow, _: &mut Vec<u8>| {
         rows.lock().unwrap_or_else(PoisonError::into_inner).push(row.clone())
     };

@@ -116,7 +116,8 @@ fn start(mut request: SolveRequest) -> Result<SolveJob, Refusal> {
 }
 
 fn stream(request: SolveRequest, work: &mut Work) -> Result<(), Refusal> {
-    let (mut job, mut due) = (start(request)?, FIRST_SNAPSHOT);
+    let mut job = start(request)?;
+    let mut due = FIRST_SNAPSHOT;
     while let Some(progress) = job.step() {
         work.send(&SolveEvent::Progress(progress));
         if !work.is_wanted() {

@@ -67,7 +67,8 @@ impl Sessions {
 
     fn take_up(&self, session: &str) -> Option<Held> {
         let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let (place, last) = (all.get_index_of(session)?, all.len() - 1);
+        let place = all.get_index_of(session)?;
+        let last = all.len() - 1;
         all.move_index(place, last);
         Some(all[last].1.clone())
     }

@@ -103,7 +103,8 @@ impl Desk {
         // In a shared pool, a thread that waits for a part of one job may take up the whole of another.
         let pool =
             rayon::ThreadPoolBuilder::new().num_threads(self.threads).panic_handler(drop).build();
-        let ((out, mut answer), runtime) = (mpsc::channel(4), Handle::current());
+        let (out, mut answer) = mpsc::channel(4);
+        let runtime = Handle::current();
         let mut work =
             Work { desk: self.clone(), out, runtime, start: Instant::now(), is_abandoned: false };
         pool.map_err(|_| Refusal::busy())?.spawn(move || {

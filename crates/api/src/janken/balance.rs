@@ -88,7 +88,8 @@ impl BalanceRequest {
     pub fn run(&self) -> Result<BalanceResult, InputError> {
         let slack = self.slack.as_ref().map(|slack| number(slack, "slack")).transpose()?;
         let reading = self.game.read()?;
-        let (game, names) = (&reading.game, reading.game.names(Side::Row));
+        let game = &reading.game;
+        let names = reading.game.names(Side::Row);
         // A percentage is of the table's scale, which is twice an even matchup.
         let is_part = self.slack.as_ref().is_some_and(|slack| narrow(slack).contains('%'))
             && *game.even() > Rational::ZERO;
@@ -157,8 +158,8 @@ impl BalanceRequest {
     }
 
     fn mix(&self, game: &Game) -> Result<Vec<Rational>, InputError> {
-        let (signs, text) =
-            (game.names(Side::Row).len(), narrow(self.mix.as_deref().unwrap_or("")));
+        let signs = game.names(Side::Row).len();
+        let text = narrow(self.mix.as_deref().unwrap_or(""));
         if self.mix.is_none() {
             return Ok(vec![Rational::ONE; signs]);
         } else if !text.contains('=') {
@@ -181,10 +182,8 @@ impl BalanceRequest {
                 return Err(refuse(format!("`{}` is there twice", name.trim())));
             }
         }
-        let (left, others) = (
-            Rational::ONE - sum(shares.iter().flatten()),
-            shares.iter().filter(|share| share.is_none()).count(),
-        );
+        let left = Rational::ONE - sum(shares.iter().flatten());
+        let others = shares.iter().filter(|share| share.is_none()).count();
         if others > 0 && left < Rational::ZERO {
             return Err(refuse(
                 "the shares come to more than the whole; write them like rock=20%".to_owned(),

@@ -70,7 +70,8 @@ impl CensusRequest {
     /// Checks the request, and does none of the work yet.
     pub fn start(&self) -> Result<CensusJob, InputError> {
         let shard = parse_any(&self.shard, "shard")?;
-        let (part, signs) = (shard.unwrap_or(Shard::WHOLE), self.signs);
+        let part = shard.unwrap_or(Shard::WHOLE);
+        let signs = self.signs;
         let games = Games::new(signs, part).blame("signs")?;
         Ok(CensusJob { games, signs, shard, expected: expected(count(signs), part) })
     }
@@ -132,7 +133,8 @@ impl Merge for Merger {
     fn add(&mut self, json: &str) -> Result<(), InputError> {
         let part: CensusResult = saved::read(json, FORMAT, VERSION).blame("parts")?;
         let CensusResult { games, efficient, fully_mixed, fair, circular, .. } = part;
-        let (shard, signs) = (of_part(&part.shard)?, *self.signs.get_or_insert(part.signs));
+        let shard = of_part(&part.shard)?;
+        let signs = *self.signs.get_or_insert(part.signs);
         if signs != part.signs {
             let problem = format_args!(
                 "a census of {} signs cannot be merged with one of {signs}",

@@ -80,7 +80,8 @@ pub struct Entropy {
 impl HabitsRequest {
     /// Answers the request.
     pub fn run(&self) -> Result<HabitsResult, InputError> {
-        let (side, game) = (play::side(&self.side)?, self.game.read()?.game);
+        let side = play::side(&self.side)?;
+        let game = self.game.read()?.game;
         let (record, notes) = record::read(&self.throws, &game, side)?;
         Ok(HabitsResult::new(&game, side, &record, notes))
     }
@@ -93,7 +94,8 @@ impl HabitsResult {
         record: &[Option<Throw>],
         notes: Vec<String>,
     ) -> Self {
-        let (mut found, names) = (habits(game, side, record), game.names(side));
+        let mut found = habits(game, side, record);
+        let names = game.names(side);
         found.evidence.sort_by(|a, b| a.p.total_cmp(&b.p));
         let habits: Vec<_> =
             found.evidence.iter().map(|evidence| HabitTest::new(evidence, names)).collect();

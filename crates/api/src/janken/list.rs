@@ -58,9 +58,10 @@ impl ListRequest {
     pub fn start(&self) -> Result<ListJob, InputError> {
         let part = parse_any(&self.shard, "shard")?.unwrap_or(Shard::WHOLE);
         let mut filter = Filter::default();
-        (filter.efficient, filter.fully_mixed) =
-            (self.efficient || self.most_amusing, self.fully_mixed);
-        (filter.fair, filter.circular) = (self.fair, self.circular);
+        filter.efficient = self.efficient || self.most_amusing;
+        filter.fully_mixed = self.fully_mixed;
+        filter.fair = self.fair;
+        filter.circular = self.circular;
         let games = Games::new(self.signs, part).blame("signs")?;
         // The most is that of all the games, so that shards' listings add up to the whole one.
         let survey = self
@@ -87,8 +88,10 @@ impl ListJob {
             return Some(Vec::new());
         }
         let (seen, parts) = self.games.step(&self.filter, |part: &mut Vec<_>, game, traits| {
-            let (efficient, fully_mixed, circular, amusement) =
-                (traits.efficient, traits.fully_mixed, traits.circular, traits.amusement);
+            let efficient = traits.efficient;
+            let fully_mixed = traits.fully_mixed;
+            let circular = traits.circular;
+            let amusement = traits.amusement;
             part.push(ListedGame {
                 rules: rules_of(game),
                 efficient,

@@ -64,8 +64,9 @@ impl MatchRequest {
             .iter()
             .map(|name| keyword(name).parse())
             .collect::<Result<Vec<Ingredient>, _>>();
-        let (side, without, reading) =
-            (side(&self.side)?, without.blame("without")?, self.game.read()?);
+        let side = side(&self.side)?;
+        let without = without.blame("without")?;
+        let reading = self.game.read()?;
         let player = Player::new(&reading.game, side, self.seed, &without);
         Ok(Match { game: reading.game, side, player, notes: reading.notes })
     }
@@ -79,7 +80,8 @@ impl Match {
 
     /// The opponent's habits in some of this match's rounds, if there are any.
     pub fn habits(&self, rounds: &[Round]) -> Option<HabitsResult> {
-        let (game, side) = (&self.game, self.side.other());
+        let game = &self.game;
+        let side = self.side.other();
         let throw = |round: &Round| {
             Some((game.sign(side, &round.opponent)?, game.sign(self.side, &round.player)))
         };
@@ -104,8 +106,8 @@ impl Match {
             Side::Row => -&self.game.payoffs()[own][theirs],
             Side::Column => self.game.payoffs()[theirs][own].clone(),
         };
-        let (player, opponent) =
-            (self.game.names(self.side)[own].clone(), self.signs()[theirs].clone());
+        let player = self.game.names(self.side)[own].clone();
+        let opponent = self.signs()[theirs].clone();
         Ok(Round { player, opponent, won: Fraction(won) })
     }
 }

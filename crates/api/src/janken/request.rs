@@ -49,7 +49,8 @@ impl SolveRequest {
     /// For a text that is the name of a built-in game, or could be a game itself. Anything else is
     /// taken for a mistaken name.
     pub fn from_text(text: &str) -> Result<Self, InputError> {
-        let (narrowed, mut reader) = (narrow(text), Reader::default());
+        let narrowed = narrow(text);
+        let mut reader = Reader::default();
         reader.most_signs = 1;
         let is_number = |cell: &str| cell.is_empty() || kinkou_algebra::parse(cell).is_ok();
         let is_game = reader.built_in(&narrowed) != Ok(None)

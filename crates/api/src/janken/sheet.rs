@@ -63,7 +63,8 @@ pub fn rows(text: &str, most: usize) -> Result<(Rows, Option<char>), InputError>
     };
     let text: String =
         text.lines().flat_map(|line| [if is_aside(line) { "" } else { line }, "\n"]).collect();
-    let (mut rows, mut left) = (Vec::new(), most);
+    let mut rows = Vec::new();
+    let mut left = most;
     let mut spend = |cells: usize| {
         left = left.checked_sub(cells.max(3)).ok_or_else(|| too_many(most))?;
         Ok::<_, InputError>(())
@@ -77,7 +78,8 @@ pub fn rows(text: &str, most: usize) -> Result<(Rows, Option<char>), InputError>
     };
     let mut csv = csv::ReaderBuilder::new();
     csv.has_headers(false).flexible(true).delimiter(separator as u8);
-    let (mut reader, mut record) = (csv.from_reader(text.as_bytes()), csv::StringRecord::new());
+    let mut reader = csv.from_reader(text.as_bytes());
+    let mut record = csv::StringRecord::new();
     while reader.read_record(&mut record).blame("game")? {
         if record.as_slice().trim().is_empty() {
             continue;

@@ -76,9 +76,11 @@ fn check_unpacked(bytes: &[u8]) -> Result<(), InputError> {
 fn filled(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Filled, InputError> {
     let mut cells = workbook.worksheet_cells_reader(sheet).map_err(unreadable)?;
     // One long text may fill any number of cells, so each 8 bytes count as a cell.
-    let (mut filled, mut left) = (Filled::new(), MOST_CELLS);
+    let mut filled = Filled::new();
+    let mut left = MOST_CELLS;
     while let Some(cell) = cells.next_cell().map_err(unreadable)? {
-        let ((row, column), text) = (cell.get_position(), text_of(cell.get_value().clone().into()));
+        let (row, column) = cell.get_position();
+        let text = text_of(cell.get_value().clone().into());
         if !text.trim().is_empty() {
             left = left.checked_sub(text.len().div_ceil(8)).ok_or_else(|| too_many(MOST_CELLS))?;
             filled.entry(row).or_default().push((column, text));
@@ -90,7 +92,8 @@ fn filled(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Filled, Inp
 /// Leaves out the rows and the columns that are empty, so a stray cell far away costs nothing.
 fn cells(filled: Filled, most_signs: usize) -> Result<Cells, Error> {
     let used: BTreeSet<_> = filled.values().flatten().map(|cell| cell.0).collect();
-    let (used, side) = (Vec::from_iter(used), most_signs + MARGINS);
+    let used = Vec::from_iter(used);
+    let side = most_signs + MARGINS;
     // Long form has three cells for each pair.
     if used.len() > side || filled.len() * used.len() > 3 * side * side {
         return Err(Error::Signs(most_signs));

@@ -192,7 +192,8 @@ impl CensusResult {
         let structure =
             |links: &str| Structure::read(links, Some(Notation::Links), Some(self.firms));
         let mut census = Census::new(self.firms)?;
-        (census.structures, census.irregular) = (self.structures, self.irregular);
+        census.structures = self.structures;
+        census.irregular = self.irregular;
         self.outcomes.iter().flatten().try_for_each(|outcome| census.add_outcome(outcome))?;
         for links in &self.stable_structures {
             census.add_stable(structure(links)?);
@@ -204,7 +205,8 @@ impl CensusResult {
             (Goal::LeastProfit, self.worst_for_one_firm),
         ] {
             let Some(Extreme { value, structures, example, firm }) = extreme else { continue };
-            let (example, firm) = (structure(&example)?, firm.map(|firm| firm.saturating_sub(1)));
+            let example = structure(&example)?;
+            let firm = firm.map(|firm| firm.saturating_sub(1));
             census.add_extreme(
                 goal,
                 kinkou_market::Extreme { value: value.0, structures, example, firm },
@@ -226,8 +228,8 @@ impl Merge for Merger {
 
     fn add(&mut self, json: &str) -> Result<(), InputError> {
         let part: CensusResult = saved::read(json, FORMAT, VERSION).blame("parts")?;
-        let (shard, claimed) =
-            (of_part(&part.shard)?, [part.distinct_outcomes, part.pairwise_stable]);
+        let shard = of_part(&part.shard)?;
+        let claimed = [part.distinct_outcomes, part.pairwise_stable];
         let census = part.census().blame("parts")?;
         if claimed != [census.distinct_outcomes(), census.stable().len() as u64]
             || census.irregular > census.structures

@@ -91,7 +91,8 @@ impl LinkChange {
             }
         };
         let action = if change.added { "add" } else { "drop" };
-        let (leader, follower) = (change.leader + 1, change.follower + 1);
+        let leader = change.leader + 1;
+        let follower = change.follower + 1;
         Self { action, leader, follower, status, reason, upsets: change.upsets, difference }
     }
 }

@@ -110,7 +110,8 @@ impl Case {
     fn corner(&self, answer: &Answer, with_steps: bool) -> Option<Corner> {
         let Answer::Corner(corner) = answer else { return None };
         let remainder = corner.remainder.as_ref().map(|rest| {
-            let (structure, market) = (rest.structure.clone(), rest.market.clone());
+            let structure = rest.structure.clone();
+            let market = rest.market.clone();
             let case = Self { structure, market, numbers: self.numbered(corner.kept.clone()) };
             Box::new(case.result(&rest.solution, with_steps))
         });

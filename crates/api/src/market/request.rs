@@ -82,7 +82,8 @@ impl SolveRequest {
 
     /// Takes `structure` for the text of a file with any number of them, and checks them all.
     pub fn each(&self) -> Result<Batch, InputError> {
-        let (terms, text) = (self.terms()?, narrow(&self.structure));
+        let terms = self.terms()?;
+        let text = narrow(&self.structure);
         let reading =
             kinkou_market::read(&text, self.notation()?, self.firms()?).map_err(unread)?;
         for (line, structure) in &reading.structures {
@@ -92,7 +93,8 @@ impl SolveRequest {
             .title
             .iter()
             .map(|title| format!("`{title}` was taken for a title or a remark."));
-        let (notes, cases) = (notes.collect(), reading.structures.into_iter());
+        let notes = notes.collect();
+        let cases = reading.structures.into_iter();
         Ok(Batch { cases, terms, steps: self.steps, notes })
     }
 

@@ -19,8 +19,8 @@ pub(super) fn reason(structure: &Structure, answer: &Answer) -> Option<String> {
 }
 
 fn irregular(structure: &Structure, why: Irregularity) -> String {
-    let (firm, followers) =
-        (structure.name(why.firm), firms(structure, structure.followers(why.firm)));
+    let firm = structure.name(why.firm);
+    let followers = firms(structure, structure.followers(why.firm));
     match why.flaw {
         Flaw::NoUniqueReply => format!(
             "The followers of firm {firm}, {followers}, have no unique joint reply to it: their \

@@ -38,7 +38,8 @@ pub struct IcmResult {
 impl IcmRequest {
     /// Answers the request.
     pub fn run(&self) -> Result<IcmResult, InputError> {
-        let (icm, players) = (Icm::new(&self.payouts).blame("payouts")?, self.stacks.len());
+        let icm = Icm::new(&self.payouts).blame("payouts")?;
+        let players = self.stacks.len();
         Ok(IcmResult {
             equities: icm.equities(&self.stacks).blame("stacks")?,
             bubble_factors: icm.bubble_factors(&self.stacks).blame("stacks")?,

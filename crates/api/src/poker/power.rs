@@ -89,9 +89,11 @@ pub(super) fn caveats(request: &SolveRequest, table: &Table) -> Vec<String> {
 impl PowerRequest {
     /// Answers the request.
     pub fn run(&self) -> Result<PowerResult, InputError> {
-        let (table, grid) = (self.table.table()?, grid(self.numbers.as_deref())?);
+        let table = self.table.table()?;
+        let grid = grid(self.numbers.as_deref())?;
         let hand: Option<HandClass> = parse_any(&self.table.hand, "hand")?;
-        let (hero, mut spots) = (self.table.heros_seat(&table)?, spots(&table, &grid));
+        let hero = self.table.heros_seat(&table)?;
+        let mut spots = spots(&table, &grid);
         spots.retain(|(spot, ..)| hero.is_none_or(|hero| hero == spot.seat()));
         if let Some(hero) = hero.filter(|_| spots.is_empty()) {
             let name = table.name(hero);

@@ -46,7 +46,9 @@ impl Balance {
         let files = self.game.files(&self.out, FORMATS)?;
         let result = self.game.answer(|game| {
             let mut request = BalanceRequest::default();
-            (request.game, request.mix, request.slack) = (game, self.mix, self.slack);
+            request.game = game;
+            request.mix = self.mix;
+            request.slack = self.slack;
             request.run()
         })?;
         let verified = if result.verified { Ok(()) } else { Err(Failure::FailedCheck) };

@@ -31,10 +31,14 @@ pub struct Bot {
 impl Bot {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = MatchRequest::default();
-        (request.game, request.side, request.seed, request.without) =
-            (self.table.request()?, self.side, self.seed, self.without);
-        let (mut game, mut out, mut input, mut number) =
-            (self.table.start(&request)?, Sink::stdout(false), io::stdin().lock(), 0);
+        request.game = self.table.request()?;
+        request.side = self.side;
+        request.seed = self.seed;
+        request.without = self.without;
+        let mut game = self.table.start(&request)?;
+        let mut out = Sink::stdout(false);
+        let mut input = io::stdin().lock();
+        let mut number = 0;
         game.notes.iter().for_each(|note| output::note(note));
         loop {
             out.write(|out| writeln!(out, "{}", game.throw()).and_then(|()| out.flush()))?;

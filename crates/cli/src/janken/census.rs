@@ -35,7 +35,8 @@ pub struct Census {
 impl Census {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = CensusRequest::default();
-        (request.signs, request.shard) = (self.scope.signs, self.scope.shard);
+        request.signs = self.scope.signs;
+        request.shard = self.scope.shard;
         let job = request.start().map_err(Failure::placing("signs", "N"))?;
         let files = files::open(self.out.as_slice(), &files::only_json(), &[])?;
         let result =

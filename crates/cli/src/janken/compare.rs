@@ -26,8 +26,8 @@ pub struct Compare {
 impl Compare {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = CompareRequest::default();
-        (request.old, request.new) =
-            (self.reading.request(&self.old)?, self.reading.request(&self.new)?);
+        request.old = self.reading.request(&self.old)?;
+        request.new = self.reading.request(&self.new)?;
         let result =
             progress::doing("solving", || request.run()).map_err(|error| match error.field {
                 "old" => placing("old", &self.old)(error),

@@ -34,8 +34,10 @@ pub struct Crowd {
 impl Crowd {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = CrowdRequest::default();
-        (request.players, request.rule, request.group, request.bias) =
-            (self.players, self.rule, self.group, self.bias);
+        request.players = self.players;
+        request.rule = self.rule;
+        request.group = self.group;
+        request.bias = self.bias;
         let result = progress::doing("counting", || request.run())
             .map_err(Failure::placing("players", "N"))?;
         output::show(&result, self.json, crowd_text)

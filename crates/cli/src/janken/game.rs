@@ -55,7 +55,8 @@ impl Reading {
                 )
             })?
         };
-        (request.meaning, request.sheet) = (self.meaning.clone(), self.sheet.clone());
+        request.meaning = self.meaning.clone();
+        request.sheet = self.sheet.clone();
         Ok(request)
     }
 }

@@ -33,7 +33,8 @@ pub struct Habits {
 impl Habits {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = HabitsRequest::default();
-        (request.game, request.side) = (self.reading.request(&self.game)?, self.side);
+        request.game = self.reading.request(&self.game)?;
+        request.side = self.side;
         request.throws = input::text(&self.file, MOST_MEGABYTES)?;
         let result = progress::doing("testing", || request.run());
         output::show(

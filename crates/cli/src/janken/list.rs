@@ -37,12 +37,17 @@ pub struct List {
 impl List {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = ListRequest::default();
-        (request.signs, request.shard) = (self.scope.signs, self.scope.shard);
-        (request.efficient, request.fully_mixed, request.fair) =
-            (self.efficient, self.fully_mixed, self.fair);
-        (request.circular, request.most_amusing) = (self.circular, self.most_amusing);
+        request.signs = self.scope.signs;
+        request.shard = self.scope.shard;
+        request.efficient = self.efficient;
+        request.fully_mixed = self.fully_mixed;
+        request.fair = self.fair;
+        request.circular = self.circular;
+        request.most_amusing = self.most_amusing;
         let mut job = request.start().map_err(Failure::placing("signs", "N"))?;
-        let (mut sink, mut found, as_json) = (Sink::stdout(false), 0, self.scope.json);
+        let mut sink = Sink::stdout(false);
+        let mut found = 0;
+        let as_json = self.scope.json;
         progress::watch(|status| {
             loop {
                 if self.count {

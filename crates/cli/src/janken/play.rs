@@ -66,8 +66,10 @@ impl Play {
         let is_column = self.side.is_some_and(|side| side.eq_ignore_ascii_case("column"));
         request.side = Some(if is_column { "row" } else { "column" }.to_owned());
         request.seed = self.seed.unwrap_or_else(numbers::fresh_seed);
-        let (mut game, mut out, mut input, mut rounds) =
-            (self.table.start(&request)?, Sink::stdout(true), io::stdin().lock(), Vec::new());
+        let mut game = self.table.start(&request)?;
+        let mut out = Sink::stdout(true);
+        let mut input = io::stdin().lock();
+        let mut rounds = Vec::new();
         game.notes.iter().for_each(|note| output::note(note));
         let mut say = |text: &str| out.say(text);
         say(&format!(

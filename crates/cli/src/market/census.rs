@@ -51,7 +51,8 @@ pub struct Census {
 impl Census {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = CensusRequest::default();
-        (request.firms, request.shard) = (self.firms, self.shard);
+        request.firms = self.firms;
+        request.shard = self.shard;
         let place = Failure::placing("firms", "N");
         let mut job = request.start().map_err(&place)?;
         let files = files::open(&self.out, &FORMATS, &[])?.into_iter();

@@ -29,9 +29,12 @@ pub struct List {
 impl List {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = ListRequest::default();
-        (request.firms, request.format, request.shard) = (self.firms, self.format, self.shard);
+        request.firms = self.firms;
+        request.format = self.format;
+        request.shard = self.shard;
         let mut job = request.start().map_err(Failure::placing("firms", "N"))?;
-        let (mut out, mut done) = (Sink::stdout(false), 0);
+        let mut out = Sink::stdout(false);
+        let mut done = 0;
         progress::watch(|status| {
             loop {
                 if self.count {

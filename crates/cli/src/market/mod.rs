@@ -95,7 +95,8 @@ impl Market {
             Some(path) => input::text(path, MOST_MEGABYTES)?,
             None => self.typed()?,
         };
-        (request.firms, request.notation) = (self.firms, self.notation.clone());
+        request.firms = self.firms;
+        request.notation = self.notation.clone();
         [request.demand, request.costs] =
             [&self.demand, &self.costs].map(|list| list.clone().map(|numbers| numbers.0));
         Ok(request)
@@ -107,10 +108,8 @@ impl Market {
         work: impl FnOnce(SolveRequest) -> Result<T, InputError>,
     ) -> Result<T, Failure> {
         let file = self.file();
-        let (request, place) = (
-            self.request(file.as_deref())?,
-            file.map_or("STRUCTURE".to_owned(), |path| input::place(&path)),
-        );
+        let request = self.request(file.as_deref())?;
+        let place = file.map_or("STRUCTURE".to_owned(), |path| input::place(&path));
         progress::doing("solving", || work(request)).map_err(Failure::placing("structure", place))
     }
 }

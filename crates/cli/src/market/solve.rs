@@ -90,7 +90,9 @@ fn solve_file(
     let place = Failure::placing("structure", input::place(path));
     let mut batch = request.each().map_err(&place)?;
     batch.notes.iter().for_each(|note| output::note(note));
-    let (all, mut done, mut passed) = (batch.remaining(), 0, true);
+    let all = batch.remaining();
+    let mut done = 0;
+    let mut passed = true;
     progress::watch(|status| {
         while batch.remaining() > 0 {
             let results = batch.step().map_err(&place)?;

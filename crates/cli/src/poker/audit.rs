@@ -56,8 +56,9 @@ impl Audit {
         let mut request = AuditRequest::default();
         request.table = self.effort.of(self.table.request());
         request.table.hero = self.hero;
-        (request.rule, request.ranges, request.numbers) =
-            (self.rule, self.range, self.grid.text()?);
+        request.rule = self.rule;
+        request.ranges = self.range;
+        request.numbers = self.grid.text()?;
         let files = files::open(&self.out, FORMATS, self.grid.numbers.as_slice())?;
         let result = progress::follow(|watch| request.run(watch)).map_err(|halt| match halt {
             Halt::Input(error) if error.field == "ranges" => {

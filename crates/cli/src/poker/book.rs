@@ -72,10 +72,14 @@ impl Book {
         let mut request = BookRequest::default();
         request.table = self.effort.of(self.terms.request());
         request.table.spots = self.spot.clone();
-        (request.seats, request.from, request.to, request.step) =
-            (self.seats, self.from, self.to, self.step);
-        (request.all_spots, request.fit) = (self.all_spots, self.fit.is_some());
-        let (sweep, files) = (request.start()?, files::open(&self.out, FORMATS, &[])?);
+        request.seats = self.seats;
+        request.from = self.from;
+        request.to = self.to;
+        request.step = self.step;
+        request.all_spots = self.all_spots;
+        request.fit = self.fit.is_some();
+        let sweep = request.start()?;
+        let files = files::open(&self.out, FORMATS, &[])?;
         let grid = self.fit.as_ref().map(|path| Sink::file("--fit", path)).transpose()?;
         let result = progress::follow(|watch| solve(sweep, self.sweep.as_deref(), watch))?;
 

@@ -28,7 +28,8 @@ impl Equity {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = EquityRequest::default();
         request.ranges = self.ranges;
-        (request.board, request.seed) = (self.board, self.seed);
+        request.board = self.board;
+        request.seed = self.seed;
         let result = progress::doing("dealing", || request.run());
         output::show(&result?, self.json, equity_text)
     }

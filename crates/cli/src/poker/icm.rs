@@ -25,7 +25,8 @@ pub struct Icm {
 impl Icm {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = IcmRequest::default();
-        (request.stacks, request.payouts) = (self.stacks.0, self.payouts.0);
+        request.stacks = self.stacks.0;
+        request.payouts = self.payouts.0;
         output::show(&request.run()?, self.json, icm_text)
     }
 }

@@ -82,19 +82,25 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = PlayRequest::default();
-        (request.seats, request.stack) = (self.seats, self.stack);
-        (request.ante, request.bb_ante) = (self.ante.unwrap_or(0.0), self.bb_ante.unwrap_or(0.0));
+        request.seats = self.seats;
+        request.stack = self.stack;
+        request.ante = self.ante.unwrap_or(0.0);
+        request.bb_ante = self.bb_ante.unwrap_or(0.0);
         request.bots = self.bots;
-        (request.sit_and_go, request.level_hands) = (self.sit_and_go, self.level_hands);
+        request.sit_and_go = self.sit_and_go;
+        request.level_hands = self.level_hands;
         request.payouts = self.payouts.map(|prizes| prizes.0);
-        (request.rake, request.rake_cap) = (self.rake.unwrap_or(0.0), self.rake_cap);
+        request.rake = self.rake.unwrap_or(0.0);
+        request.rake_cap = self.rake_cap;
         if let Some(hands) = self.simulate {
             request.seed = self.seed.unwrap_or(0);
             let result = progress::follow(|watch| request.simulate(hands, watch))?;
             return output::show(&result, self.json, simulation_text);
         }
         request.seed = self.seed.unwrap_or_else(numbers::fresh_seed);
-        let (mut game, mut out, mut last) = (request.start()?, Sink::stdout(true), None);
+        let mut game = request.start()?;
+        let mut out = Sink::stdout(true);
+        let mut last = None;
         out.say(KEYS)?;
         for number in 1..=self.hands.unwrap_or(u64::MAX) {
             let Some(dealt) = progress::follow(|watch| game.deal(watch))? else { break };

@@ -55,7 +55,8 @@ pub struct Power {
 impl Power {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = PowerRequest::default();
-        (request.table, request.numbers) = (self.table.request(), self.grid.text()?);
+        request.table = self.table.request();
+        request.numbers = self.grid.text()?;
         request.table.hero = self.hero;
         request.table.hand = self.hand;
         output::show(

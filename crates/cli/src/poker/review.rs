@@ -59,13 +59,17 @@ pub struct Review {
 
 impl Review {
     pub fn run(self) -> Result<(), Failure> {
-        let (mut request, mut found) = (ReviewRequest::default(), Found::default());
+        let mut request = ReviewRequest::default();
+        let mut found = Found::default();
         self.files.iter().try_for_each(|path| found.gather(path))?;
         let files = files::open(&self.out, FORMATS, &found.paths)?;
-        (request.files, request.hero) = (found.files, self.hero);
+        request.files = found.files;
+        request.hero = self.hero;
         request.payouts = self.payouts.map(|prizes| prizes.0);
-        (request.progressive, request.no_bounties) = (self.progressive, self.no_bounties);
-        (request.max_stack, request.seed) = (self.max_stack, self.seed);
+        request.progressive = self.progressive;
+        request.no_bounties = self.no_bounties;
+        request.max_stack = self.max_stack;
+        request.seed = self.seed;
         let mut result = progress::follow(|watch| request.run(watch))
             .map_err(Failure::placing("files", "FILE"))?;
         result.notes.extend(found.unread);

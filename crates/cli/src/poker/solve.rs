@@ -82,10 +82,16 @@ pub fn lock(text: &str) -> Result<Lock, &'static str> {
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = self.effort.of(self.table.request());
-        (request.locks, request.spots, request.vs) = (self.lock, self.spot, self.vs);
-        (request.hero, request.hand, request.min_gain) = (self.hero, self.hand, self.min_gain);
-        (request.max_seconds, request.portable) = (self.max_seconds, self.portable);
-        let (job, files) = (request.start()?, files::open(&self.out, FORMATS, &[])?);
+        request.locks = self.lock;
+        request.spots = self.spot;
+        request.vs = self.vs;
+        request.hero = self.hero;
+        request.hand = self.hand;
+        request.min_gain = self.min_gain;
+        request.max_seconds = self.max_seconds;
+        request.portable = self.portable;
+        let job = request.start()?;
+        let files = files::open(&self.out, FORMATS, &[])?;
         let result = progress::follow(|watch| job.run(watch))?;
         files::save_and_show(files, &result, self.json, solve_text)?;
         match result.converged {

@@ -98,8 +98,9 @@ impl Terms {
 
 impl Effort {
     pub fn of(&self, mut request: SolveRequest) -> SolveRequest {
-        (request.target, request.max_deals, request.seed) =
-            (self.target, self.max_deals, self.seed);
+        request.target = self.target;
+        request.max_deals = self.max_deals;
+        request.seed = self.seed;
         request
     }
 }

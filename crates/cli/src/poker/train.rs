@@ -44,7 +44,8 @@ pub struct Train {
 impl Train {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = TrainRequest::default();
-        (request.table, request.seats) = (self.terms.request(), self.seats);
+        request.table = self.terms.request();
+        request.seats = self.seats;
         request.table.stacks = self.stacks.map(|stacks| stacks.0).unwrap_or_default();
         request.table.hero = self.hero;
         request.table.seed = self.seed.unwrap_or_else(numbers::fresh_seed);
@@ -62,7 +63,8 @@ impl Train {
             ),
             _ => error.into(),
         })?;
-        let (mut out, mut last) = (Sink::stdout(true), None);
+        let mut out = Sink::stdout(true);
+        let mut last = None;
         for number in 1..=self.hands.unwrap_or(u64::MAX) {
             let question = progress::follow(|watch| training.question(watch))?;
             let heading =

@@ -19,7 +19,8 @@ fn help_and_version_are_answers() {
 fn bash_completes_commands_and_flags() {
     let script = run("completions bash").text();
     for (typed, expected) in [("poker so", "solve"), ("market solve --st", "--steps")] {
-        let (place, word) = (typed.split(' ').count(), typed.rsplit(' ').next().unwrap());
+        let place = typed.split(' ').count();
+        let word = typed.rsplit(' ').next().unwrap();
         let call = format!(
             "COMP_WORDS=(kinkou {typed}) COMP_CWORD={place}; _kinkou kinkou {word} ''; echo $COMPREPLY"
         );
@@ -88,7 +89,8 @@ fn a_refused_command_leaves_files_as_they_were() {
 #[test]
 fn a_link_is_written_through() {
     let folder = tempfile::tempdir().unwrap();
-    let (real, link) = (folder.path().join("real"), folder.path().join("link.JSON"));
+    let real = folder.path().join("real");
+    let link = folder.path().join("link.JSON");
     fs::write(&real, "old").unwrap();
     std::os::unix::fs::symlink(&real, &link).unwrap();
     let printed = run_in(folder.path(), &format!("{SOLVE} --json --out link.JSON")).text();

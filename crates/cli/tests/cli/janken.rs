@@ -155,7 +155,8 @@ fn a_workbook_costs_no_more_than_its_table() {
 
 #[test]
 fn a_workbook_is_read_and_its_dates_are_noticed() {
-    let (folder, mut workbook) = (tempfile::tempdir().unwrap(), Workbook::new());
+    let folder = tempfile::tempdir().unwrap();
+    let mut workbook = Workbook::new();
     workbook.add_worksheet();
     for name in ["Chart", "Spoilt"] {
         let sheet = workbook.add_worksheet().set_name(name).unwrap();

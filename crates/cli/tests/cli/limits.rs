@@ -20,8 +20,10 @@ fn too_many_cells_lines_or_hands() {
 
 #[test]
 fn one_long_text_in_many_cells() {
-    let (folder, mut workbook) = (tempfile::tempdir().unwrap(), Workbook::new());
-    let (sheet, text) = (workbook.add_worksheet(), "a".repeat(32_000));
+    let folder = tempfile::tempdir().unwrap();
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    let text = "a".repeat(32_000);
     sheet.write_column(0, 0, std::iter::repeat_n(&text, 3300)).unwrap();
     workbook.save(folder.path().join("a.xlsx")).unwrap();
     run_in(folder.path(), "janken solve a.xlsx").refuses(&["a.xlsx", "13 million cells"]);

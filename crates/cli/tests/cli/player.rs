@@ -10,8 +10,8 @@ use crate::run::{command, finish, piped, run, run_in};
 #[test]
 fn the_bot_throws_before_it_reads_and_learns() {
     let mut child = command("janken bot 'グー > チョキ > パー > グー'").spawn().unwrap();
-    let (mut input, mut lines) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut input = child.stdin.take().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let throws = Vec::from_iter((0..40).map(|_| {
         let throw = lines.next().unwrap().unwrap();
         input.write_all("グー\r\n".as_bytes()).unwrap();

@@ -127,7 +127,8 @@ fn a_lock_is_kept_and_costed() {
 fn a_missed_target_is_status_3_with_the_true_bound() {
     for limit in ["--max-deals 2e4", "--max-seconds 0.05"] {
         let line = format!("poker solve --stacks 10,10,10,10 --target 0.00001 {limit}");
-        let (text, json) = (run(&line), run(&format!("{line} --json")));
+        let text = run(&line);
+        let json = run(&format!("{line} --json"));
         assert_eq!((text.status, json.status), (3, 3));
         assert!(text.out.contains("Not converged") && text.err.contains("--max-deals"));
         let result: Value = serde_json::from_str(&json.out).unwrap();

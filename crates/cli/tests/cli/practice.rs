@@ -20,16 +20,18 @@ fn what_people_read() {
 fn training_favours_close_decisions_and_brings_mistakes_back() {
     let mut request = TrainRequest::default();
     request.table.stacks = vec![10.0; 2];
-    let (mut training, mut missed, mut close, mut again) =
-        (request.start().unwrap(), Vec::new(), 0, 0);
+    let mut training = request.start().unwrap();
+    let mut missed = Vec::new();
+    let mut close = 0;
+    let mut again = 0;
     for _ in 0..200 {
         let question = training.question(&mut |_| true).unwrap();
         assert_eq!(training.question(&mut |_| true).unwrap(), question);
         let feedback = training.answer(Choice::Fold).unwrap();
         assert_eq!(feedback.ev_lost, feedback.gain.max(0.0));
         assert!(!question.again || missed.contains(&question.scene));
-        (close, again) =
-            (close + usize::from(feedback.gain.abs() < 0.3), again + usize::from(question.again));
+        close = close + usize::from(feedback.gain.abs() < 0.3);
+        again = again + usize::from(question.again);
         missed.extend((feedback.verdict == Verdict::Mistake).then_some(question.scene));
     }
     assert!(close > 130 && (45..95).contains(&again), "{close} {again}");
@@ -78,8 +80,11 @@ fn a_long_match_agrees_with_the_solver() {
 #[test]
 fn luck_averages_zero() {
     let mut request = PlayRequest::default();
-    (request.seats, request.bots) = (3, vec!["tight".into(), "equilibrium".into()]);
-    let (mut game, mut lucks, mut total) = (request.start().unwrap(), Vec::new(), None);
+    request.seats = 3;
+    request.bots = vec!["tight".into(), "equilibrium".into()];
+    let mut game = request.start().unwrap();
+    let mut lucks = Vec::new();
+    let mut total = None;
     for _ in 0..3000 {
         let dealt = game.deal(&mut |_| true).unwrap().unwrap();
         let hand = game
@@ -107,9 +112,12 @@ fn a_sit_and_go_keeps_its_chips_raises_its_blinds_and_ends() {
     let mut sides = 0;
     for seed in 0..12 {
         let mut request = PlayRequest::default();
-        (request.sit_and_go, request.level_hands, request.seed) = (true, 2, seed);
+        request.sit_and_go = true;
+        request.level_hands = 2;
+        request.seed = seed;
         request.bots = vec!["maniac".into()];
-        let (mut game, mut last) = (request.start().unwrap(), None);
+        let mut game = request.start().unwrap();
+        let mut last = None;
         while let Some(dealt) = game.deal(&mut |_| true).unwrap() {
             let blind = [100.0, 150.0, 200.0, 300.0, 400.0, 600.0, 800.0, 1200.0]
                 .get((dealt.number as usize - 1) / 2);

@@ -286,7 +286,8 @@ fn real_histories() {
     assert_eq!((&antes["verdict"], &antes["approximate"]), (&json!("right"), &json!(true)));
     assert_eq!(antes["stacks"], json!([3475.0, 24314.0, 33302.0, 6409.0]));
     assert_eq!(review("stars-side-pots.txt")["history"], "FAFFAF");
-    let (gg, short) = (review("gg-ante-in-header.txt"), review("stars-short-blind.txt"));
+    let gg = review("gg-ante-in-header.txt");
+    let short = review("stars-short-blind.txt");
     assert_eq!(
         (&gg["verdict"], &gg["stacks"], &gg["ante"]),
         (&json!("skipped"), &json!([19050.0, 20480.0, 5205.0]), &json!(60.0))

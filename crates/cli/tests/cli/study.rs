@@ -24,7 +24,8 @@ fn what_people_read() {
 fn an_audit_agrees_with_the_oracle() {
     let audit = run("poker audit --stacks 10,10 --range 20% --hero SB --json").json();
     let solved = run("poker solve --stacks 10,10 --json").json();
-    let (seat, value) = (&audit["seats"][0], number(&solved["seats"][0]["ev"]));
+    let seat = &audit["seats"][0];
+    let value = number(&solved["seats"][0]["ev"]);
     let (range, calls): (kinkou_poker::Range, Vec<_>) = (
         "20%".parse().unwrap(),
         kinkou_poker::HandClass::all()
@@ -38,7 +39,8 @@ fn an_audit_agrees_with_the_oracle() {
             |history, hand| if history.is_empty() { pushes[hand] } else { calls[hand] },
         );
     let oracle = judge(&Rules::new(&[10.0; 2], 0.5, 0.0, 0.0, None), &strategy, 6_000_000, 1);
-    let (loss, (low, high)) = (value - oracle.ev(0).value(), oracle.regret(1));
+    let loss = value - oracle.ev(0).value();
+    let (low, high) = oracle.regret(1);
     // The oracle's standard error is about 0.001.
     assert!((number(&seat["loss"]["value"]) - loss).abs() < 0.005, "{loss}: {}", seat["loss"]);
     assert!((number(&seat["exploited"]["value"]) - loss - (low + high) / 2.0).abs() < 0.006);
@@ -93,8 +95,8 @@ fn a_three_seat_book_is_near_the_published_one() {
 fn a_sweep_resumes_and_keeps_a_damaged_file() {
     let folder = tempfile::tempdir().unwrap();
     let line = "poker book --seats 3 --from 4 --to 6 --step 1 --target 0.005 --json --sweep s";
-    let (book, file) =
-        (|line: &str| run_in(folder.path(), line), |name| folder.path().join("s").join(name));
+    let book = |line: &str| run_in(folder.path(), line);
+    let file = |name| folder.path().join("s").join(name);
     let whole = book(line).text();
     fs::remove_file(file("6bb.json")).unwrap();
     assert_eq!(book(line).text(), whole);
@@ -117,10 +119,8 @@ fn a_sweep_resumes_and_keeps_a_damaged_file() {
 #[test]
 fn a_book_is_written_in_each_format_and_its_grid_loses_less() {
     let folder = tempfile::tempdir().unwrap();
-    let (here, read) = (
-        |line: &str| run_in(folder.path(), line),
-        |name| fs::read_to_string(folder.path().join(name)).unwrap(),
-    );
+    let here = |line: &str| run_in(folder.path(), line);
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     let book = here(
         "poker book --seats 2 --step 1 --json --fit pn.tsv --out b.csv --out b.svg --out b.html",
     )
@@ -164,10 +164,8 @@ fn terms_are_in_the_unit_of_the_blinds() {
             "--payouts 9,5,5,5 --field 1400x20 --bounties 1,2",
         ),
     ] {
-        let (small, large) = (
-            evs(&format!("--stacks 8,9 {small}")),
-            evs(&format!("--stacks 1600,1800 --blinds 100/200 {large}")),
-        );
+        let small = evs(&format!("--stacks 8,9 {small}"));
+        let large = evs(&format!("--stacks 1600,1800 --blinds 100/200 {large}"));
         assert!(small.iter().zip(&large).all(|(a, b)| (a - b).abs() < 1e-9), "{small:?} {large:?}");
     }
 }

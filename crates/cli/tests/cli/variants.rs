@@ -168,7 +168,8 @@ fn what_is_spoilt_is_not_taken_for_a_margin() {
 
 #[test]
 fn a_workbook_gives_its_first_visible_table() {
-    let (folder, mut workbook) = (tempfile::tempdir().unwrap(), Workbook::new());
+    let folder = tempfile::tempdir().unwrap();
+    let mut workbook = Workbook::new();
     workbook.add_worksheet().set_hidden(true).write_row_matrix(0, 0, [[9, 0], [0, 9]]).unwrap();
     workbook.add_worksheet().set_active(true);
     workbook.add_worksheet().write_row_matrix(0, 0, [[1, 0], [0, 2]]).unwrap();

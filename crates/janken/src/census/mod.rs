@@ -156,7 +156,8 @@ impl Games {
 pub fn rules_of(game: &Digraph) -> String {
     let mut order = Vec::from_iter(0..game.size());
     order.sort_by_key(|&sign| game.sources(sign).count_ones());
-    let (mut rules, letter) = (String::new(), |place: usize| char::from(b'a' + place as u8));
+    let mut rules = String::new();
+    let letter = |place: usize| char::from(b'a' + place as u8);
     for (place, &sign) in order.iter().enumerate() {
         let beaten: u16 = order
             .iter()

@@ -56,7 +56,9 @@ fn is_ranking(game: &Digraph, signs: Vertices) -> bool {
 /// Solves for the mix that ties with every sign, by Bareiss's method, with the last share as the unit.
 /// The entries are minors of a matrix of ones, so they stay far below the limit of an integer.
 fn is_fully_mixed(game: &Digraph) -> bool {
-    let (last, mut rows, mut scale) = (game.size() - 1, [[0i64; MAX_VERTICES]; MAX_VERTICES], 1);
+    let last = game.size() - 1;
+    let mut rows = [[0i64; MAX_VERTICES]; MAX_VERTICES];
+    let mut scale = 1;
     for (sign, row) in rows[..last].iter_mut().enumerate() {
         members(game.targets(sign)).for_each(|other| row[other] = 1);
         members(game.sources(sign)).for_each(|other| row[other] = -1);

@@ -126,8 +126,8 @@ impl<N: Number> Crowd<N> {
         let chances = chances(rule, &(Rational::ONE / Rational::from(rule.signs())));
         // Every sign is alike, so one player may as well show the first.
         let all = throws(rule, players, &chances, 1);
-        let (expected, Throw { stays, goes, tie }) =
-            (alike(&all, &[N::whole(1)]), &all[players - 2][0]);
+        let expected = alike(&all, &[N::whole(1)]);
+        let Throw { stays, goes, tie } = &all[players - 2][0];
         let expected =
             expected.into_iter().map(|throws| throws.expect("a fair throw can always decide"));
         Ok(Self {
@@ -157,8 +157,8 @@ impl<N: Number> Crowd<N> {
         let group = group.min(players);
         while players > 1 {
             let full = self.expected[group].times(&N::whole(players / group));
-            (total, players) =
-                (total.plus(&full).plus(&self.expected[players % group]), players.div_ceil(group));
+            total = total.plus(&full).plus(&self.expected[players % group]);
+            players = players.div_ceil(group);
         }
         Ok(total)
     }
@@ -185,12 +185,13 @@ impl<N: Number> Bias<N> {
         let chances = chances::<N>(rule, bias);
         let all = throws(rule, players, &chances, chances.len());
         let without = alike(&all, &chances);
-        let (mut wins, mut with, mut sign) =
-            (vec![N::whole(0), N::whole(1)], vec![Some(N::whole(0)); 2], 0);
+        let mut wins = vec![N::whole(0), N::whole(1)];
+        let mut with = vec![Some(N::whole(0)); 2];
+        let mut sign = 0;
         for by_sign in &all {
             let worth = |(sign, throw): (usize, &Throw<N>)| {
-                let (decisive, risk) =
-                    (N::total(throw.stays.iter().chain(&throw.goes)), N::total(throw.goes.iter()));
+                let decisive = N::total(throw.stays.iter().chain(&throw.goes));
+                let risk = N::total(throw.goes.iter());
                 let won = N::dot(throw.stays.iter().zip(&wins));
                 (sign, if decisive.is_zero() { won } else { won.over(&decisive) }, risk)
             };
@@ -212,7 +213,8 @@ impl<N: Number> Bias<N> {
             wins.push(best.1);
             sign = best.0;
         }
-        let (throws, throws_if_all_biased) = (with[players].clone(), without[players].clone());
+        let throws = with[players].clone();
+        let throws_if_all_biased = without[players].clone();
         Ok(Self { sign, chance: wins[players].clone(), throws, throws_if_all_biased })
     }
 }

@@ -36,7 +36,8 @@ pub(super) fn throws<N: Number>(
 ) -> Vec<Vec<Throw<N>>> {
     let mut all: Vec<Vec<_>> = (2..=players).map(|_| Vec::new()).collect();
     for sign in 0..signs {
-        let (same, next) = (&chances[sign], &chances[(sign + 1) % chances.len()]);
+        let same = &chances[sign];
+        let next = &chances[(sign + 1) % chances.len()];
         let mut by_size = match rule {
             Rule::Janken => janken(players, [&chances[(sign + 2) % 3], same, next]),
             Rule::Minority | Rule::Majority => sides(players, same, next, rule == Rule::Majority),
@@ -105,8 +106,8 @@ fn ring<N: Number>(players: usize, chances: [&N; 2]) -> Vec<Throw<N>> {
     (0..2).for_each(|sign| lines[index(sign, sign, sign == 1)][0] = chances[sign].clone());
     let mut all = Vec::new();
     for size in 2..=players {
-        let (mut throw, mut longer) =
-            (Throw::new(size), vec![vec![N::whole(0); size]; STATES.len()]);
+        let mut throw = Throw::new(size);
+        let mut longer = vec![vec![N::whole(0); size]; STATES.len()];
         for ((first, last, differs), line) in STATES.into_iter().zip(&lines) {
             for (left, chance) in line.iter().enumerate().filter(|(_, chance)| !chance.is_zero()) {
                 let does_stay = first == 1 && last == 1;

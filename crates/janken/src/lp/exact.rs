@@ -33,8 +33,8 @@ impl Tableau {
         let rows: Vec<_> = constraints.map(|row| integers(&row)).collect();
         let sizes =
             std::iter::repeat_n(0, variables).chain(rows.iter().map(|row| widest(row))).collect();
-        let (basic, free) =
-            ((variables..variables + rows.len()).collect(), (0..variables).collect());
+        let basic = (variables..variables + rows.len()).collect();
+        let free = (0..variables).collect();
         Self { rows, scale: Integer::ONE, basic, free, sizes }
     }
 
@@ -160,7 +160,8 @@ impl Tableau {
             }
         };
         self.rows.par_iter_mut().with_min_len(2000 / pivot.len() + 1).for_each(update);
-        (self.rows[place], self.scale) = (pivot, scale);
+        self.rows[place] = pivot;
+        self.scale = scale;
         std::mem::swap(&mut self.basic[place], &mut self.free[column]);
     }
 }

@@ -75,7 +75,8 @@ impl Rough {
 
 /// The row player's and the column player's mixes, about optimal.
 pub(crate) fn solve_game(payoffs: &[Vec<f64>]) -> [Vec<f64>; 2] {
-    let (signs, replies) = (payoffs.len(), payoffs[0].len());
+    let signs = payoffs.len();
+    let replies = payoffs[0].len();
     let most = payoffs.iter().flatten().copied().fold(f64::MIN, f64::max);
     let span =
         payoffs.iter().flatten().map(|payoff| most - payoff).fold(f64::MIN_POSITIVE, f64::max);

@@ -116,7 +116,8 @@ impl Experts {
         let last = past.front().copied().unwrap_or_default();
         for (view, length, tally) in contexts {
             tally.enter(view.context(past, *length));
-            let (followers, cost) = (*tally.here(), PER_THROW * *length as f32);
+            let followers = *tally.here();
+            let cost = PER_THROW * *length as f32;
             let signs = |counts: Counts, from: usize| match view.is_relative() {
                 true => counts.renamed(|steps| (0..steps).fold(from, |at, _| stakes.threats[at])),
                 false => counts,
@@ -133,7 +134,9 @@ impl Experts {
             }
         }
         if panel.has(Ingredient::Windows) {
-            let (mut theirs, mut own, mut seen) = (Counts::default(), Counts::default(), 0);
+            let mut theirs = Counts::default();
+            let mut own = Counts::default();
+            let mut seen = 0;
             for window in WINDOWS {
                 for throw in past.iter().take(window).skip(seen) {
                     theirs.add(throw.theirs, 1.0);

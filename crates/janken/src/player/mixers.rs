@@ -71,7 +71,8 @@ impl Mixer {
                 let power = |(expert, score): (&Forecast, &f32)| {
                     eagerness * score - self.thrift * expert.cost
                 };
-                let (top, mut rest) = (greatest(scored().map(power)), 0.0);
+                let top = greatest(scored().map(power));
+                let mut rest = 0.0;
                 for (expert, score) in scored() {
                     let trust = weight(power((expert, score)) - top);
                     add(expert, trust);

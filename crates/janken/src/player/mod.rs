@@ -120,24 +120,23 @@ pub struct Player {
 impl Player {
     /// Solves the game first. `without` is for measuring what the ingredients are worth.
     pub fn new(game: &Game, side: Side, seed: u64, without: &[Ingredient]) -> Self {
-        let ((equilibrium, value), payoffs) =
-            (solve(game).for_side(side), floats(&game.seen_by(side)));
+        let (equilibrium, value) = solve(game).for_side(side);
+        let payoffs = floats(&game.seen_by(side));
         let reach = payoffs
             .iter()
             .flatten()
             .fold(f64::MIN_POSITIVE, |most, payoff| most.max((payoff - value).abs()));
         let gain = |own: usize, theirs: usize| ((payoffs[own][theirs] - value) / reach) as f32;
-        let (signs, replies) = (0..payoffs.len(), 0..payoffs[0].len());
+        let signs = 0..payoffs.len();
+        let replies = 0..payoffs[0].len();
         let gains: Vec<Vec<_>> = replies
             .clone()
             .map(|theirs| signs.clone().map(|own| gain(own, theirs)).collect())
             .collect();
         let losses: Vec<Vec<_>> =
             signs.map(|own| replies.clone().map(|theirs| -gain(own, theirs)).collect()).collect();
-        let (counters, threats) = (
-            gains.iter().map(|row| best(row)).collect(),
-            losses.iter().map(|row| best(row)).collect(),
-        );
+        let counters = gains.iter().map(|row| best(row)).collect();
+        let threats = losses.iter().map(|row| best(row)).collect();
         let stakes = Stakes { gains, counters, threats };
         let experts = Experts::new(&stakes, game.is_symmetric(), without);
         let mixers = mixers::all(experts.forecasts.len(), replies.len(), without);

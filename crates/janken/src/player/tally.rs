@@ -46,8 +46,8 @@ impl Counts {
         let place = known.unwrap_or_else(rarest);
         // Weights that have faded to nothing would otherwise become slow subnormal numbers.
         self.weights = self.weights.map(|weight| if weight > 1e-6 { weight * kept } else { 0.0 });
-        (self.signs[place], self.weights[place]) =
-            (sign as u16, known.map_or(0.0, |_| self.weights[place]) + 1.0);
+        self.signs[place] = sign as u16;
+        self.weights[place] = known.map_or(0.0, |_| self.weights[place]) + 1.0;
     }
 }
 

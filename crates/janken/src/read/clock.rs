@@ -12,7 +12,8 @@ const EXPECTED: &str =
 
 /// What the sign at one mark gets against the sign at another.
 pub(crate) fn on_the_clock(own: usize, other: usize, marks: usize) -> i8 {
-    let (ahead, behind) = ((own + marks - other) % marks, (other + marks - own) % marks);
+    let ahead = (own + marks - other) % marks;
+    let behind = (other + marks - own) % marks;
     behind.cmp(&ahead) as i8
 }
 
@@ -23,8 +24,8 @@ pub fn size(text: &str) -> Option<(Range<usize>, &str)> {
         let gap = |c: char| " :=,;\t".contains(c);
         let rest = lower[at + word.len()..].strip_prefix(gap)?.trim_start_matches(gap);
         let rest = rest.strip_prefix("of ").unwrap_or(rest).trim_start();
-        let (first, length) =
-            (lower.len() - rest.len(), rest.bytes().take_while(u8::is_ascii_digit).count());
+        let first = lower.len() - rest.len();
+        let length = rest.bytes().take_while(u8::is_ascii_digit).count();
         let before =
             ["on a ", "on the ", "on "].iter().find_map(|words| lower[..at].strip_suffix(words));
         let start = before.map_or(at, str::len);
@@ -39,7 +40,8 @@ pub fn read(text: &str, mut names: Names) -> Result<Reading, Error> {
     let marks =
         marks.ok_or_else(|| Error::syntax(digits, "a clock has from 1 to a billion marks"))?;
     let rest = [&text[..words.start], text[words.end..].trim_start_matches(':')].join(",");
-    let (mut positions, mut notes) = (Vec::new(), Vec::new());
+    let mut positions = Vec::new();
+    let mut notes = Vec::new();
     let last = lines(&rest).last().map_or(0, |line| line.0);
     // What stands above `clock 12:` is no sign.
     let above = text[..words.start].rsplit_once('\n');

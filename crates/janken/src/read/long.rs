@@ -67,7 +67,9 @@ pub fn read(
     reader: &Reader,
 ) -> Result<Table, Error> {
     let [first, second] = SIGNS[value];
-    let (mut rows, mut columns, mut found) = (reader.names(), reader.names(), Vec::new());
+    let mut rows = reader.names();
+    let mut columns = reader.names();
+    let mut found = Vec::new();
     let total = body[1..].last();
     let total = total.filter(|row| is_total(&row.cell(0).to_lowercase()) && row.cell(1).is_empty());
     for row in &body[..body.len() - usize::from(total.is_some())] {

@@ -74,11 +74,12 @@ fn wordy_titles(rows: &[Row]) -> usize {
     let numbers =
         |row: &Row| row.filled().filter(|cell| is_value(cell) && !is_date(cell)).take(2).count();
     let is_title = |&at: &usize| {
-        let (row, below) = (&rows[at], &rows[at + 1..]);
+        let row = &rows[at];
+        let below = &rows[at + 1..];
         let data = || below.iter().filter(|row| numbers(row) > 0);
         let Some(width) = data().map(|row| row.cells.len()).max() else { return false };
-        let (words, cells) =
-            (row.filled().filter(|cell| !is_value(cell)).count(), row.filled().count());
+        let words = row.filled().filter(|cell| !is_value(cell)).count();
+        let cells = row.filled().count();
         if words == 0 || numbers(row) > 1 {
             return cells == 1 && numbers(row) == 0;
         }
@@ -132,7 +133,8 @@ fn titles_and_remarks(cells: &mut Cells) -> Vec<String> {
 /// Ranks to the left of the names, and words to the right of the values. Names that stand at the
 /// right are moved to the left.
 fn side_columns(cells: &mut Cells) -> Vec<String> {
-    let (header, last) = (folded(cells.rows[0].filled()), cells.columns.len() - 1);
+    let header = folded(cells.rows[0].filled());
+    let last = cells.columns.len() - 1;
     let below = |column: usize| cells.rows[1..].iter().map(move |row| row.cell(column));
     let has_signs =
         |column: usize| are_names(below(column)) && folded(below(column)).is_subset(&header);
@@ -164,7 +166,8 @@ fn side_columns(cells: &mut Cells) -> Vec<String> {
 
 /// Columns that are only lined up with spaces lose their empty corner and diagonal.
 fn open_diagonal(cells: &mut Cells) {
-    let (top, body) = (&cells.rows[0], &cells.rows[1..]);
+    let top = &cells.rows[0];
+    let body = &cells.rows[1..];
     let is_closed =
         |(row, name): (&Row, &String)| row.cells.len() == body.len() && row.cell(0) == name;
     if top.cells.len() == body.len()

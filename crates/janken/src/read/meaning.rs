@@ -25,7 +25,8 @@ pub fn interpret(mut table: Table, meaning: Option<Meaning>) -> Result<Reading, 
     let whole = if table.is_signed { Some(Rational::ZERO) } else { whole };
     let signs = table.rows.list.len();
     let found: Vec<_> = table.rows.list.iter().map(|name| table.columns.find(name)).collect();
-    let (is_square, are_named) = (signs == table.columns.list.len(), table.is_named == [true; 2]);
+    let is_square = signs == table.columns.list.len();
+    let are_named = table.is_named == [true; 2];
     let strangers = found.iter().filter(|found| found.is_none()).count();
     let has_same_names = is_square && are_named && strangers == 0;
     // Columns whose names are not the rows' are taken in the rows' order, unless some are out of it.
@@ -209,7 +210,8 @@ fn commonest<'a>(numbers: impl Iterator<Item = &'a Rational> + Clone) -> Option<
 
 /// The usual scale that holds the values. With only 0 and 1, a 0 could be a tie or a loss.
 fn likely_total<'a>(values: impl Iterator<Item = &'a Rational> + Clone) -> Option<Rational> {
-    let (least, most) = (values.clone().min()?, values.clone().max()?);
+    let least = values.clone().min()?;
+    let most = values.clone().max()?;
     if *least < Rational::ZERO || least.is_one() && most.is_one() {
         return Some(Rational::ZERO);
     }

@@ -35,7 +35,9 @@ impl Tokens {
     fn new(text: &str) -> Result<Self, Error> {
         let titles = title_lines(text).unwrap_or(0);
         let letters = text.split_inclusive('\n').skip(titles).flat_map(str::chars);
-        let (mut letters, mut line, mut rest) = (letters.peekable(), 1 + titles, Vec::new());
+        let mut letters = letters.peekable();
+        let mut line = 1 + titles;
+        let mut rest = Vec::new();
         while let Some(first) = letters.next() {
             let mut token = Token { text: String::new(), is_quoted: first == '"', line };
             match first {
@@ -161,11 +163,13 @@ impl Reader {
             return Err(Error::Players(players).on_line(tokens.line));
         }
         tokens.need("{", "the strategies start with `{`")?;
-        let (rows, columns) = (tokens.signs(self.names())?, tokens.signs(self.names())?);
+        let rows = tokens.signs(self.names())?;
+        let columns = tokens.signs(self.names())?;
         tokens.need("}", "two players' strategies end with `}`")?;
         tokens.string();
         let outcomes = tokens.outcomes()?;
-        let (mut payoffs, mut first) = (vec![Vec::new(); rows.len()], None);
+        let mut payoffs = vec![Vec::new(); rows.len()];
+        let mut first = None;
         for (column, row) in
             (0..columns.len()).flat_map(|column| (0..rows.len()).map(move |row| (column, row)))
         {
@@ -180,12 +184,10 @@ impl Reader {
             let found = &own + theirs;
             let first = first.get_or_insert(found.clone());
             if found != *first {
-                let (row, column, found, first) = (
-                    rows[row].clone(),
-                    columns[column].clone(),
-                    found.to_string(),
-                    first.to_string(),
-                );
+                let row = rows[row].clone();
+                let column = columns[column].clone();
+                let found = found.to_string();
+                let first = first.to_string();
                 return Err(
                     Error::NotConstantSum { row, column, found, first }.on_line(tokens.line)
                 );
@@ -195,7 +197,8 @@ impl Reader {
         if !tokens.rest.is_empty() {
             return Err(tokens.refuse("there are more payoffs than pairs of strategies"));
         }
-        let (signs, is_square) = (rows.len(), rows.len() == columns.len());
+        let signs = rows.len();
+        let is_square = rows.len() == columns.len();
         let is_skew = || {
             pairs(signs)
                 .chain((0..signs).map(|a| (a, a)))

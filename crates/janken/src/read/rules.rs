@@ -81,7 +81,8 @@ struct Rules {
 }
 
 pub fn read(text: &str, names: Names) -> Result<Reading, Error> {
-    let (mut rules, mut notes) = (Rules { names, said: HashMap::new() }, Vec::new());
+    let mut rules = Rules { names, said: HashMap::new() };
+    let mut notes = Vec::new();
     for (number, line) in lines(text) {
         if rules.names.list.is_empty() && is_title(line) {
             notes.push(format!("`{line}` was taken for a title."));
@@ -108,8 +109,9 @@ pub fn read(text: &str, names: Names) -> Result<Reading, Error> {
 impl Rules {
     /// Between two operators, a comma ends one rule, and its last name starts the next.
     fn add(&mut self, statement: &str, line: usize) -> Result<(), Error> {
-        let (mut parts, mut outcomes, mut rest) =
-            (Vec::new(), Vec::new(), statement.trim().trim_end_matches(['.', '。']));
+        let mut parts = Vec::new();
+        let mut outcomes = Vec::new();
+        let mut rest = statement.trim().trim_end_matches(['.', '。']);
         while let Some((start, end, outcome)) = operator(rest) {
             parts.push(&rest[..start]);
             outcomes.push(outcome);
@@ -136,7 +138,8 @@ impl Rules {
             lists.push(list);
         }
         for (place, &outcome) in outcomes.iter().enumerate() {
-            let (before, after) = (&lists[place], &lists[place + 1]);
+            let before = &lists[place];
+            let after = &lists[place + 1];
             let subjects = if place == 0 { &before[..] } else { &before[before.len() - 1..] };
             let objects = if place + 1 == outcomes.len() {
                 after

@@ -10,7 +10,8 @@ use crate::Error;
 
 /// Whether the first row names the columns, and whether the first column names the rows.
 fn headings(cells: &Cells) -> (bool, bool) {
-    let (top, rest) = (&cells.rows[0], &cells.rows[1..]);
+    let top = &cells.rows[0];
+    let rest = &cells.rows[1..];
     let (across, down): (Vec<_>, Vec<_>) = (
         top.cells[1..top.extent().max(1)].iter().map(String::as_str).collect(),
         rest.iter().map(|row| row.cell(0)).collect(),
@@ -36,7 +37,9 @@ fn headings(cells: &Cells) -> (bool, bool) {
 
 pub fn read(cells: &Cells, comma: Comma, reader: &Reader) -> Result<Table, Error> {
     let (has_header, has_labels) = headings(cells);
-    let (top, first, mut notes) = (&cells.rows[0], usize::from(has_labels), Vec::new());
+    let top = &cells.rows[0];
+    let first = usize::from(has_labels);
+    let mut notes = Vec::new();
     let mut body: Vec<_> = cells.rows[usize::from(has_header)..].iter().collect();
     // Some programs leave out the corner, so that the header is one cell short.
     let lacks_corner = has_labels
@@ -77,7 +80,8 @@ pub fn read(cells: &Cells, comma: Comma, reader: &Reader) -> Result<Table, Error
         return Err(Error::Empty);
     }
 
-    let (mut rows, mut columns) = (reader.names(), reader.names());
+    let mut rows = reader.names();
+    let mut columns = reader.names();
     match header {
         Some(header) => used.iter().try_for_each(|&at| {
             columns.add(&header[at]).map(drop).map_err(|e| e.at(cells.place(top, first + at)))
@@ -91,7 +95,8 @@ pub fn read(cells: &Cells, comma: Comma, reader: &Reader) -> Result<Table, Error
         false => rows = rows.numbered(body.len())?,
     }
     let entry = |row: &Row, column: usize| {
-        let (place, cell) = (cells.place(row, first + column), row.cell(first + column));
+        let place = cells.place(row, first + column);
+        let cell = row.cell(first + column);
         // Charts often cross out the diagonal.
         let is_crossed = ["x", "X", "×"].contains(&cell)
             && header.is_none_or(|header| {

@@ -51,7 +51,8 @@ pub fn given(
         }
     };
     let width = entries.first().map(Vec::len).filter(|&width| width > 0).ok_or(Error::Empty)?;
-    let (rows, columns) = (side(names[0], entries.len())?, side(names[1], width)?);
+    let rows = side(names[0], entries.len())?;
+    let columns = side(names[1], width)?;
     let row = |(line, cells): (usize, &Vec<String>)| {
         let entry = |(column, cell): (usize, &String)| {
             let place = Place { line, column: Some(column) };
@@ -69,14 +70,16 @@ pub fn given(
 
 /// A triangle without names or a diagonal has an empty row and column, which are not seen.
 pub fn restore_diagonal(table: &mut Table, starts_late: bool) -> Result<(), Error> {
-    let (size, entries) = (table.rows.list.len(), &table.entries);
+    let size = table.rows.list.len();
+    let entries = &table.entries;
     let is_only = |is_used: fn(usize, usize) -> bool| {
         entries.iter().enumerate().all(|(r, row)| {
             row.len() == size
                 && row.iter().enumerate().all(|(c, cell)| cell.1.is_some() == is_used(r, c))
         })
     };
-    let (is_upper, is_lower) = (is_only(|r, c| r <= c), is_only(|r, c| r >= c));
+    let is_upper = is_only(|r, c| r <= c);
+    let is_lower = is_only(|r, c| r >= c);
     let is_even = || (1..size).all(|at| entries[at][at].1 == entries[0][0].1);
     if size > 1 && (is_upper && starts_late || (is_upper || is_lower) && !is_even()) {
         table.pad(is_upper, table.rows.emptied().numbered(size + 1)?);
@@ -88,7 +91,9 @@ impl Table {
     /// Adds the empty row and column that a triangle may leave out: with rows a and b and columns b
     /// and c, it has no column for a and no row for c.
     pub fn complete_triangle(&mut self) -> Result<(), Error> {
-        let (rows, columns, size) = (&self.rows, &self.columns, self.rows.list.len());
+        let rows = &self.rows;
+        let columns = &self.columns;
+        let size = self.rows.list.len();
         let is_shifted = |names: &Names, others: &Names| {
             (1..size).all(|at| others.find(&names.list[at]) == Some(at - 1))
         };
@@ -112,11 +117,13 @@ impl Table {
     }
 
     fn pad(&mut self, is_upper: bool, names: Names) {
-        let (size, blank) = (self.entries.len(), (self.entries[0][0].0, None));
+        let size = self.entries.len();
+        let blank = (self.entries[0][0].0, None);
         self.entries
             .iter_mut()
             .for_each(|row| row.insert(if is_upper { 0 } else { size }, blank.clone()));
         self.entries.insert(if is_upper { size } else { 0 }, vec![blank; size + 1]);
-        (self.rows, self.columns) = (names.clone(), names);
+        self.rows = names.clone();
+        self.columns = names;
     }
 }

@@ -29,10 +29,11 @@ pub(super) struct Face {
 impl Face {
     /// The best mixes, or all that guarantee `enough`, which is at most the game's value.
     pub fn new(payoffs: &[Vec<Rational>], enough: Option<&Rational>) -> Self {
-        let (signs, replies) = (payoffs.len(), payoffs[0].len());
+        let signs = payoffs.len();
+        let replies = payoffs[0].len();
         let all = || payoffs.iter().flatten();
-        let (most, least) =
-            (all().max().expect("there is a sign"), all().min().expect("there is a sign"));
+        let most = all().max().expect("there is a sign");
+        let least = all().min().expect("there is a sign");
         let bound = if most > least { most - least } else { Rational::ONE };
         let ceiling = most + &bound;
         let losses = |reply: usize| {
@@ -56,12 +57,13 @@ impl Face {
     /// The mix is equal shares if they will do. Otherwise it is the mean of enough vertices to use
     /// every sign that any does, and to beat every reply that any does.
     pub fn shares(mut self) -> Shares {
-        let (signs, all) = (self.signs, self.signs + self.replies);
+        let signs = self.signs;
+        let all = self.signs + self.replies;
         let mut vertices = BTreeSet::from([self.tableau.vertex(all)]);
         if !self.tableau.is_point() {
             let extremes = |run: &[usize]| {
-                let (mut tableau, mut found) =
-                    (self.tableau.clone(), vec![self.tableau.vertex(all)]);
+                let mut tableau = self.tableau.clone();
+                let mut found = vec![self.tableau.vertex(all)];
                 for (&sign, way) in run.iter().flat_map(|sign| [(sign, 1), (sign, -1)]) {
                     if way == 1 || found.iter().all(|vertex| !vertex[sign].is_zero()) {
                         tableau.maximise(&[(sign, way.into())]);

@@ -110,7 +110,8 @@ impl Equilibrium {
 /// What each row gets against a mix.
 pub(crate) fn earnings(rows: &[Vec<Rational>], mix: &[Rational]) -> Vec<Rational> {
     // Shares tend to have one long denominator, which is best found once and divided by last.
-    let (whole, scale) = (integers(mix), common_denominator(mix));
+    let whole = integers(mix);
+    let scale = common_denominator(mix);
     let earned = |row: &Vec<Rational>| {
         let played = row.iter().zip(&whole).filter(|(_, share)| !share.is_zero());
         sum(played.map(|(payoff, share)| payoff * share)) / &scale
@@ -121,7 +122,8 @@ pub(crate) fn earnings(rows: &[Vec<Rational>], mix: &[Rational]) -> Vec<Rational
 impl Game {
     /// Whether it is small enough to be solved in fractions.
     pub fn is_solved_exactly(&self) -> bool {
-        let (rows, columns) = (self.names(Side::Row).len(), self.names(Side::Column).len());
+        let rows = self.names(Side::Row).len();
+        let columns = self.names(Side::Column).len();
         let is_short = |line: &Vec<Rational>| {
             integers(line)
                 .iter()
@@ -175,7 +177,8 @@ fn approximate(game: &Game) -> Approximate {
     let best = earnings.each_ref().map(|all| all.iter().copied().fold(f64::MIN, f64::max));
     let shortfalls =
         [0, 1].map(|side| earnings[side].iter().map(|earned| best[side] - earned).collect());
-    let (value, gap) = ((best[0] - best[1]) / 2.0, (best[0] + best[1]).max(0.0));
+    let value = (best[0] - best[1]) / 2.0;
+    let gap = (best[0] + best[1]).max(0.0);
     Approximate { value, mixes: [rows, columns], shortfalls, gap }
 }
 

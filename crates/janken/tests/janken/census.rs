@@ -6,7 +6,8 @@ use kinkou_janken::{Census, Filter, Games, Reader, Traits, clock, count, dominan
 use crate::cases::exact;
 
 fn census(signs: usize, shard: Shard) -> Census {
-    let (mut games, mut census) = (Games::new(signs, shard).unwrap(), Census::default());
+    let mut games = Games::new(signs, shard).unwrap();
+    let mut census = Census::default();
     while games.tally(&Filter::default(), &mut census).is_some() {}
     census
 }
@@ -49,7 +50,8 @@ fn each_listed_game_reads_back_and_has_the_traits_that_solving_it_shows() {
             .flatten()
         {
             let game = Reader::default().rules(&rules).unwrap().game;
-            let (outcomes, found) = (game.outcomes().unwrap(), exact(&game));
+            let outcomes = game.outcomes().unwrap();
+            let found = exact(&game);
             assert_eq!(
                 (outcomes.signs(), outcomes.amusement(), found.is_unique()),
                 (signs, traits.amusement, true)

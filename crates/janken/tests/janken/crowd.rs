@@ -40,8 +40,8 @@ fn small_crowds_have_the_known_values() {
 #[test]
 fn floating_point_agrees_with_fractions_and_reaches_a_thousand() {
     for rule in Rule::ALL {
-        let (exact, rough) =
-            (Crowd::<Rational>::new(rule, 60).unwrap(), Crowd::<f64>::new(rule, 60).unwrap());
+        let exact = Crowd::<Rational>::new(rule, 60).unwrap();
+        let rough = Crowd::<f64>::new(rule, 60).unwrap();
         assert!(
             (exact.throws(60).unwrap().to_f64().value() / rough.throws(60).unwrap() - 1.0).abs()
                 < 1e-12
@@ -65,14 +65,10 @@ fn play(
 ) -> (usize, f64) {
     let mut throws = 0.0;
     while left.len() > 1 {
-        let (count, signs) = (
-            left.len(),
-            Vec::from_iter(left.iter().map(|&player| show(player, left.len(), random))),
-        );
-        let (same, lot) = (
-            |sign: usize| signs.iter().filter(|&&other| other == sign).count(),
-            random.random_range(0..2),
-        );
+        let count = left.len();
+        let signs = Vec::from_iter(left.iter().map(|&player| show(player, left.len(), random)));
+        let same = |sign: usize| signs.iter().filter(|&&other| other == sign).count();
+        let lot = random.random_range(0..2);
         let goes_on = |&at: &usize| match rule {
             Rule::Janken => same((signs[at] + 2) % 3) > 0 && same((signs[at] + 1) % 3) == 0,
             _ if count == 2 => (signs[0] == signs[1]) == (at == lot),
@@ -83,7 +79,8 @@ fn play(
             }
         };
         let next = Vec::from_iter((0..count).filter(goes_on).map(|at| left[at]));
-        (left, throws) = (if next.is_empty() { left } else { next }, throws + 1.0);
+        left = if next.is_empty() { left } else { next };
+        throws = throws + 1.0;
     }
     (left[0], throws)
 }
@@ -108,14 +105,16 @@ fn expected_throws_agree_with_simulation() {
         Rule::ALL.into_iter().flat_map(|rule| [(8, 8), (11, 4), (13, 6)].map(|size| (rule, size)))
     {
         let game = |_| {
-            let (mut left, mut total) = (Vec::from_iter(0..players), 0.0);
+            let mut left = Vec::from_iter(0..players);
+            let mut total = 0.0;
             while left.len() > 1 {
                 let show = |_, _, random: &mut Random| random.random_range(0..signs(rule));
                 let stage: (_, Vec<_>) = left
                     .chunks(group)
                     .map(|group| play(rule, group.to_vec(), &mut random, &show))
                     .unzip();
-                (left, total) = (stage.0, total + stage.1.iter().sum::<f64>());
+                left = stage.0;
+                total = total + stage.1.iter().sum::<f64>();
             }
             total
         };
@@ -132,7 +131,8 @@ fn expected_throws_agree_with_simulation() {
 
 #[test]
 fn a_biased_crowd_agrees_with_simulation() {
-    let (mut random, bias) = (random(2), &fractions("0.7")[0]);
+    let mut random = random(2);
+    let bias = &fractions("0.7")[0];
     for rule in Rule::ALL {
         let all =
             Vec::from_iter((2..=7).map(|players| Bias::<f64>::new(rule, players, bias).unwrap()));
@@ -156,7 +156,8 @@ fn a_biased_crowd_agrees_with_simulation() {
 #[test]
 fn majority_stalls_where_minority_does_not() {
     let certain = |rule| Bias::<Rational>::new(rule, 9, &Rational::ONE).unwrap();
-    let (minority, majority) = (certain(Rule::Minority), certain(Rule::Majority));
+    let minority = certain(Rule::Minority);
+    let majority = certain(Rule::Majority);
     assert_eq!(
         (minority.sign, minority.chance, minority.throws),
         (1, Rational::ONE, Some(Rational::ONE))

@@ -21,7 +21,8 @@ fn handicaps_put_the_wanted_mix_among_the_equilibria() {
             (0..signs).map(|sign| Rational::from(random.random_range(0..4) + u8::from(sign == 0))),
         );
         let found = handicaps(&game, &mix).unwrap();
-        let (after, table) = (exact(&found.adjusted), found.adjusted.payoffs());
+        let after = exact(&found.adjusted);
+        let table = found.adjusted.payoffs();
         for j in 0..columns {
             assert!(
                 kinkou_algebra::sum(

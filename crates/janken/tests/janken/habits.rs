@@ -25,7 +25,8 @@ fn planted_habits_are_found() {
         (Habit::Copies, |_, theirs| Some(theirs)),
         (Habit::Counters, |_, theirs| Some((theirs + 1) % 3)),
     ];
-    let (game, mut random) = (built_in("classic"), random(1));
+    let game = built_in("classic");
+    let mut random = random(1);
     for (habit, rule) in planted {
         let next = |&(own, theirs): &(usize, usize)| {
             let sign = rule(own, theirs).filter(|_| random.random_bool(0.7));
@@ -63,7 +64,8 @@ fn random_play_is_rarely_accused() {
         let mut opponent = Player::new(&game, Side::Column, 0, &[]);
         let is_accused = |_: &usize| {
             let throw = |_| {
-                let (theirs, own) = (opponent.throw(), signs[random.random_range(0..signs.len())]);
+                let theirs = opponent.throw();
+                let own = signs[random.random_range(0..signs.len())];
                 opponent.see(own);
                 Some((own, Some(theirs)))
             };

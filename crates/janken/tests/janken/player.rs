@@ -13,9 +13,11 @@ fn score(
     throws: usize,
     mut reply: impl FnMut(&[(usize, usize)], &mut Player) -> usize,
 ) -> f64 {
-    let (mut past, mut total) = (Vec::new(), 0.0);
+    let mut past = Vec::new();
+    let mut total = 0.0;
     for _ in 0..throws {
-        let (own, theirs) = (player.throw(), reply(&past, &mut player));
+        let own = player.throw();
+        let theirs = reply(&past, &mut player);
         assert_eq!(player.throw(), own, "it must keep to its throw");
         player.see(theirs);
         past.push((own, theirs));
@@ -75,7 +77,8 @@ fn it_falls_back_against_an_opponent_who_knows_all_but_its_luck() {
         })
     };
     // Two standard errors are 0.04.
-    let (with, without) = (outguessed(&[]), outguessed(&[Ingredient::Fallback]));
+    let with = outguessed(&[]);
+    let without = outguessed(&[Ingredient::Fallback]);
     assert!(with > -0.06 && without < -0.2, "{with}, {without}");
 }
 

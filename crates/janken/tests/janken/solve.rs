@@ -49,7 +49,8 @@ fn built_in_games_have_their_known_useless_signs() {
         ("malaysian", &["stone", "plank"], 3),
         ("king-flea", &[], 5),
     ] {
-        let (game, found) = (built_in(name), dominance(&built_in(name)).rows);
+        let game = built_in(name);
+        let found = dominance(&built_in(name)).rows;
         let names = game
             .names(Side::Row)
             .iter()
@@ -130,9 +131,12 @@ fn assert_spans(shares: &Shares, corners: &[Vec<Rational>]) {
 
 #[test]
 fn small_degenerate_tables_agree_with_listing_every_corner() {
-    let (mut random, mut loose, mut mixtures) = (random(1), 0, 0);
+    let mut random = random(1);
+    let mut loose = 0;
+    let mut mixtures = 0;
     for round in 0..400 {
-        let (rows, columns) = (random.random_range(1..=5), random.random_range(1..=5));
+        let rows = random.random_range(1..=5);
+        let columns = random.random_range(1..=5);
         // Differences of one in 10^17 are lost on floating point, so the exact method must step in.
         let unit = if round % 4 == 3 { 100_000_000_000_000_000 } else { 0 };
         let entry = |_, _| random.random_range(-2..=2) + unit * random.random_range(0..2);
@@ -140,7 +144,9 @@ fn small_degenerate_tables_agree_with_listing_every_corner() {
             0 => from_fn(rows, rows, Meaning::Matchups, entry),
             _ => from_fn(rows, columns, Meaning::Payoffs, entry),
         };
-        let (found, table, verdicts) = (exact(&game), game.payoffs(), dominance(&game).rows);
+        let found = exact(&game);
+        let table = game.payoffs();
+        let verdicts = dominance(&game).rows;
         let replies = table[0].len();
         assert_spans(&found.rows, &corners(table, &vec![found.value.clone(); replies]));
         let turned =
@@ -179,7 +185,8 @@ fn larger_tables_hold_against_every_pure_reply() {
     for (rows, columns, range) in [(60, 60, 100), (40, 25, 1), (12, 90, 3), (50, 50, 1)] {
         let meaning = if rows == columns { Meaning::Matchups } else { Meaning::Payoffs };
         let game = from_fn(rows, columns, meaning, |_, _| random.random_range(-range..=range));
-        let (found, table) = (exact(&game), game.payoffs());
+        let found = exact(&game);
+        let table = game.payoffs();
         assert_eq!(
             (0..columns).map(|j| earns(table, &found.rows.mix, j)).min(),
             Some(found.value.clone())

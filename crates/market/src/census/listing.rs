@@ -40,7 +40,8 @@ pub(super) struct Listed {
 impl Listed {
     #[inline]
     pub fn new(graph: &Digraph) -> Self {
-        let (firms, mut keys) = (graph.size(), [i16::MIN; LIMIT]);
+        let firms = graph.size();
+        let mut keys = [i16::MIN; LIMIT];
         for (vertex, key) in keys[..firms].iter_mut().enumerate() {
             let lead = graph.targets(vertex).count_ones() as i16
                 - graph.sources(vertex).count_ones() as i16;

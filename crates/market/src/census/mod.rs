@@ -80,7 +80,8 @@ struct Part {
 
 impl Part {
     fn add_children(&mut self, graph: &Digraph, rows: Option<Writer<'_>>) -> Result<(), Overflow> {
-        let (mut parent, mut result) = (Parent::new(graph)?, Ok(()));
+        let mut parent = Parent::new(graph)?;
+        let mut result = Ok(());
         children::<Acyclic>(graph, |child| {
             if result.is_ok() {
                 result = self.add(parent.as_mut(), child, rows);
@@ -95,11 +96,13 @@ impl Part {
         graph: &Digraph,
         rows: Option<Writer<'_>>,
     ) -> Result<(), Overflow> {
-        let (mut profile, mut stable) = (None, false);
+        let mut profile = None;
+        let mut stable = false;
         if let Some(parent) = parent
             && let Some(found) = parent.child(graph.targets(graph.size() - 1))?
         {
-            (profile, stable) = (Some(found), parent.is_stable(graph, &found)?);
+            profile = Some(found);
+            stable = parent.is_stable(graph, &found)?;
             let mut sorted = found;
             sorted.0[..graph.size()].sort_unstable();
             self.found.outcomes.insert(sorted);

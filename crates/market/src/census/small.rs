@@ -92,7 +92,8 @@ impl Parent {
         if let Some(known) = self.known[usize::from(followers)] {
             return Ok(known);
         }
-        let (mut all, new) = (self.leverages.values, self.graph.size());
+        let mut all = self.leverages.values;
+        let new = self.graph.size();
         all[new] = self.leverages.of(leaders_first(followers))?.0;
         let profile = (all[new] > 0).then(|| Profile::new(&all)).transpose()?;
         Ok(*self.known[usize::from(followers)].insert(profile))
@@ -102,7 +103,8 @@ impl Parent {
     pub fn is_stable(&mut self, child: &Digraph, now: &Profile) -> Result<bool, Overflow> {
         let new = self.graph.size();
         for follower in 0..new {
-            let (changed, ends) = (child.targets(new) ^ 1 << follower, [new, follower]);
+            let changed = child.targets(new) ^ 1 << follower;
+            let ends = [new, follower];
             let is_added = changed > child.targets(new);
             if self.child(changed)?.is_some_and(|then| now.would_change(&then, ends, is_added)) {
                 return Ok(false);
@@ -130,7 +132,9 @@ impl Parent {
 
 /// For firms in any order. `None` if there is a cycle, or the structure is irregular.
 fn profile(followers: &[Vertices]) -> Result<Option<Profile>, Overflow> {
-    let (mut leverages, mut order, mut done) = (Leverages::<i32, LIMIT>::new(), [0; LIMIT], 0);
+    let mut leverages = Leverages::<i32, LIMIT>::new();
+    let mut order = [0; LIMIT];
+    let mut done = 0;
     for place in 0..followers.len() {
         let mut waiting = members(!done & ((1 << followers.len()) - 1) as Vertices);
         let Some(firm) = waiting.find(|&firm| followers[firm] & !done == 0) else {
@@ -140,7 +144,8 @@ fn profile(followers: &[Vertices]) -> Result<Option<Profile>, Overflow> {
         if !leverages.add(firm, earlier.filter(|k| followers[firm] >> k & 1 == 1))? {
             return Ok(None);
         }
-        (order[place], done) = (firm, done | 1 << firm);
+        order[place] = firm;
+        done = done | 1 << firm;
     }
     Profile::new(&leverages.values).map(Some)
 }

@@ -46,7 +46,8 @@ pub fn write(followers: &[Firms], out: &mut Vec<u8>) {
         size @ ..LONG => out.push(BIAS + size),
         size => out.extend([LONG, 0, size >> 6, size & 63].map(|six| BIAS + six)),
     }
-    let (mut bits, mut count) = (0u128, 0);
+    let mut bits = 0u128;
+    let mut count = 0;
     for row in followers {
         bits = bits << firms | u128::from(row.reverse_bits() >> (64 - firms));
         count += firms;

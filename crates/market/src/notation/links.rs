@@ -63,7 +63,8 @@ fn tokens<'a>(line: &'a str, found: &mut Vec<Token<'a>>) -> Result<(), Error> {
 }
 
 pub(super) fn read(line: &str) -> Result<Sketch, Error> {
-    let (mut sketch, mut all) = (Sketch::default(), Vec::new());
+    let mut sketch = Sketch::default();
+    let mut all = Vec::new();
     if line.eq_ignore_ascii_case(NONE) {
         return Ok(sketch);
     }
@@ -90,7 +91,8 @@ pub(super) fn read(line: &str) -> Result<Sketch, Error> {
     };
     let mut links = Vec::new();
     for (at, &token) in all.iter().enumerate() {
-        let (before, after) = (all[..at].last().copied(), all.get(at + 1).copied());
+        let before = all[..at].last().copied();
+        let after = all.get(at + 1).copied();
         match (before, token, after) {
             (Some(Token::Firm(a)), Token::Arrow, Some(Token::Firm(b))) => {
                 links.push((place(a)?, place(b)?));

@@ -86,7 +86,8 @@ pub(super) fn read<'a>(
     if header.iter().zip(1..).all(|(cell, number)| cell.parse() == Ok(number)) && first != "1" {
         return Ok(Vec::new());
     }
-    let (mut rows, mut names) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut names = Vec::new();
     add_rows(first, &mut rows, &mut names)?;
     let firms = rows.first().map_or(0, Vec::len);
     if !(1..=MAX_FIRMS).contains(&firms) {

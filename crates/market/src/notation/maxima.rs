@@ -29,7 +29,9 @@ pub(super) fn read<'a>(
     first: &'a str,
     rest: &mut impl Iterator<Item = Line<'a>>,
 ) -> Result<Sketch, Error> {
-    let (mut sketch, mut shape, mut leader) = (Sketch::default(), Vec::new(), None);
+    let mut sketch = Sketch::default();
+    let mut shape = Vec::new();
+    let mut leader = None;
     let mut line = list(first);
     loop {
         let spaced = line.replace('[', " [ ").replace(']', " ] ");

@@ -24,14 +24,16 @@ pub fn read(lines: &[Line<'_>]) -> Option<Result<Sheet, Error>> {
     let cells = |line| Vec::from_iter(str::split(line, separator).map(plain));
     let header: Vec<_> = cells(header).iter().map(|name| name.to_lowercase()).collect();
     // The names stand at the left, or at the right.
-    let (top, is_filled) = (cells(below.first()?.1), |cell: &&str| !cell.is_empty());
+    let top = cells(below.first()?.1);
+    let is_filled = |cell: &&str| !cell.is_empty();
     let ends = [top.iter().position(is_filled)?, top.iter().rposition(is_filled)?];
     let side = ends.into_iter().find(|&at| header.contains(&top[at].to_lowercase()))?;
     let others = || (0..header.len()).filter(|&at| at != side);
     // A bare matrix has a number in its corner.
     header.get(side).filter(|corner| corner.parse::<f64>().is_err())?;
 
-    let (mut rows, mut columns) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut columns = Vec::new();
     for &(number, line) in below.iter().take(MAX_FIRMS + 1) {
         let row = cells(line);
         let name = row.get(side).unwrap_or(&"").to_lowercase();

@@ -89,8 +89,8 @@ fn sheets<'a>(
     let is_rule = |line: &str| line.contains("--") && line.chars().all(|c| "|-: ".contains(c));
     let lines: Vec<_> =
         lines.filter(|(_, line)| !bare(line).is_empty() && !is_rule(line)).collect();
-    let (mut reading, mut rest) =
-        (Reading { structures: Vec::new(), title: Vec::new() }, &lines[..]);
+    let mut reading = Reading { structures: Vec::new(), title: Vec::new() };
+    let mut rest = &lines[..];
     while let Some(&(number, line)) = rest.first() {
         if let Some(found) = sheet::read(rest).transpose()? {
             let structure = found.sketch.check(firms).map_err(|problem| problem.on_line(number))?;

@@ -80,7 +80,8 @@ impl Play<'_> {
     /// Marginal profit is `price - cost - b * weight * quantity`. It is linear in what the firm
     /// sees, so it is zero everywhere if it is zero at the equilibrium and no deviation moves it.
     fn is_best(&self, firm: usize, market: &Market) -> bool {
-        let (quantities, weight) = (&self.found.outcome.quantities, sum(self.moves(firm, firm)));
+        let quantities = &self.found.outcome.quantities;
+        let weight = sum(self.moves(firm, firm));
         let margin = &market.a - &market.b * sum(quantities) - &market.costs[firm];
         let stays_best = |leader: usize| {
             let moves = self.moves(firm, leader);
@@ -99,7 +100,8 @@ mod tests {
 
     #[test]
     fn a_wrong_answer_fails_its_checks() {
-        let (structure, market) = ("1>2 1>3 2>4 3>4".parse().unwrap(), Market::standard(4));
+        let structure = "1>2 1>3 2>4 3>4".parse().unwrap();
+        let market = Market::standard(4);
         let Answer::Regular(right) = solve(&structure, &market).unwrap().answer else { panic!() };
         let check = |spoil: fn(&mut Equilibrium)| {
             let mut found = right.clone();

@@ -39,7 +39,8 @@ impl Corner {
         market: &Market,
         negative: &[usize],
     ) -> Result<Self, Error> {
-        let (mut kept, mut dropped) = (Vec::from_iter(0..structure.firms()), Vec::new());
+        let mut kept = Vec::from_iter(0..structure.firms());
+        let mut dropped = Vec::new();
         while let Some(dearest) = kept.iter().map(|&firm| &market.costs[firm]).max() {
             dropped.extend(kept.extract_if(.., |firm| market.costs[*firm] == *dearest));
             let rest = outcome(&structure.among(&kept), &market.among(&kept))?;
@@ -48,7 +49,8 @@ impl Corner {
             }
         }
         let remainder = (!kept.is_empty()).then(|| {
-            let (structure, market) = (structure.among(&kept), market.among(&kept));
+            let structure = structure.among(&kept);
+            let market = market.among(&kept);
             solve(&structure, &market).map(|solution| Remainder { structure, market, solution })
         });
         let remainder = remainder.transpose()?;

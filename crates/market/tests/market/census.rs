@@ -13,7 +13,8 @@ use kinkou_market::{
 use crate::cases::{answer, canonical, fraction, listed};
 
 fn census(firms: usize, shard: Shard) -> (Census, Vec<Row>) {
-    let (mut job, rows) = (CensusJob::new(firms, shard).unwrap(), Mutex::new(Vec::new()));
+    let mut job = CensusJob::new(firms, shard).unwrap();
+    let rows = Mutex::new(Vec::new());
     while job.step(Some(&|row, _| rows.lock().unwrap().push(row))).unwrap().is_some() {}
     (job.found().clone(), rows.into_inner().unwrap())
 }
@@ -101,7 +102,8 @@ fn small_censuses_have_the_known_figures() {
 fn the_census_agrees_with_solving_each_structure_alone() {
     for (firms, shard) in [(6, "0/1"), (7, "5/40"), (8, "4321/5984"), (9, "5/243668")] {
         let (found, rows) = census(firms, shard.parse().unwrap());
-        let (market, mut regular) = (Market::standard(firms), Vec::new());
+        let market = Market::standard(firms);
+        let mut regular = Vec::new();
         assert!(rows.len() > 100, "{firms} firms");
         for Row { structure, solution, stable, .. } in &rows {
             let Answer::Regular(alone) = answer(structure, &market) else {
@@ -131,10 +133,8 @@ fn the_census_agrees_with_solving_each_structure_alone() {
                 Goal::LeastProfit => outcome.profits.iter().min().unwrap().clone(),
             })));
             let is_most = matches!(goal, Goal::MostOutput | Goal::MostProfit);
-            let (best, extreme) = (
-                if is_most { values.last() } else { values.first() },
-                found.extreme(goal).unwrap(),
-            );
+            let best = if is_most { values.last() } else { values.first() };
+            let extreme = found.extreme(goal).unwrap();
             assert_eq!(Some(&extreme.value), best);
             assert_eq!(
                 extreme.structures as usize,

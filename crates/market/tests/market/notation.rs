@@ -40,7 +40,8 @@ fn what_is_written_reads_back() {
     let large = [10, 62, 63, 64].map(|firms| vec![any_structure(firms, &mut random); 2]);
     for all in (1..=5).map(listed).chain(large) {
         for notation in READ {
-            let (text, firms) = (written(notation, &all), Some(all[0].firms()));
+            let text = written(notation, &all);
+            let firms = Some(all[0].firms());
             assert!(structures(&text, Some(notation), firms) == all, "{notation:?}");
             assert!(structures(&text, None, firms) == all, "{notation:?} was not recognised");
         }

@@ -77,7 +77,8 @@ fn irregular_structures_name_their_firm_and_flaw() {
 
 #[test]
 fn renaming_firms_only_renames_the_answer() {
-    let (mut random, mut kinds) = (random(1), [0; 3]);
+    let mut random = random(1);
+    let mut kinds = [0; 3];
     for firms in (1..=16).cycle().take(800) {
         let first = any_structure(firms, &mut random);
         let (second, to) = shuffled(&first, &mut random);

@@ -19,7 +19,8 @@ pub(crate) type Lanes<T> = [T; LANES];
 
 #[inline(always)]
 pub(crate) fn lane_of(rank_a: u8, rank_b: u8) -> usize {
-    let (low, high) = (usize::from(rank_a.min(rank_b)), usize::from(rank_a.max(rank_b)));
+    let low = usize::from(rank_a.min(rank_b));
+    let high = usize::from(rank_a.max(rank_b));
     if low == high { PAIR_LANES + low } else { high * (high - 1) / 2 + low }
 }
 
@@ -28,7 +29,8 @@ const MULTISET: [[u16; 16]; 5] = {
     let mut table = [[0; 16]; 5];
     let mut cell = 0;
     while cell < 5 * 13 {
-        let (i, rank) = (cell / 13, cell % 13);
+        let i = cell / 13;
+        let rank = cell % 13;
         table[i][rank] = choose(rank + i, i + 1) as u16;
         cell += 1;
     }
@@ -74,7 +76,8 @@ impl Evaluator {
         let mut plain = Vec::with_capacity(choose(17, 5));
         push_plain_rows(&rules, RankCounts::default(), 5, 12, &mut plain);
         let flush: Vec<_> = (0..1 << 13).map(|ranks| rules.flush(ranks)).collect();
-        let (mut flush_row, mut flush_rows) = (vec![0; 1 << 13], Vec::new());
+        let mut flush_row = vec![0; 1 << 13];
+        let mut flush_rows = Vec::new();
         for size in 3..=5 {
             for ranks in (0..1usize << 13).filter(|ranks| ranks.count_ones() == size) {
                 flush_row[ranks] = flush_rows.len() as u16;
@@ -98,7 +101,8 @@ impl Evaluator {
     #[inline(always)]
     pub fn view(&self, board: &[Card; 5]) -> BoardView<'_> {
         let mut ranks = [0; 5];
-        let (mut mask, mut suit_counts) = (0, 0x1111u32);
+        let mut mask = 0;
+        let mut suit_counts = 0x1111u32;
         for (rank, card) in ranks.iter_mut().zip(board) {
             *rank = card.rank();
             mask |= card.mask();
@@ -204,13 +208,15 @@ mod tests {
                     let hand = cards.iter().fold(pokers::Hand::default(), |h, &c| h + theirs[c]);
                     let (count, value) = &mut seen[strength as usize];
                     assert!(*count == 0 || *value == hand.evaluate(), "{cards:?}");
-                    (*count, *value) = (*count + 1, hand.evaluate());
+                    *count = *count + 1;
+                    *value = hand.evaluate();
                 });
                 seen
             })
             .collect();
 
-        let (mut frequencies, mut pairs) = ([0; 9], std::collections::BTreeSet::new());
+        let mut frequencies = [0; 9];
+        let mut pairs = std::collections::BTreeSet::new();
         for (strength, &(count, value)) in parts.iter().flat_map(|part| part.iter().enumerate()) {
             if count > 0 {
                 frequencies[CATEGORIES.partition_point(|&c| c <= strength as Strength) - 1] +=

@@ -45,7 +45,8 @@ impl HandClass {
 
     /// The higher rank, then the lower.
     pub(crate) fn ranks(self) -> (u8, u8) {
-        let (row, column) = (ACE - self.0 / 13, ACE - self.0 % 13);
+        let row = ACE - self.0 / 13;
+        let column = ACE - self.0 % 13;
         (row.max(column), row.min(column))
     }
 
@@ -85,7 +86,8 @@ impl FromStr for HandClass {
     fn from_str(text: &str) -> Result<Self, Error> {
         let letters = letters(&text.trim().to_ascii_lowercase());
         let named = || {
-            let (a, b) = (parse_rank(*letters.first()?)?, parse_rank(*letters.get(1)?)?);
+            let a = parse_rank(*letters.first()?)?;
+            let b = parse_rank(*letters.get(1)?)?;
             match (&letters[2..], a == b) {
                 ([], true) | (['o'], false) => Some(Self::of(a, b, false)),
                 (['s'], false) => Some(Self::of(a, b, true)),

@@ -108,7 +108,8 @@ impl Combo {
     }
 
     pub fn index(self) -> usize {
-        let (low, high) = (self.0.min(self.1).position(), self.0.max(self.1).position());
+        let low = self.0.min(self.1).position();
+        let high = self.0.max(self.1).position();
         high * (high - 1) / 2 + low
     }
 
@@ -128,7 +129,8 @@ impl Combo {
 
     pub fn parse(text: &[char]) -> Option<Self> {
         let &[rank_a, suit_a, rank_b, suit_b] = text else { return None };
-        let (a, b) = (Card::parse(rank_a, suit_a)?, Card::parse(rank_b, suit_b)?);
+        let a = Card::parse(rank_a, suit_a)?;
+        let b = Card::parse(rank_b, suit_b)?;
         (a != b).then_some(Self(a, b))
     }
 }

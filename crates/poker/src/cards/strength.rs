@@ -45,7 +45,8 @@ pub(super) struct RankCounts([u16; 4]);
 
 impl RankCounts {
     pub fn with(self, rank: u8) -> Self {
-        let ([one, two, three, four], bit) = (self.0, 1 << rank);
+        let [one, two, three, four] = self.0;
+        let bit = 1 << rank;
         Self([one | bit, two | one & bit, three | two & bit, four | three & bit])
     }
 }

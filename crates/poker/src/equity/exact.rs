@@ -114,7 +114,8 @@ impl<Visit: FnMut(u16, usize)> Counter<'_, Visit> {
         for suit in 0..4 {
             let in_suit = |mask: u64| (mask >> (16 * suit)) as u16;
             let most_held = self.hands.iter().map(|hand| in_suit(hand.mask()).count_ones()).max();
-            let (known, live) = (in_suit(self.board.mask()), self.live[usize::from(suit)]);
+            let known = in_suit(self.board.mask());
+            let live = self.live[usize::from(suit)];
             let needed = 5 - most_held.unwrap_or(0);
             if (known | ranks & live).count_ones() < needed {
                 continue;
@@ -125,7 +126,8 @@ impl<Visit: FnMut(u16, usize)> Counter<'_, Visit> {
                     CHOOSE[others][self.drawn[rank] - usize::from(suited >> rank & 1)]
                 };
                 let boards = bits(ranks).map(ways).product();
-                (view.suit, view.suited_ranks) = (suit, known | suited);
+                view.suit = suit;
+                view.suited_ranks = known | suited;
                 (self.visit)(winners(&view, self.hands), boards);
                 plain -= boards;
             }

@@ -69,7 +69,8 @@ fn from_matchups(ranges: &[Range], board: &Board) -> Option<Vec<f64>> {
         let total = range.combinations();
         HandClass::all().map(|hand| Some((hand, range.even_weight(hand)? / total))).collect()
     };
-    let (first, second) = (weights(first)?, weights(second)?);
+    let first = weights(first)?;
+    let second = weights(second)?;
     let mut won = vec![0.0; 2];
     for (&(a, weight_a), &(b, weight_b)) in
         first.iter().flat_map(|a| second.iter().map(move |b| (a, b)))
@@ -84,7 +85,8 @@ fn from_matchups(ranges: &[Range], board: &Board) -> Option<Vec<f64>> {
 /// The hands that win on a board, as a mask.
 #[inline]
 fn winners(board: &BoardView<'_>, hands: &[Combo]) -> u16 {
-    let (mut best, mut winners) = (0, 0);
+    let mut best = 0;
+    let mut winners = 0;
     for (player, &hand) in hands.iter().enumerate() {
         let strength = board.strength(hand);
         winners = if strength > best { 0 } else { winners } | u16::from(strength >= best) << player;

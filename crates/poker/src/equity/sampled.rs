@@ -41,14 +41,17 @@ pub(super) fn equity(holdings: &[Vec<Holding>], board: &Board, seed: u64) -> Opt
 }
 
 fn pots_won(urns: &[(usize, Urn)], board: &Board, stream: &mut Stream) -> [f64; MAX_RANGES] {
-    let (evaluator, known) = (Evaluator::get(), board.cards().len());
+    let evaluator = Evaluator::get();
+    let known = board.cards().len();
     let mut cards = [Card::default(); 5];
     cards[..known].copy_from_slice(board.cards());
-    let (mut won, mut hands) = ([0.0; MAX_RANGES], vec![Combo::default(); urns.len()]);
+    let mut won = [0.0; MAX_RANGES];
+    let mut hands = vec![Combo::default(); urns.len()];
     let mut dealt = Vec::new();
     'deal: for _ in 0..BATCH_DEALS {
         dealt.clear();
-        let (mut dead, mut weight) = (0, 1.0);
+        let mut dead = 0;
+        let mut weight = 1.0;
         for (player, urn) in urns {
             let left = urn.weight_left(&dealt);
             if left == 0 {

@@ -19,14 +19,15 @@ pub struct Deal {
 impl Deal {
     /// Shuffles and deals.
     pub fn new(table: &Table, seed: u64) -> Self {
-        let (mut deck, stream) = (Deck::without(0), &mut random::stream(seed, &[0]));
+        let mut deck = Deck::without(0);
+        let stream = &mut random::stream(seed, &[0]);
         let mut hand = |_| {
             let mut cards = [Card::default(); 2];
             deck.deal(&mut cards, stream);
             Combo(cards[0], cards[1])
         };
-        let (hands, mut board) =
-            ((0..table.seats()).map(&mut hand).collect(), [Card::default(); 5]);
+        let hands = (0..table.seats()).map(&mut hand).collect();
+        let mut board = [Card::default(); 5];
         deck.deal(&mut board, stream);
         Self { hands, board, seed }
     }
@@ -64,9 +65,11 @@ impl Deal {
 
     /// The mean of [`Deal::gains`] over so many other boards from the cards that nobody was dealt.
     pub fn mean_gains(&self, game: &Game, all_in: &[usize], boards: usize) -> Vec<f64> {
-        let (mut sums, mut known) = (vec![0.0; self.hands.len()], FxHashMap::default());
+        let mut sums = vec![0.0; self.hands.len()];
+        let mut known = FxHashMap::default();
         let deck = Deck::without(self.hands.iter().fold(0, |dead, hand| dead | hand.mask()));
-        let (stream, mut board) = (&mut random::stream(self.seed, &[1]), self.board);
+        let stream = &mut random::stream(self.seed, &[1]);
+        let mut board = self.board;
         for _ in 0..boards {
             deck.clone().deal(&mut board, stream);
             let strengths = self.strengths(&board);

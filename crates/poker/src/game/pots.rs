@@ -74,7 +74,8 @@ impl<'a> Outcome<'a> {
 
         let mut pots = Vec::new();
         let mut dead: Ticks = table.chips.iter().map(|chips| chips.dead).sum();
-        let (mut contenders, mut floor) = (live, 0);
+        let mut contenders = live;
+        let mut floor = 0;
         while let Some(level) = bits(contenders).map(|seat| bets[seat]).min() {
             let layer: Ticks = bets.iter().map(|&bet| bet.clamp(floor, level) - floor).sum();
             let amount = table.in_big_blinds(layer + std::mem::take(&mut dead));
@@ -82,7 +83,8 @@ impl<'a> Outcome<'a> {
             let winners = those(contenders, |seat| Some(strengths[seat]) == best);
             bits(winners).for_each(|seat| stacks[seat] += amount / f64::from(winners.count_ones()));
             pots.push(Pot { amount, contenders, winners });
-            (contenders, floor) = (those(contenders, |seat| bets[seat] > level), level);
+            contenders = those(contenders, |seat| bets[seat] > level);
+            floor = level;
         }
         Self { table, stacks, pots }
     }

@@ -37,7 +37,8 @@ impl Table {
 
     /// The spots that a seat's name, or a history with `?` for either letter, stands for.
     pub fn spots_matching(&self, text: &str) -> Result<Vec<History>, Error> {
-        let (seat, pattern) = (self.seat(text).ok(), letters(text));
+        let seat = self.seat(text).ok();
+        let pattern = letters(text);
         if pattern.bytes().all(|letter| b"AF".contains(&letter)) && !text.trim().is_empty() {
             let history = text.parse()?;
             return self.check_spot(history).map(|()| vec![history]);

@@ -34,7 +34,8 @@ static HAND_OF: [[u8; 64]; 64] = {
     let mut table = [[0; 64]; 64];
     let mut pair = 0;
     while pair < 52 * 52 {
-        let (a, b) = (Card::DECK[pair / 52], Card::DECK[pair % 52]);
+        let a = Card::DECK[pair / 52];
+        let b = Card::DECK[pair % 52];
         table[a.bit()][b.bit()] = Combo(a, b).class().index() as u8;
         pair += 1;
     }
@@ -142,7 +143,9 @@ impl<'a> Dealer<'a> {
     #[inline(always)]
     pub fn deal(&mut self, deal: &mut Deal, stream: &mut Stream) -> bool {
         self.points.iter_mut().zip(STRIDES).for_each(|(p, stride)| *p = p.wrapping_add(stride));
-        (deal.weight, deal.dead, deal.left) = (1.0, 0, deal.blockers.every);
+        deal.weight = 1.0;
+        deal.dead = 0;
+        deal.left = deal.blockers.every;
         if let Some(held) = self.held {
             deal.give(self.hero, held);
         }
@@ -211,7 +214,8 @@ impl<'a> Dealer<'a> {
         dead: u64,
         stream: &mut Stream,
     ) -> Combo {
-        let (point, mut sum) = (stream.random_range(0..left), 0);
+        let point = stream.random_range(0..left);
+        let mut sum = 0;
         let mut live = self.ranked.combos.iter().filter(|hand| hand.mask() & dead == 0);
         let passes_point = |hand: &&Combo| {
             sum += action.parts(hand_of(**hand));
@@ -229,7 +233,8 @@ fn any_hand() -> Action<'static> {
 fn draw_from_deck(action: Action<'_>, deck: &mut Deck, stream: &mut Stream) -> Combo {
     loop {
         let mut choices = Choices::new(stream);
-        let (a, b) = (choices.below(deck.len()), choices.below(deck.len() - 1));
+        let a = choices.below(deck.len());
+        let b = choices.below(deck.len() - 1);
         let b = b + usize::from(b >= a);
         let hand = Combo(deck.peek(a), deck.peek(b));
         if (choices.below(WHOLE as usize) as u32) < action.parts(hand_of(hand)) {

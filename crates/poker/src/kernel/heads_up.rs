@@ -47,7 +47,8 @@ impl HeadsUp {
 
     /// What sampling the job would give on average.
     pub fn expect(&self, policy: &Policy, job: Job) -> Tally {
-        let (history, hero) = (job.turn.history, job.turn.history.seat());
+        let history = job.turn.history;
+        let hero = job.turn.history.seat();
         let fold = if job.turn.is_spot { self.uncontested[1 - hero][hero] } else { 0.0 };
         let walk = self.uncontested[hero][hero];
         let reach = policy.nominal_reach(history);
@@ -58,7 +59,8 @@ impl HeadsUp {
             let (here, all_in) = if hero == 0 {
                 (1.0, policy[history.then(true)].all_in(other))
             } else {
-                let (pushes, pushed) = (policy[History::FIRST].all_in(other), history.is_all_in(0));
+                let pushes = policy[History::FIRST].all_in(other);
+                let pushed = history.is_all_in(0);
                 let acts = if pushed { pushes } else { 1.0 - pushes };
                 let here = if reach > 0.0 { acts / reach } else { 1.0 };
                 (here, if pushed { here } else { 0.0 })

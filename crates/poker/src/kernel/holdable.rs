@@ -80,7 +80,8 @@ impl Holdable {
     /// Counts the combinations whose suits are `among` these.
     #[inline(always)]
     pub fn count(&self, among: u16) -> Counts {
-        let ([lower, upper], [first, second]) = (&self.0, among.to_le_bytes());
+        let [lower, upper] = &self.0;
+        let [first, second] = among.to_le_bytes();
         let mut counts = [0; SLOTS];
         let (unsuited, suited) = counts.split_at_mut(LANES);
         for ((count, lower), upper) in unsuited.iter_mut().zip(lower).zip(upper) {

@@ -32,12 +32,15 @@ pub(super) struct Showdown {
 impl Showdown {
     #[inline(always)]
     pub fn clear(&mut self) {
-        (self.code, self.best, self.count) = (0, 0, 0);
+        self.code = 0;
+        self.best = 0;
+        self.count = 0;
     }
 
     #[inline(always)]
     pub fn add(&mut self, seat: usize, strength: Strength) {
-        let (level, better) = (strength >= self.best, strength > self.best);
+        let level = strength >= self.best;
+        let better = strength > self.best;
         self.code |= (u32::from(level) + u32::from(better)) << (2 * seat);
         self.best = self.best.max(strength);
         self.bests[self.count & 15] = strength;
@@ -155,12 +158,14 @@ impl Payoffs {
             self.staircases.clear();
             self.steps.clear();
         }
-        let (live, mut strengths) = (others | 1 << hero, self.strengths(showdown));
+        let live = others | 1 << hero;
+        let mut strengths = self.strengths(showdown);
         let mut payoff_with = |payoffs: &mut Self, strength| {
             strengths[hero] = strength;
             payoffs.with_strengths(game, hero, live, &strengths)
         };
-        let (floor, start) = (payoff_with(self, 2), self.steps.len());
+        let floor = payoff_with(self, 2);
+        let start = self.steps.len();
         let mut below = floor;
         for rung in 0..2 * showdown.count as u8 {
             let payoff = payoff_with(self, 3 + Strength::from(rung));
@@ -175,7 +180,8 @@ impl Payoffs {
 
     /// Strengths that give this showdown: 1 for the beaten, and 3, 5, 7... for each new best.
     fn strengths(&self, showdown: &Showdown) -> [Strength; MAX_SEATS] {
-        let (mut strengths, mut best) = ([1; MAX_SEATS], 1);
+        let mut strengths = [1; MAX_SEATS];
+        let mut best = 1;
         for &seat in &self.deepest_first {
             let code = showdown.code >> (2 * seat) & 3;
             best += if code == NEW_BEST { 2 } else { 0 };

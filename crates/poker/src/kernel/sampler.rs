@@ -32,8 +32,10 @@ impl WithSimd for Sampler<'_> {
     fn with_simd<S: Simd>(self, _: S) -> Tally {
         let Self { game, policy, job, payoffs, slips } = self;
         let history = job.turn.history;
-        let (hero, seats) = (history.seat(), game.table().seats());
-        let (evaluator, blockers) = (Evaluator::get(), Blockers::get());
+        let hero = history.seat();
+        let seats = game.table().seats();
+        let evaluator = Evaluator::get();
+        let blockers = Blockers::get();
         let stream = &mut random::stream(job.seed, &[]);
         let mut dealer = Dealer::new(policy, history, seats, (job.held, slips), stream);
 
@@ -41,18 +43,24 @@ impl WithSimd for Sampler<'_> {
         let cards_left = 52 - 2 * (seats - usize::from(held.is_none()));
         let boards = cards_left / 5;
         let combos_among = |cards| if held.is_some() { 1.0 } else { choose(cards, 2) as f32 };
-        let (per_combo, per_board) = (1.0 / combos_among(cards_left), 1.0 / boards as f32);
+        let per_combo = 1.0 / combos_among(cards_left);
+        let per_board = 1.0 / boards as f32;
         let per_combo_and_board = per_board / combos_among(cards_left - 5);
         let ends_interest = game.valuation().folding_ends_interest();
         // Payoffs that are the same in every deal, each found when it first comes up.
-        let (mut fixed_fold, mut fixed_walk) = ((!job.turn.is_spot).then_some(0.0), None);
+        let mut fixed_fold = (!job.turn.is_spot).then_some(0.0);
+        let mut fixed_walk = None;
 
-        let (mut gain, mut weight, mut fold_sum) = (Sums::ZERO, Sums::ZERO, 0.0);
-        let (mut deal, mut ladder, mut showdown) =
-            (Deal::new(), Ladder::EMPTY, Showdown::default());
+        let mut gain = Sums::ZERO;
+        let mut weight = Sums::ZERO;
+        let mut fold_sum = 0.0;
+        let mut deal = Deal::new();
+        let mut ladder = Ladder::EMPTY;
+        let mut showdown = Showdown::default();
         let mut cards = [[Card::default(); 5]; MOST_BOARDS];
         let mut views = [(evaluator.view(&Card::DECK.as_chunks().0[0]), 0); MOST_BOARDS];
-        let (mut callers, mut bystanders) = (LineUp::default(), LineUp::default());
+        let mut callers = LineUp::default();
+        let mut bystanders = LineUp::default();
         for _ in 0..job.deals {
             if !dealer.deal(&mut deal, stream) {
                 continue;
@@ -133,9 +141,11 @@ fn play_on(
     stream: &mut Stream,
 ) -> [u16; 2] {
     let hero = history.seat();
-    let (mut pushed, mut folded) = (history.then(true), history.then(false));
+    let mut pushed = history.then(true);
+    let mut folded = history.then(false);
     for &hand in &deal.hands[hero + 1..seats] {
-        let (hand, luck) = (hand_of(hand), Choices::new(stream).below(WHOLE as usize) as u32);
+        let hand = hand_of(hand);
+        let luck = Choices::new(stream).below(WHOLE as usize) as u32;
         pushed = pushed.then(luck < policy[pushed].parts(hand));
         folded = folded.then(luck < policy[folded].parts(hand));
     }
@@ -159,7 +169,8 @@ impl LineUp {
         }
         for (seat, lane, cards) in &mut self.players[..self.count] {
             let hand = deal.hands[usize::from(*seat)];
-            (*lane, *cards) = (lane_of(hand.0.rank(), hand.1.rank()) as u8, hand.mask());
+            *lane = lane_of(hand.0.rank(), hand.1.rank()) as u8;
+            *cards = hand.mask();
         }
     }
 

@@ -34,7 +34,8 @@ impl Sums {
         if board.suited_ranks == 0 {
             return self.add(holdable, u16::MAX, &plain);
         }
-        let (flush, both) = (board.flush_rows(), suits(board.suit, board.suit));
+        let flush = board.flush_rows();
+        let both = suits(board.suit, board.suit);
         let amounts = ladder.climb::<SUITED_LANES>(board.plain, &flush.both);
         add_each(&mut self.0[LANES..], &holdable.suited_in(board.suit), &amounts);
         if board.suited_ranks.count_ones() == 3 {
@@ -53,9 +54,12 @@ impl Sums {
     #[inline(always)]
     pub fn add_duel(&mut self, duel: &Duel, scale: f32) {
         let Some([loss, tie, win]) = duel.gains else { return };
-        let (loss, tie, win) = (scale * loss, scale * tie, scale * win);
+        let loss = scale * loss;
+        let tie = scale * tie;
+        let win = scale * win;
         for (slot, sum) in self.0.iter_mut().enumerate() {
-            let (lost, won) = (duel.lost[slot], duel.won[slot]);
+            let lost = duel.lost[slot];
+            let won = duel.won[slot];
             let tied = duel.held[slot].wrapping_sub(lost).wrapping_sub(won);
             *sum += f32::from(lost) * loss + f32::from(tied) * tie + f32::from(won) * win;
         }
@@ -133,7 +137,8 @@ impl Duel {
         theirs: Strength,
     ) {
         for (lane, &count) in counts.iter().enumerate() {
-            let (slot, own) = (first + lane, a[lane].max(b[lane]));
+            let slot = first + lane;
+            let own = a[lane].max(b[lane]);
             self.held[slot] = self.held[slot].wrapping_add(count);
             self.lost[slot] = self.lost[slot].wrapping_add(if own < theirs { count } else { 0 });
             self.won[slot] = self.won[slot].wrapping_add(if own > theirs { count } else { 0 });

@@ -82,7 +82,8 @@ fn hands(text: &str) -> Result<Vec<HandClass>, &'static str> {
         Ok(HandClass::all().filter(|&hand| admits(hand)).collect())
     };
     if let Some((from, to)) = text.split_once('-') {
-        let (from, to) = (Shape::parse(from)?, Shape::parse(to)?);
+        let from = Shape::parse(from)?;
+        let to = Shape::parse(to)?;
         let shapes = from.span(to).ok_or(SPAN)?;
         return admitted(&|hand| shapes.iter().any(|shape| shape.is(hand)));
     }
@@ -141,8 +142,10 @@ impl Shape {
     }
 
     fn span(self, other: Self) -> Option<Vec<Self>> {
-        let (low_a, low_b) = (self.low?, other.low?);
-        let (gap_a, gap_b) = (self.high - low_a, other.high - low_b);
+        let low_a = self.low?;
+        let low_b = other.low?;
+        let gap_a = self.high - low_a;
+        let gap_b = other.high - low_b;
         let same_top = self.high == other.high && gap_a > 0 && gap_b > 0;
         let shape = |low| Self {
             high: if same_top { self.high } else { low + gap_a },

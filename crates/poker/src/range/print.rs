@@ -28,7 +28,8 @@ impl Range {
     fn push_line(&self, line: impl Iterator<Item = HandClass>, tokens: &mut Vec<String>) {
         let line: Vec<_> = line.map(|hand| (hand, self.even_weight(hand))).collect();
         for (place, run) in line.chunk_by(|a, b| a.1 == b.1).enumerate() {
-            let (best, worst) = (run[0].0, run[run.len() - 1].0);
+            let best = run[0].0;
+            let worst = run[run.len() - 1].0;
             match run[0].1 {
                 None => {
                     let combos = run.iter().flat_map(|(hand, _)| hand.combos());

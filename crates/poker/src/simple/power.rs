@@ -47,7 +47,8 @@ impl PowerNumber {
         let spot = table.spot(seat, &[]).ok().filter(|spot| spot.all_in().next().is_none())?;
         let stakes = table.stakes();
         let m = 1.5 + stakes.ante * table.seats() as f64 + stakes.bb_ante;
-        let (effective, behind) = (table.effective_stack(spot), table.seats() - 1 - seat);
+        let effective = table.effective_stack(spot);
+        let behind = table.seats() - 1 - seat;
         // Rounded, so that a number that is whole on paper is not a hair below an entry.
         let value = (effective / m * behind as f64 * 1e9).round() / 1e9;
         Some(Self { m, effective, behind, value })
@@ -88,7 +89,8 @@ impl PowerNumbers {
         spots.sort_by(|a, b| a.0.total_cmp(&b.0));
         let runs: Vec<_> = spots.chunk_by(|a, b| a.0 == b.0).collect();
         Self(std::array::from_fn(|hand| {
-            let (mut sum, mut best) = (0.0, (0.0, 0.0));
+            let mut sum = 0.0;
+            let mut best = (0.0, 0.0);
             for (place, run) in runs.iter().enumerate() {
                 sum += run.iter().map(|(_, gains)| gains[hand]).sum::<f64>();
                 // Any entry up to the next number that was seen does as well, so take the middle.
@@ -122,7 +124,8 @@ impl FromStr for PowerNumbers {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let (mut entries, mut rows) = ([0.0; CLASSES], 0);
+        let mut entries = [0.0; CLASSES];
+        let mut rows = 0;
         for (line, words) in (1..).zip(text.lines().map(cells)) {
             let refuse = |problem: String| Err(Error::Line { line, problem });
             let Some((first, rest)) = words.split_first() else { continue };

@@ -54,7 +54,8 @@ impl Replies {
     pub fn new(played: impl Fn(usize) -> f64, gain: impl Fn(usize) -> ByBatch) -> Self {
         let mut replies = Self::default();
         for hand in 0..CLASSES {
-            let (batches, played) = (gain(hand), played(hand));
+            let batches = gain(hand);
+            let played = played(hand);
             let (mean, deviations) = summarise(batches);
             let change = |all_in: bool| f64::from(u8::from(all_in)) - played;
             replies.in_sample += change(mean > 0.0) * mean;
@@ -97,12 +98,14 @@ pub(super) fn upper(spots: &[(f64, &Replies)], z: f64) -> f64 {
                 let added = 2.0 * dot(&spot.deviations, change) + dot(change, change);
                 let switched = (variance + *reach * *reach * added).max(0.0);
                 if z * (switched.sqrt() - variance.sqrt()) > *reach * *cost {
-                    (sum, variance) = (sum - *reach * *cost, switched);
+                    sum = sum - *reach * *cost;
+                    variance = switched;
                     spot.deviations
                         .iter_mut()
                         .zip(&*change)
                         .for_each(|(own, change)| *own += change);
-                    (*cost, *change) = (-*cost, change.map(|change| -change));
+                    *cost = -*cost;
+                    *change = change.map(|change| -change);
                 }
             }
         }

@@ -64,8 +64,10 @@ pub fn decide(
         // Strategies that are all within the target differ by about this much.
         return Ok(Decision { gain, error: 0.005 * solution.rate, reach: found.reach });
     }
-    let (table, rate) = (game.table(), game.rate());
-    let (seats, goal) = (table.seats() as f64, Goal::new(&options, table));
+    let table = game.table();
+    let rate = game.rate();
+    let seats = table.seats() as f64;
+    let goal = Goal::new(&options, table);
     let risk = (table.effective_stack(spot) / 10.0).max(0.3).sqrt();
     let mut trainer = Trainer::new(&game, random::derive(seed, &[0]), Aim::Equilibrium, opening);
     let kernel = Kernel::new(game, options.method());
@@ -78,8 +80,8 @@ pub fn decide(
             }
             trainer.play_round(&kernel, each / trainer.plan.total());
         }
-        let (turn, policy) =
-            (Turn { history: spot, is_spot: true }, trainer.average(kernel.game(), 0.01));
+        let turn = Turn { history: spot, is_spot: true };
+        let policy = trainer.average(kernel.game(), 0.01);
         let job = Job { turn, deals: own / BATCHES, seed: random::derive(seed, &[1]), held: None };
         let Probe { gain, error, .. } = Probe::new(&kernel, &policy, job, hand, BATCHES);
         let error = (2.0 * error).hypot(allowance.0 * risk).hypot(allowance.1 * gain);

@@ -55,7 +55,8 @@ impl Hearing {
 
     /// Gives each batch so many more deals.
     pub fn deal(&mut self, kernel: &Kernel, policy: &Policy, deals: u64, seed: u64) {
-        let (turn, dealt) = (self.turn, self.dealt);
+        let turn = self.turn;
+        let dealt = self.dealt;
         let sample = |(batch, (gains, payoff)): (usize, &mut ([f32; CLASSES], f64))| {
             let seed = random::derive(seed, &[turn.history.index() as u64, batch as u64, dealt]);
             let tally = kernel.sample(policy, Job { turn, deals, seed, held: None });
@@ -74,7 +75,8 @@ impl Hearing {
     }
 
     pub fn conclude(&self, policy: &Policy) -> (Finding, Replies) {
-        let (history, total) = (self.turn.history, &self.total);
+        let history = self.turn.history;
+        let total = &self.total;
         let whole = total.total_weight();
         let weight = whole / total.deals as f64;
         let needs_slip = weight < SLIP.sqrt();
@@ -90,8 +92,8 @@ impl Hearing {
         };
         let replies = Replies::new(|hand| policy[history].all_in(hand), gains_of);
         let gain = |hand: usize| {
-            let (chance, (_, noise)) =
-                (total.weight[hand] / whole, bound::summarise(gains_of(hand)));
+            let chance = total.weight[hand] / whole;
+            let (_, noise) = bound::summarise(gains_of(hand));
             let gain = total.gain[hand] / total.weight[hand];
             (chance > SLIP.sqrt()).then(|| (gain, bound::dot(&noise, &noise).sqrt() / chance))
         };

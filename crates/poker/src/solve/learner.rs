@@ -47,7 +47,8 @@ pub(super) struct Noise {
 
 impl Learner {
     pub fn new(turn: Turn, chart: &Chart) -> Self {
-        let (current, zero) = (chart.map(f64::from), [0.0; CLASSES]);
+        let current = chart.map(f64::from);
+        let zero = [0.0; CLASSES];
         Self {
             turn,
             credit: 0.0,
@@ -96,9 +97,10 @@ impl Learner {
         let step = emphasis * (1.0 - kept) / (first.deals + second.deals) as f64;
         let mut leads = [0.0; CLASSES];
         for (hand, lead) in leads.iter_mut().enumerate() {
-            let (gain, played) =
-                (step * (first.gain[hand] + second.gain[hand]), self.current[hand]);
-            let (new_all_in, new_fold) = ((1.0 - played) * gain, -played * gain);
+            let gain = step * (first.gain[hand] + second.gain[hand]);
+            let played = self.current[hand];
+            let new_all_in = (1.0 - played) * gain;
+            let new_fold = -played * gain;
             self.regret_all_in[hand] = kept * self.regret_all_in[hand] + new_all_in;
             self.regret_fold[hand] = kept * self.regret_fold[hand] + new_fold;
             let all_in = (self.regret_all_in[hand] + new_all_in).max(0.0);
@@ -108,7 +110,8 @@ impl Learner {
             *lead = self.regret_all_in[hand] - self.regret_fold[hand] + gain;
         }
         if in_order {
-            let (mut sum, mut best) = (0.0, (0.0, 0));
+            let mut sum = 0.0;
+            let mut best = (0.0, 0);
             for (count, hand) in (1..).zip(preference_order()) {
                 sum += leads[hand.index()];
                 best = if sum > best.0 { (sum, count) } else { best };
@@ -133,7 +136,8 @@ impl Learner {
     pub fn observe(&mut self, round: u32, [first, second]: &[Tally; 2]) {
         let deals = (first.deals + second.deals) as f64;
         let fresh = 1.0 - self.past(round, REGRET_POWER);
-        (self.sampled, self.visits) = (round, self.visits + 1.0);
+        self.sampled = round;
+        self.visits = self.visits + 1.0;
         let settle = 2.0 / (self.visits + 1.0);
         self.weight +=
             settle * ((first.total_weight() + second.total_weight()) / deals - self.weight);
@@ -151,7 +155,8 @@ impl Learner {
     /// The average strategy in multiples of `grain`, without what early rounds left of clear errors.
     pub fn average(&self, grain: f64) -> Chart {
         std::array::from_fn(|hand| {
-            let (chance, gain) = (self.average[hand], self.gain[hand]);
+            let chance = self.average[hand];
+            let gain = self.gain[hand];
             let favoured = if gain > 0.0 { 1.0 } else { 0.0 };
             let clear = gain * gain > self.variance[hand] * self.uncertainty;
             if clear && (chance - favoured).abs() < PURE_GRAINS * grain {
@@ -168,7 +173,9 @@ impl Learner {
         /// What each hand's variance, and each two hands' product of errors, add. Found by trial.
         const ALONE: f64 = 0.5;
         const TOGETHER: f64 = 0.1;
-        let (mut bias, mut variances, mut errors) = (0.0, 0.0, 0.0);
+        let mut bias = 0.0;
+        let mut variances = 0.0;
+        let mut errors = 0.0;
         for (gain, variance) in self.gain.iter().zip(&self.variance) {
             // Only hands within three errors of indifference count, and their gains are uncertain.
             let blurred = variance * (1.0 / deals + self.uncertainty);

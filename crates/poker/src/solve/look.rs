@@ -107,7 +107,8 @@ impl Look {
         room: u64,
         may_retrain: bool,
     ) -> Ruling {
-        let (game, seat) = (kernel.game(), self.verdicts.len());
+        let game = kernel.game();
+        let seat = self.verdicts.len();
         let next = || Some(Trial::new(self.waiting.pop_front()?.into_iter(), self.seed));
         let Some(mut trial) = self.trial.take().or_else(next) else { return Ruling::Complete };
         let used = trial.step(kernel, &self.policy);

@@ -172,7 +172,9 @@ impl Solver {
             return solution.clone();
         }
         self.start_plan();
-        let (kernel, average, risk) = (&self.kernel, self.average(), &mut self.snapshot_risk);
+        let kernel = &self.kernel;
+        let average = self.average();
+        let risk = &mut self.snapshot_risk;
         let mut look = Look::new(kernel, &self.goal, &self.trainer, average, deals, risk);
         while look.step(kernel, &self.goal, risk, 0, false) != Ruling::Complete {}
         look.solution(kernel, &self.goal, self.schedule.reported(look.deals()))
@@ -221,7 +223,8 @@ impl Solver {
 
     fn judge(&mut self) {
         let Stage::Looking(look) = &mut self.stage else { return };
-        let (round, before) = (self.trainer.round + 1, look.deals());
+        let round = self.trainer.round + 1;
+        let before = look.deals();
         let may_retrain = self.trainer.aim == Aim::Equilibrium
             && self.schedule.allows_retraining(round, self.trainer.plan.total());
         let room = self.schedule.room(round);

@@ -54,11 +54,13 @@ impl Inquiry {
         const CLEAR: f64 = 4.0;
         /// A hand within so many big blinds of indifference is left as it was learnt.
         const CLOSE: f64 = 0.25;
-        let (is_aces, mut deals) = (hand == HandClass::ACES, 0);
+        let is_aces = hand == HandClass::ACES;
+        let mut deals = 0;
         loop {
             let probe = Probe::new(kernel, policy, job, hand, BATCHES);
             deals += job.deals * BATCHES;
-            let (gain, margin) = (probe.gain, CLEAR * probe.error);
+            let gain = probe.gain;
+            let margin = CLEAR * probe.error;
             // Aces get the benefit of any doubt. The first few deals can acquit, but not condemn.
             let all_in = if is_aces && (gain > margin / 2.0 || probe.needs_slip && job.deals > 1) {
                 Some(true)
@@ -92,8 +94,8 @@ pub(super) fn settle(
     seed: u64,
 ) -> Vec<Inquiry> {
     let inquire = |turn: Turn| {
-        let (job, in_focus) =
-            (Job { turn, deals: 1, seed, held: None }, focus.contains(&turn.history));
+        let job = Job { turn, deals: 1, seed, held: None };
+        let in_focus = focus.contains(&turn.history);
         let most = match policy.nominal_reach(turn.history) {
             _ if in_focus => 4096,
             reach if reach > COMMON / 10.0 => 512,

@@ -99,7 +99,8 @@ impl Solution {
         verdicts: &[Verdict],
         deals: u64,
     ) -> Self {
-        let (game, rate) = (kernel.game(), kernel.game().rate());
+        let game = kernel.game();
+        let rate = kernel.game().rate();
         // Exact sums differ from batch to batch only by rounding.
         let noise = if kernel.is_exact() { 0.0 } else { rate };
         let lock_cost =
@@ -164,7 +165,8 @@ fn payoffs(verdicts: &[Verdict], sum_to_zero: bool) -> Vec<(f64, f64)> {
     for (mean, variance) in payoffs.iter_mut().filter(|_| sum_to_zero) {
         let share =
             if all_variance > 0.0 { *variance / all_variance } else { 1.0 / verdicts.len() as f64 };
-        (*mean, *variance) = (*mean - share * miss, *variance * (1.0 - share));
+        *mean = *mean - share * miss;
+        *variance = *variance * (1.0 - share);
     }
     payoffs
 }

@@ -118,7 +118,8 @@ impl Trainer {
             let due: Vec<_> =
                 free.filter_map(|learner| is_due(learner).then_some(learner)).collect();
             let visit = |learner: &mut Learner| {
-                let (turn, history) = (learner.turn, learner.turn.history);
+                let turn = learner.turn;
+                let history = learner.turn.history;
                 let deals = ((learner.credit / 2.0) as u64).max(1);
                 learner.credit -= 2.0 * deals as f64;
                 let seed = random::derive(*seed, &[(*round).into(), history.index() as u64]);

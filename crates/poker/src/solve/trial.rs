@@ -63,7 +63,8 @@ impl Trial {
 
     /// Does a slice of the work, and gives the number of deals in it.
     pub fn step(&mut self, kernel: &Kernel, policy: &Policy) -> u64 {
-        let (mut slice, mut used) = (Vec::new(), 0);
+        let mut slice = Vec::new();
+        let mut used = 0;
         for hearing in &mut self.hearings {
             let deals = (hearing.due - hearing.dealt).min((STEP_DEALS - used) / BATCHES as u64);
             used += deals * BATCHES as u64;

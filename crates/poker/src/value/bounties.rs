@@ -35,7 +35,8 @@ impl Bounties {
         for bust in (0..values.len()).filter(|&seat| outcome.stacks()[seat] == 0.0) {
             let last = outcome.pots().iter().rfind(|pot| pot.contenders().any(|seat| seat == bust));
             let Some(pot) = last else { continue };
-            let (cash, winners) = (self.paid * self.heads[bust], pot.winners().count());
+            let cash = self.paid * self.heads[bust];
+            let winners = pot.winners().count();
             pot.winners().for_each(|winner| values[winner] += cash / winners as f64);
             total += cash;
         }

@@ -59,10 +59,12 @@ impl Field {
 
     /// What each of the table's stacks can expect of the prizes.
     pub fn equities(&self, stacks: &[f64]) -> Vec<f64> {
-        let (count, least) = (stacks.len(), stacks.iter().copied().fold(f64::MAX, f64::min));
+        let count = stacks.len();
+        let least = stacks.iter().copied().fold(f64::MAX, f64::min);
         let mut equities = vec![0.0; count];
         for &(time, weights) in self.nodes.iter().take_while(|node| node.0 * least < NEGLIGIBLE) {
-            let (mut waiting, mut after) = ([0.0; MAX_SEATS], [weights; MAX_SEATS]);
+            let mut waiting = [0.0; MAX_SEATS];
+            let mut after = [weights; MAX_SEATS];
             // `after[i][k]` is the mean weight if `k` of those before `i` have arrived.
             for i in (0..count).rev() {
                 waiting[i] = (-stacks[i] * time).exp();
@@ -90,14 +92,15 @@ impl Race<'_> {
     /// Weights that integrate the prizes times any polynomial through the panel's Chebyshev nodes.
     /// A panel from 0 is integrated in pieces that shrink to `finest`.
     fn panel(&self, start: f64, end: f64, finest: f64) -> Vec<(f64, ByPlace)> {
-        let (mut moments, mut top) = ([[0.0; MAX_SEATS]; NODES], end);
+        let mut moments = [[0.0; MAX_SEATS]; NODES];
+        let mut top = end;
         while top > start {
             let bottom = if top > finest { (top / GROWTH).max(start) } else { 0.0 };
             // The prizes change about once in each standard deviation of the arrivals.
             let spread = self.arrivals(top).0.min(self.players as f64 / 4.0).sqrt();
             for (time, weight) in fejer(bottom, top, 32 + (8.0 * spread) as usize) {
-                let (prizes, angle) =
-                    (self.prizes_at(time), (2.0 * (time - start) / (end - start) - 1.0).acos());
+                let prizes = self.prizes_at(time);
+                let angle = (2.0 * (time - start) / (end - start) - 1.0).acos();
                 for (degree, moment) in moments.iter_mut().enumerate() {
                     let part = weight * (degree as f64 * angle).cos();
                     moment.iter_mut().zip(prizes).for_each(|(sum, prize)| *sum += part * prize);

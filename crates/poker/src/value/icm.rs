@@ -55,15 +55,18 @@ impl Icm {
         let now = self.equities(stacks)?;
         let mut factors = vec![vec![None; stacks.len()]; stacks.len()];
         let all_in = |winner: usize, loser: usize| {
-            let (mut after, bet) = (stacks.to_vec(), stacks[winner].min(stacks[loser]));
+            let mut after = stacks.to_vec();
+            let bet = stacks[winner].min(stacks[loser]);
             after[winner] += bet;
             after[loser] -= bet;
             self.after_hand(&after, |player| stacks[player])
         };
         for (a, b) in (0..stacks.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            let (a_wins, b_wins) = (all_in(a, b), all_in(b, a));
+            let a_wins = all_in(a, b);
+            let b_wins = all_in(b, a);
             for (player, other, win, loss) in [(a, b, &a_wins, &b_wins), (b, a, &b_wins, &a_wins)] {
-                let (gain, risk) = (win[player] - now[player], now[player] - loss[player]);
+                let gain = win[player] - now[player];
+                let risk = now[player] - loss[player];
                 // Anything smaller is rounding error.
                 factors[player][other] = (gain > 1e-12 * now[player]).then(|| risk / gain);
             }
@@ -137,7 +140,8 @@ impl Valuation for Icm {
     }
 
     fn rate(&self, table: &Table) -> f64 {
-        let (seats, sure) = (0..table.seats(), self.prize(table.seats() - 1));
+        let seats = 0..table.seats();
+        let sure = self.prize(table.seats() - 1);
         let at_stake: f64 = seats.map(|place| self.prize(place) - sure).sum();
         at_stake / table.chips()
     }

@@ -39,7 +39,8 @@ impl Tournament {
         if let Some(place) = others.iter().position(|s| !(MIN_AMOUNT..=MAX_OTHER).contains(s)) {
             return Err(Error::FieldStack(place));
         }
-        let (floor, here) = (icm.prize(players - 1), table.chips());
+        let floor = icm.prize(players - 1);
+        let here = table.chips();
         let field = (players > Self::EXACT_PLAYERS).then(|| {
             let prizes = (0..players).map(|place| icm.prize(place) - floor);
             Field::new(others, &prizes.take_while(|&prize| prize > 0.0).collect::<Vec<_>>(), here)

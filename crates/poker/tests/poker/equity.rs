@@ -53,7 +53,8 @@ fn flushy_boards_match_a_plain_count() {
     ];
     for (hands, board) in cases {
         let live = |card: &usize| !cards(&(hands.concat() + board)).contains(card);
-        let (mut won, mut boards) = ([0.0; 3], 0.0);
+        let mut won = [0.0; 3];
+        let mut boards = 0.0;
         for (turn, river) in
             (0..52).filter(live).flat_map(|t| (0..t).filter(live).map(move |r| (t, r)))
         {

@@ -102,7 +102,8 @@ fn nothing_is_dropped_silently() {
 fn what_is_printed_reads_back() {
     let mut random = random(5);
     for _ in 0..300 {
-        let (mut weight, change) = (1.0, random.random::<f64>());
+        let mut weight = 1.0;
+        let change = random.random::<f64>();
         let whole_hands = Range::from_fn(|_| {
             if random.random_bool(change) {
                 weight = [0.0, 1.0, 0.5, random.random()][random.random_range(0..4)];

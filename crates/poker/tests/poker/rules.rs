@@ -99,7 +99,9 @@ fn decimal_amounts_are_exact() {
     // In binary, 1.1 - 0.1 is a little more than the big blind.
     assert_eq!(histories(stacks(&[9.0, 1.1]).antes(0.1, 0.0).table().spots()), [""]);
     let mut stakes = Stakes::default();
-    (stakes.small_blind, stakes.big_blind, stakes.ante) = (300.0, 600.0, 100.0);
+    stakes.small_blind = 300.0;
+    stakes.big_blind = 600.0;
+    stakes.ante = 100.0;
     let table = Table::new(&[4500.0, 700.0], stakes).unwrap();
     assert_eq!((table.stack(0), histories(table.spots())), (7.5, vec![String::new()]));
 }

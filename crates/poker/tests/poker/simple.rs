@@ -41,7 +41,8 @@ fn the_preference_order_plays_only_the_top_and_loses_a_little() {
     let solution = Solver::in_order(setup.game(), &options(|_| {})).unwrap().run();
     for found in &solution.spots {
         let range = found.range();
-        let (inner, outer) = (Range::top(range.share() - 0.03), Range::top(range.share() + 0.03));
+        let inner = Range::top(range.share() - 0.03);
+        let outer = Range::top(range.share() + 0.03);
         for hand in HandClass::all() {
             assert!(
                 (inner.weight(hand)..=outer.weight(hand)).contains(&range.weight(hand)),

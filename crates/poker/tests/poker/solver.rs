@@ -222,7 +222,8 @@ fn a_warm_start_saves_training() {
         trained.deals
     };
     let solver = || Solver::new(stacks(&[10.5; 5]).game(), &options(|_| {})).unwrap();
-    let (cold, warm) = (training(solver()), training(solver().warm_start(&earlier)));
+    let cold = training(solver());
+    let warm = training(solver().warm_start(&earlier));
     assert!(warm < cold, "{warm} deals against {cold}");
 }
 

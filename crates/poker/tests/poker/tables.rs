@@ -54,7 +54,8 @@ impl Setup {
 
     pub fn table(&self) -> Table {
         let mut stakes = Stakes::default();
-        (stakes.ante, stakes.bb_ante) = (self.ante, self.bb_ante);
+        stakes.ante = self.ante;
+        stakes.bb_ante = self.bb_ante;
         Table::new(&self.stacks, stakes).unwrap()
     }
 

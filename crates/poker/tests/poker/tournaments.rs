@@ -8,7 +8,8 @@ use crate::against_oracle::{arbitrary, assert_agrees_under};
 use crate::tables::{Setup, assert_near, for_oracle, random, solve, spot, stacks};
 
 fn game(setup: &Setup, extras: &Extras) -> Game {
-    let (table, (crowd, stack, bounty)) = (setup.table(), extras.crowd);
+    let table = setup.table();
+    let (crowd, stack, bounty) = extras.crowd;
     let heads =
         (!extras.bounties.is_empty()).then(|| Bounties::new(&table, &extras.bounties).unwrap());
     let heads = heads.map(|heads| if extras.progressive { heads.progressive() } else { heads });
@@ -43,7 +44,8 @@ fn assert_within_a_millionth(found: &[f64], exact: &[f64], what: impl std::fmt::
 fn a_field_of_unequal_stacks_agrees_with_exact_icm() {
     for seed in 0..60 {
         let mut random = random(seed);
-        let (players, seats) = (random.random_range(11..=16), random.random_range(2..=10));
+        let players = random.random_range(11..=16);
+        let seats = random.random_range(2..=10);
         let all: Vec<f64> =
             (0..players).map(|_| 10f64.powf(random.random_range(-2.0..2.5))).collect();
         let all: Vec<_> = all.iter().map(|stack| (stack * 1e3).round() / 1e3).collect();
@@ -77,7 +79,8 @@ fn a_large_field_agrees_with_the_sum_over_every_place() {
 /// With one prize, a stack's share of it is its share of the chips.
 #[test]
 fn ten_thousand_different_stacks_share_one_prize_by_their_chips() {
-    let (here, mut random) = ([2.0, 9.0, 30.0], random(1));
+    let here = [2.0, 9.0, 30.0];
+    let mut random = random(1);
     let others: Vec<f64> = (0..9997).map(|_| random.random_range(1.0..90.0)).collect();
     let chips = here.iter().chain(&others).sum::<f64>();
     assert_within_a_millionth(
@@ -89,9 +92,10 @@ fn ten_thousand_different_stacks_share_one_prize_by_their_chips() {
 
 #[test]
 fn gains_agree_with_the_oracle() {
-    let (cash, table) =
-        (stacks(&[4.0, 11.0, 6.0, 6.0]).antes(0.1, 0.0), stacks(&[9.0, 3.0, 14.0, 3.0]));
-    let (table, bounties) = (table.antes(0.0, 1.0), vec![5.0, 20.0, 8.0, 5.0]);
+    let cash = stacks(&[4.0, 11.0, 6.0, 6.0]).antes(0.1, 0.0);
+    let table = stacks(&[9.0, 3.0, 14.0, 3.0]);
+    let table = table.antes(0.0, 1.0);
+    let bounties = vec![5.0, 20.0, 8.0, 5.0];
     let prizes = [90.0, 60.0, 40.0, 30.0, 20.0, 10.0, 10.0];
     let cases = [
         (cash.clone(), Extras { rake: (0.05, 0.8), ..Extras::default() }),
@@ -107,7 +111,8 @@ fn gains_agree_with_the_oracle() {
         ),
     ];
     for (seed, (setup, extras)) in (0..).zip(cases) {
-        let (game, rules) = (game(&setup, &extras), setup.rules().with(extras));
+        let game = game(&setup, &extras);
+        let rules = setup.rules().with(extras);
         assert_near(game.rate(), rules.rate(), 1e-6 * rules.rate(), seed);
         assert_agrees_under(&rules, &arbitrary(game, seed, 500_000), 1_500_000);
     }

@@ -10,7 +10,9 @@ use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
 
 /// The handicaps, the ranges that remain and any reversals, in lines of about `width`.
 pub fn balance_text(result: &BalanceResult, width: usize) -> String {
-    let (mut page, before, after) = (Page::new(width), &result.before, &result.after);
+    let mut page = Page::new(width);
+    let before = &result.before;
+    let after = &result.after;
     page.paragraph(STRONG, &words::title(before));
     page.notes(&before.notes);
     let mut table = |title: &str, handicaps: &[Handicap], [old, new]: [&[Sign]; 2]| {

@@ -45,7 +45,8 @@ pub fn clock_picture(result: &SolveResult) -> Option<Picture> {
             .set("r", NODE);
         face.append(disc.set("fill", fill(sign)).set("stroke", INK));
     }
-    let (mut least, mut most) = ((-radius - 30.0, -radius - 30.0), (radius + 30.0, radius + 30.0));
+    let mut least = (-radius - 30.0, -radius - 30.0);
+    let mut most = (radius + 30.0, radius + 30.0);
     for mark in 0..circle.clock {
         face.append(
             line(point(mark, radius + NODE), point(mark, radius + NODE + 4.0))
@@ -59,7 +60,8 @@ pub fn clock_picture(result: &SolveResult) -> Option<Picture> {
             format!("{mark}: {}", names.join(", "))
         };
         // On a crowded clock names run outwards, since level ones would collide at the top and bottom.
-        let (anchor, width) = (point(mark, radius + NODE + 8.0), text_width(&text, SIZE));
+        let anchor = point(mark, radius + NODE + 8.0);
+        let width = text_width(&text, SIZE);
         let is_left = angle(mark).sin() < -1e-9;
         let turn = if circle.clock > 16 {
             angle(mark).to_degrees() + if is_left { 90.0 } else { -90.0 }
@@ -80,15 +82,17 @@ pub fn clock_picture(result: &SolveResult) -> Option<Picture> {
             .set("fill", if names.is_empty() { FAINT_INK } else { INK });
         face.append(moved(anchor).add(text.set("transform", format!("rotate({})", tidy(turn)))));
         let reach = if is_centred { width / 2.0 } else { width };
-        let (across, down) = (reach * turn.to_radians().cos(), reach * turn.to_radians().sin());
+        let across = reach * turn.to_radians().cos();
+        let down = reach * turn.to_radians().sin();
         for way in [-1.0, 1.0].into_iter().filter(|&way| is_centred || is_left == (way < 0.0)) {
             let end = (anchor.0 + way * across, anchor.1 + way * down);
-            (least, most) =
-                ((least.0.min(end.0), least.1.min(end.1)), (most.0.max(end.0), most.1.max(end.1)));
+            least = (least.0.min(end.0), least.1.min(end.1));
+            most = (most.0.max(end.0), most.1.max(end.1));
         }
     }
 
-    let (mut sheet, title) = (Column::new((most.0 - least.0).max(460.0)), words::fit(circle));
+    let mut sheet = Column::new((most.0 - least.0).max(460.0));
+    let title = words::fit(circle);
     sheet.heading(&title, 17.0);
     let warps = if circle.warps > 0 {
         " Red arrows point to the real loser, and dashes are real ties."
@@ -119,7 +123,8 @@ fn warp(from: Point, to: Point, is_tie: bool) -> Group {
     if is_tie {
         return Group::new().add(shaft.set("stroke-dasharray", "5 4"));
     }
-    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let across = to.0 - from.0;
+    let down = to.1 - from.1;
     let turn = format!("rotate({})", tidy(down.atan2(across).to_degrees()));
     let head =
         Polygon::new().set("points", "5,0 -5,4 -5,-4").set("fill", WARP).set("transform", turn);

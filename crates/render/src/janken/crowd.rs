@@ -14,7 +14,8 @@ fn throws(count: &Figure) -> String {
 
 /// The rule that was asked about beside the others, in lines of about `width`.
 pub fn crowd_text(result: &CrowdResult, width: usize) -> String {
-    let (mut page, players) = (Page::new(width), grouped(result.players));
+    let mut page = Page::new(width);
+    let players = grouped(result.players);
     let grouping = |group: usize| {
         if group >= result.players {
             "all together".to_owned()
@@ -22,7 +23,8 @@ pub fn crowd_text(result: &CrowdResult, width: usize) -> String {
             format!("in groups of {group}")
         }
     };
-    let (asked, how) = (&result.asked, grouping(result.group.unwrap_or(result.players)));
+    let asked = &result.asked;
+    let how = grouping(result.group.unwrap_or(result.players));
     page.paragraph(
         STRONG,
         &format!(
@@ -66,13 +68,15 @@ pub fn crowd_text(result: &CrowdResult, width: usize) -> String {
     );
 
     if let Some(bias) = &asked.bias {
-        let (chance, fair) = (bias.bias.to_f64(), format!("1/{}", result.players));
+        let chance = bias.bias.to_f64();
+        let fair = format!("1/{}", result.players);
         page.paragraph(STRONG, &format!("If everyone else shows a favourite sign with chance {chance}, one player who knows it can beat the fair {fair}:"));
         let throws =
             |throws: &Option<Figure>| throws.as_ref().map_or("never ends".to_owned(), both);
         let row = |rule: &RuleResult| {
             let bias = rule.bias.as_ref()?;
-            let (name, sign) = (rule.rule.to_owned(), bias.best_sign.to_owned());
+            let name = rule.rule.to_owned();
+            let sign = bias.best_sign.to_owned();
             Some(vec![
                 name,
                 sign,

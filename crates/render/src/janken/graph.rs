@@ -23,7 +23,8 @@ pub fn graph_picture(result: &SolveResult) -> Option<Picture> {
     let pairs = signs.clone().flat_map(|a| signs.clone().map(move |b| (a, b)));
     let arrows = pairs.filter(|&(a, b)| result.payoff(a, b).to_f64() > 0.0).collect();
     let graph = Graph { nodes: signs.map(node).collect(), arrows };
-    let (size, title) = (graph.size(), "Who beats whom");
+    let size = graph.size();
+    let title = "Who beats whom";
     let mut sheet = Column::new(size.0.max(360.0));
     sheet.heading(title, 17.0);
     sheet.text(&format!("An arrow points to the loser. {KEY}"), 12.0, FAINT_INK);

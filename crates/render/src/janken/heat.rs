@@ -21,18 +21,18 @@ const BARS: f64 = 130.0;
 
 /// Blue for the row and orange for the column, which most colour-blind readers can tell apart.
 fn colour(shade: i32) -> String {
-    let (full, part) = (
-        if shade > 0 { [67, 147, 195] } else { [230, 138, 48] },
-        f64::from(shade.abs()) / f64::from(SHADES),
-    );
+    let full = if shade > 0 { [67, 147, 195] } else { [230, 138, 48] };
+    let part = f64::from(shade.abs()) / f64::from(SHADES);
     let [red, green, blue] = full.map(|end| (245.0 + part * f64::from(end - 245)).round() as u8);
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 /// Any table, with each row's share beside it.
 pub fn heat_picture(result: &SolveResult) -> Picture {
-    let (rows, columns) = (&result.signs, result.replies());
-    let (signs, even) = (rows.len().max(columns.len()), result.value.to_f64());
+    let rows = &result.signs;
+    let columns = result.replies();
+    let signs = rows.len().max(columns.len());
+    let even = result.value.to_f64();
     let cell = match signs {
         ..=MOST_FIGURES => 32.0,
         _ if signs <= MOST_NAMES => 14.0,
@@ -46,8 +46,10 @@ pub fn heat_picture(result: &SolveResult) -> Picture {
             .map(|sign| text_width(&sign.name, size) + 6.0)
             .fold(0.0, f64::max)
     };
-    let (left, top, width, height) =
-        (room(rows), room(columns), cell * columns.len() as f64, cell * rows.len() as f64);
+    let left = room(rows);
+    let top = room(columns);
+    let width = cell * columns.len() as f64;
+    let height = cell * rows.len() as f64;
     let lead = |row: usize| {
         (0..columns.len()).map(|column| result.payoff(row, column).to_f64() - even).collect()
     };
@@ -56,8 +58,10 @@ pub fn heat_picture(result: &SolveResult) -> Picture {
 
     let largest = rows.iter().map(|sign| sign.probability.to_f64()).fold(0.0, f64::max);
     for (row, sign) in rows.iter().enumerate() {
-        let (y, share) = (cell * row as f64, sign.probability.to_f64());
-        let (baseline, bar) = (y + cell / 2.0 + 0.35 * size, (BARS - 60.0) * share / largest);
+        let y = cell * row as f64;
+        let share = sign.probability.to_f64();
+        let baseline = y + cell / 2.0 + 0.35 * size;
+        let bar = (BARS - 60.0) * share / largest;
         if words::is_played(sign) {
             map.append(rectangle((width + 6.0, y + 0.15 * cell), (bar, 0.7 * cell), PLAYED));
         }
@@ -87,7 +91,8 @@ pub fn heat_picture(result: &SolveResult) -> Picture {
         map.append(text.set("transform", "rotate(-90)"));
     }
 
-    let (mut sheet, title) = (Column::new((left + width + BARS).max(420.0)), words::title(result));
+    let mut sheet = Column::new((left + width + BARS).max(420.0));
+    let title = words::title(result);
     sheet.heading(&title, 17.0);
     let middle = if result.columns.is_some() { "the game's value" } else { "even" };
     let exact = if result.exact { "" } else { ", from floating point" };

@@ -29,7 +29,8 @@ impl Score {
         };
         *count += 1;
         self.total += &round.won.0;
-        let (Self { won, tied, lost, .. }, total) = (&*self, signed(&Fraction(self.total.clone())));
+        let Self { won, tied, lost, .. } = &*self;
+        let total = signed(&Fraction(self.total.clone()));
         format!(
             "Your {} against its {}: {result}. Won {won}, tied {tied}, lost {lost}; total {total}.\n",
             round.opponent, round.player

@@ -110,7 +110,8 @@ fn verdict(page: &mut Page, result: &SolveResult) {
 }
 
 fn faults(page: &mut Page, kind: &str, signs: &[Sign]) {
-    let (lower, useless) = (kind.to_lowercase(), signs.iter().filter(|sign| sign.useless));
+    let lower = kind.to_lowercase();
+    let useless = signs.iter().filter(|sign| sign.useless);
     let useless = some(
         useless.map(|sign| {
             format!(

@@ -12,7 +12,8 @@ const LONGEST: usize = 14;
 
 /// The change for every firm and for consumers from each link, in lines of about `width`.
 pub fn links_text(result: &LinksResult, width: usize) -> String {
-    let (mut page, now) = (Page::new(width), &result.now);
+    let mut page = Page::new(width);
+    let now = &result.now;
     heading(&mut page, "", &now.market);
     let (Some(firms), Some(surplus)) = (&now.firms, &now.consumer_surplus) else {
         page.paragraph(WARNING, &reason(now).unwrap_or_default());

@@ -79,23 +79,23 @@ pub fn picture(results: &[SolveResult]) -> Picture {
     sheet.text(&key, SIZE, FAINT_INK);
 
     let panel = |(place, result): (usize, &SolveResult)| {
-        let (mut panel, graph) = (Column::new(width), graph(result));
+        let mut panel = Column::new(width);
+        let graph = graph(result);
         panel.place(Group::new().add(rectangle((0.0, 0.0), (width, 1.0), "#d5dbe1")), 0.0, 3.0);
         if results.len() > 1 {
             panel.heading(&format!("{}.  {}", place + 1, result.market.links), SIZE);
         }
-        let (mut body, mut left, mut height) =
-            (Group::new().add(graph.draw()), graph_width + GAP, graph.size().1);
+        let mut body = Group::new().add(graph.draw());
+        let mut left = graph_width + GAP;
+        let mut height = graph.size().1;
         for (column, (title, lines)) in facts(result).into_iter().enumerate() {
             let width = if result.firms.is_some() { widths[column] } else { text_room };
             let mut text = Column::new(width);
             text.text(title, SIZE, FAINT_INK);
             lines.iter().for_each(|line| text.text(line, SIZE, INK));
-            (height, body, left) = (
-                height.max(text.height),
-                body.add(moved((left, 0.0)).add(text.group)),
-                left + width,
-            );
+            height = height.max(text.height);
+            body = body.add(moved((left, 0.0)).add(text.group));
+            left = left + width;
         }
         panel.place(body, 8.0, height);
         panel
@@ -129,7 +129,8 @@ pub fn dot(results: &[SolveResult]) -> String {
     }
     let abreast = (results.len() as f64 / 2.0).sqrt().ceil() as usize;
     let panel = |(place, result): (usize, &'_ SolveResult)| {
-        let (x, y) = (9.5 * (place % abreast) as f64, 0.0 - 4.0 * (place / abreast) as f64);
+        let x = 9.5 * (place % abreast) as f64;
+        let y = 0.0 - 4.0 * (place / abreast) as f64;
         let heading = format!("{}. {}", place + 1, result.market.links);
         let label = label([heading].into_iter().chain(lines(&results[place])).collect());
         let text = format!(

@@ -37,7 +37,8 @@ fn firm(step: &Step, member: &Member, script: Script) -> Section {
     };
     let reply = |(&firm, formula)| ("Reply:".to_owned(), script.equation(firm, formula, &[]));
     let mut lines: Vec<_> = step.replies.iter().map(reply).collect();
-    let (own, margin) = (script.variable(step.firm), script.formula(&step.margin, &[]));
+    let own = script.variable(step.firm);
+    let margin = script.formula(&step.margin, &[]);
     let times = if script == Script::Latex { "\\cdot" } else { "*" };
     let margin = match script {
         Script::Latex if margin.contains("frac") => format!("\\bigg({margin}\\bigg)"),

@@ -80,7 +80,8 @@ fn answer(page: &mut Page, result: &SolveResult) {
 
 fn figures(page: &mut Page, result: &SolveResult, firms: &[Firm]) {
     let row = |(member, firm): (&Member, &Firm)| {
-        let (quantity, profit) = (&firm.quantity, &firm.profit);
+        let quantity = &firm.quantity;
+        let profit = &firm.profit;
         let figures =
             [quantity.to_string(), decimal(quantity), profit.to_string(), decimal(profit)];
         [firm_label(member), spans(&member.sees)].into_iter().chain(figures).collect()

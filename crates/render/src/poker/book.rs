@@ -49,7 +49,8 @@ pub fn footnotes(result: &BookResult, spot: &BookSpot) -> Vec<String> {
     let gapped = spot.hands.iter().filter(|(_, hand)| !hand.gaps.is_empty());
     let gapped: Vec<_> =
         gapped.map(|(name, hand)| format!("{name} at {}", gaps(hand, ", "))).collect();
-    let (rough, depths) = (spot.rough.len(), result.depths.len());
+    let rough = spot.rough.len();
+    let depths = result.depths.len();
     let history = super::history(&spot.history);
     let rough = (rough > 0)
         .then(|| format!("Rough at {rough} of {depths} depths; --spot {history} refines it."));

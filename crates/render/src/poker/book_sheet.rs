@@ -42,7 +42,8 @@ fn charts(result: &BookResult) -> Vec<&BookSpot> {
 
 /// The charts side by side.
 pub fn book_sheet(result: &BookResult) -> Picture {
-    let (abreast, heading) = (abreast(result.charts.len()), heading(result));
+    let abreast = abreast(result.charts.len());
+    let heading = heading(result);
     let mut sheet = Column::new(abreast as f64 * (SIDE + GAP) - GAP);
     sheet.heading(&heading, 18.0);
     sheet.text(&captions::many_solves(result.converged, result.regret), 13.0, INK);
@@ -54,10 +55,12 @@ pub fn book_sheet(result: &BookResult) -> Picture {
 }
 
 fn panel(result: &BookResult, spot: &BookSpot) -> Column {
-    let (mut panel, mut grid) = (Column::new(SIDE), Group::new().set("text-anchor", "middle"));
+    let mut panel = Column::new(SIDE);
+    let mut grid = Group::new().set("text-anchor", "middle");
     for (place, (name, hand)) in spot.hands.iter().enumerate() {
-        let (x, y, inner) =
-            ((place % RANKS) as f64 * CELL, (place / RANKS) as f64 * CELL, CELL - 1.0);
+        let x = (place % RANKS) as f64 * CELL;
+        let y = (place / RANKS) as f64 * CELL;
+        let inner = CELL - 1.0;
         grid.append(rectangle((x, y), (inner, inner), &colour(result, hand)));
         grid.append(label(name, (x + inner / 2.0, y + 14.0), 9.5));
         grid.append(
@@ -85,8 +88,8 @@ pub fn book_html(result: &BookResult) -> String {
     for spot in charts(result) {
         page += &format!("<section>\n<table>\n<caption>{}</caption>", html(&spot.title));
         for (place, (name, hand)) in spot.hands.iter().enumerate() {
-            let (row, fill) =
-                (if place % RANKS == 0 { "\n<tr>" } else { "" }, colour(result, hand));
+            let row = if place % RANKS == 0 { "\n<tr>" } else { "" };
+            let fill = colour(result, hand);
             page += &format!(
                 "{row}<td style=\"background:{fill}\"><small>{name}</small>{}",
                 cell(result, hand)

@@ -12,7 +12,8 @@ pub fn regret_places(result: &SolveResult) -> usize {
 /// What the certificate shows.
 pub fn verdict(result: &SolveResult) -> String {
     let worst = result.seats.iter().map(|seat| seat.regret.upper).fold(0.0, f64::max);
-    let (bound, target) = (at_most(worst, regret_places(result)), result.target);
+    let bound = at_most(worst, regret_places(result));
+    let target = result.target;
     let basis = match result.exact {
         true => "counting every deal".to_owned(),
         false => format!("95% confidence, {} deals", grouped(result.deals)),
@@ -31,7 +32,8 @@ pub fn verdict(result: &SolveResult) -> String {
 
 pub fn heading(result: &SolveResult, chart: &Chart) -> String {
     let spot = &result.spots[chart.spot];
-    let (stack, share) = (trimmed(result.seats[spot.seat].stack, 2), percent(chart.share, 1));
+    let stack = trimmed(result.seats[spot.seat].stack, 2);
+    let share = percent(chart.share, 1);
     let what = match chart.min_gain {
         Some(gain) if result.unit == "bb" => format!("{share} gain at least {gain} bb"),
         Some(gain) => format!("{share} gain at least {gain} in prizes"),

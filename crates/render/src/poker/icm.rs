@@ -12,7 +12,8 @@ pub fn icm_text(result: &IcmResult, width: usize) -> String {
     let players = 0..result.stacks.len();
     let (chips, pool): (f64, f64) = (result.stacks.iter().sum(), result.payouts.iter().sum());
     let row = |i: usize| {
-        let (stack, equity) = (result.stacks[i], result.equities[i]);
+        let stack = result.stacks[i];
+        let equity = result.equities[i];
         vec![
             (i + 1).to_string(),
             stack.to_string(),

@@ -58,8 +58,9 @@ pub fn played_text(scene: &Scene, hand: &PlayedHand, width: usize) -> String {
     };
     let pot = |(place, pot): (usize, &PlayedPot)| {
         let name = if place == 0 { "Main pot".to_owned() } else { format!("Side pot {place}") };
-        let (amount, among, winners) =
-            (trimmed(pot.amount, 2), names(&pot.contenders), names(&pot.winners));
+        let amount = trimmed(pot.amount, 2);
+        let among = names(&pot.contenders);
+        let winners = names(&pot.winners);
         format!("{name}, {amount} bb among {among}: to {winners}.")
     };
     let stayed: Vec<_> =
@@ -67,7 +68,8 @@ pub fn played_text(scene: &Scene, hand: &PlayedHand, width: usize) -> String {
     if let Some(board) = &hand.board {
         let row = |&place: &usize| {
             let seat = &hand.seats[place];
-            let (held, made) = (seat.cards.as_deref().unwrap_or(""), seat.made.unwrap_or(""));
+            let held = seat.cards.as_deref().unwrap_or("");
+            let made = seat.made.unwrap_or("");
             vec![who(&scene.seats[place]), cards(held), made.to_owned(), signed(seat.change)]
         };
         page.table(
@@ -83,7 +85,8 @@ pub fn played_text(scene: &Scene, hand: &PlayedHand, width: usize) -> String {
             &format!("{} wins {won} bb without a showdown.", names(&stayed)),
         );
     }
-    let (account, unit) = (hand.account, if hand.unit == "bb" { "bb" } else { "in prizes" });
+    let account = hand.account;
+    let unit = if hand.unit == "bb" { "bb" } else { "in prizes" };
     let [won, skill, dealt, board, total] =
         [account.won, account.skill, account.card_luck, account.board_luck, hand.total.won]
             .map(signed);

@@ -70,8 +70,8 @@ pub fn review_text(result: &ReviewResult, width: usize) -> String {
         }
     }
     let leak = |leak: &Leak| {
-        let (made, lost) =
-            (format!("{} of {}", leak.mistakes, leak.chances), fixed(leak.ev_lost, 2));
+        let made = format!("{} of {}", leak.mistakes, leak.chances);
+        let lost = fixed(leak.ev_lost, 2);
         vec![leak.leak.to_owned(), made, lost, leak.worst_seat.to_owned()]
     };
     if !result.leaks.is_empty() {
@@ -89,7 +89,8 @@ pub fn review_text(result: &ReviewResult, width: usize) -> String {
     } else {
         String::new()
     };
-    let (hands, mistakes) = (counted(result.hands.len(), "hand"), counted(mistakes, "mistake"));
+    let hands = counted(result.hands.len(), "hand");
+    let mistakes = counted(mistakes, "mistake");
     page.paragraph(
         STRONG,
         &format!("{hands}: {right} right, {close} close, {mistakes}{cost}, {skipped} skipped."),

@@ -54,11 +54,15 @@ fn panel(result: &SolveResult, chart: &Chart) -> Column {
 }
 
 fn grid(result: &SolveResult, chart: &Chart) -> Group {
-    let (mut grid, inner) = (Group::new().set("text-anchor", "middle"), CELL - 1.0);
+    let mut grid = Group::new().set("text-anchor", "middle");
+    let inner = CELL - 1.0;
     for (place, (&name, hand)) in result.spots[chart.spot].hands.iter().enumerate() {
-        let (row, column) = (place / RANKS, place % RANKS);
-        let (x, y) = (column as f64 * CELL, row as f64 * CELL);
-        let (middle, weight) = (x + inner / 2.0, chart.weight(hand));
+        let row = place / RANKS;
+        let column = place % RANKS;
+        let x = column as f64 * CELL;
+        let y = row as f64 * CELL;
+        let middle = x + inner / 2.0;
+        let weight = chart.weight(hand);
         if hand.gain.is_none() {
             grid.append(label("×", (middle, y + 20.0), 11.0).set("fill", FAINT_INK));
             continue;

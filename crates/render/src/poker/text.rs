@@ -28,7 +28,8 @@ pub fn solve_text(result: &SolveResult, width: usize) -> String {
 }
 
 fn summary(page: &mut Page, result: &SolveResult) {
-    let (places, ev_places) = (captions::regret_places(result), places_for(result.rate, 5));
+    let places = captions::regret_places(result);
+    let ev_places = places_for(result.rate, 5);
     let has_locks = result.seats.iter().any(|seat| seat.lock_cost.is_some());
     let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".to_owned());
     let share = |spot: &Spot| match spot.reach {

@@ -15,7 +15,8 @@ pub fn feedback_text(feedback: &Feedback, width: usize) -> String {
         Verdict::Right => (GOOD, "Right.".to_owned()),
         _ => (GOOD, "Too close to call.".to_owned()),
     };
-    let (gain, error) = (fixed(feedback.gain.abs(), 2), at_most(feedback.error, 2));
+    let gain = fixed(feedback.gain.abs(), 2);
+    let error = at_most(feedback.error, 2);
     let side = if feedback.gain < 0.0 { "worse" } else { "better" };
     let hand = &feedback.hand;
     page.paragraph(
@@ -33,8 +34,8 @@ pub fn feedback_text(feedback: &Feedback, width: usize) -> String {
 pub fn training_text(last: &Feedback, width: usize) -> String {
     let mut page = Page::new(width);
     let row = |name: &str, score: Score| {
-        let (lost, each) =
-            (fixed(score.ev_lost, 2), fixed(score.ev_lost / score.answered as f64, 3));
+        let lost = fixed(score.ev_lost, 2);
+        let each = fixed(score.ev_lost / score.answered as f64, 3);
         vec![name.to_owned(), grouped(score.answered), grouped(score.mistakes), lost, each]
     };
     let mut rows = vec![row("This time", last.session)];

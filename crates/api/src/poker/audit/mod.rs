@@ -36,8 +36,10 @@ impl AuditRequest {
     pub fn run(&self, watch: Watch<'_>) -> Result<AuditResult, Halt> {
         let game = self.table.game()?;
         solving::check_at_stake(&game)?;
-        let (table, options) = (game.table(), self.table.effort()?);
-        let (hero, given) = (self.table.heros_seat(table)?, self.given(table)?);
+        let table = game.table();
+        let options = self.table.effort()?;
+        let hero = self.table.heros_seat(table)?;
+        let given = self.given(table)?;
         let mut notes = Vec::new();
         let (strategy, mut ranges) = self.ruled(&game, &options, &mut notes, watch)?;
         ranges.extend(given);
@@ -48,7 +50,8 @@ impl AuditRequest {
 
         let base = solving::run(Solver::new(game.clone(), &options), "solving the table", watch)?;
         let mut audit = Audit { table, base: &base, ranges: &ranges, departures: Vec::new() };
-        let (mut converged, mut regret) = (base.converged, base.regret());
+        let mut converged = base.converged;
+        let mut regret = base.regret();
         let mut audited = Vec::new();
         for seat in seats {
             if ranges.keys().all(|spot| spot.seat() != seat) {
@@ -61,7 +64,8 @@ impl AuditRequest {
             let solver = Solver::new(solving::locked(&game, own), &options);
             let doing = format!("finding the best reply to {}", table.name(seat));
             let reply = solving::run(solver.map(|solver| solver.warm_start(&base)), &doing, watch)?;
-            (converged, regret) = (converged && reply.converged, regret.max(reply.regret()));
+            converged = converged && reply.converged;
+            regret = regret.max(reply.regret());
             audited.push(audit.seat(seat, Some(&reply)));
         }
         let mut costliest = audit.departures;
@@ -103,7 +107,8 @@ impl AuditRequest {
         notes: &mut Vec<String>,
         watch: Watch<'_>,
     ) -> Result<(String, Ranges), Halt> {
-        let (table, rule) = (game.table(), self.rule.as_deref().map(keyword));
+        let table = game.table();
+        let rule = self.rule.as_deref().map(keyword);
         let (name, ranges) = match (rule.as_deref(), &self.numbers) {
             (None, None) if !self.ranges.is_empty() => {
                 return Ok(("the given ranges".to_owned(), Ranges::new()));
@@ -159,24 +164,32 @@ struct Audit<'a> {
 
 impl Audit<'_> {
     fn seat(&mut self, seat: usize, reply: Option<&Solution>) -> AuditSeat {
-        let (base, mut total) = (self.base, Estimate::default());
-        let (mut hands, mut spots) = ([AuditHand::default(); 169], Vec::new());
+        let base = self.base;
+        let mut total = Estimate::default();
+        let mut hands = [AuditHand::default(); 169];
+        let mut spots = Vec::new();
         for (&history, range) in self.ranges.iter().filter(|(spot, _)| spot.seat() == seat) {
-            let (spot, title) = (base.spot(history).expect("a spot"), title(self.table, history));
+            let spot = base.spot(history).expect("a spot");
+            let title = title(self.table, history);
             // The hands of a spot share their deals, so their errors are taken to add up.
-            let (mut sum, mut error) = (0.0, 0.0);
+            let mut sum = 0.0;
+            let mut error = 0.0;
             for hand in HandClass::all() {
-                let (allin, at_stake) = (range.weight(hand), stake(base, spot, hand));
+                let allin = range.weight(hand);
+                let at_stake = stake(base, spot, hand);
                 let change = spot.hand(hand).all_in - allin;
                 let loss = change * at_stake.value;
-                (sum, error) = (sum + loss, error + change.abs() * at_stake.error);
+                sum = sum + loss;
+                error = error + change.abs() * at_stake.error;
                 hands[hand.index()].loss += loss;
                 if let Some(reply) = reply {
                     let gain = stake(reply, reply.spot(history).expect("a spot"), hand).value;
                     hands[hand.index()].exploited += gain.max(0.0) - allin * gain;
                 }
                 if let Some(gain) = spot.hand(hand).gain.filter(|_| loss > 0.0) {
-                    let (title, hand, gain) = (title.clone(), hand_name(hand), gain / base.rate);
+                    let title = title.clone();
+                    let hand = hand_name(hand);
+                    let gain = gain / base.rate;
                     self.departures.push(Departure { title, hand, allin, gain, loss });
                 }
             }
@@ -191,7 +204,8 @@ impl Audit<'_> {
             });
         }
         let exploited = reply.map(|reply| {
-            let (before, after) = (&base.seats[seat], &reply.seats[seat]);
+            let before = &base.seats[seat];
+            let after = &reply.seats[seat];
             let error = before.ev_error.hypot(after.ev_error);
             Estimate::new((before.ev - after.ev) / base.rate, error / base.rate)
         });

@@ -41,8 +41,8 @@ impl Depth {
             rough: spot.rough,
             hands: (spot.hands.iter())
                 .map(|hand| {
-                    let (gain, error) =
-                        (hand.gain? / solution.rate, hand.gain_error? / solution.rate);
+                    let gain = hand.gain? / solution.rate;
+                    let error = hand.gain_error? / solution.rate;
                     Some([hand.all_in, gain, error].map(short))
                 })
                 .collect(),

@@ -36,7 +36,8 @@ pub struct Fit {
 }
 
 pub(super) fn fit(request: &BookRequest, depths: &[&Depth], watch: Watch<'_>) -> Result<Fit, Halt> {
-    let (traditional, mut spots) = (PowerNumbers::default(), Vec::new());
+    let traditional = PowerNumbers::default();
+    let mut spots = Vec::new();
     let from = if request.to > SHALLOWEST + request.step {
         request.from.max(SHALLOWEST)
     } else {
@@ -55,12 +56,13 @@ pub(super) fn fit(request: &BookRequest, depths: &[&Depth], watch: Watch<'_>) ->
     }
     let grid = PowerNumbers::fit(&spots);
 
-    let (mut random, mut losses) =
-        (Xoshiro256PlusPlus::seed_from_u64(request.table.seed), Vec::new());
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(request.table.seed);
+    let mut losses = Vec::new();
     for trial in 1..=TRIALS {
         let stacks = (0..request.seats).map(|_| random.random_range(from..=request.to));
         let other = request.table.at(stacks);
-        let (game, options) = (other.game()?, other.effort()?);
+        let game = other.game()?;
+        let options = other.effort()?;
         let doing = format!("trying the grid on table {trial} of {TRIALS}");
         let solution = solving::run(Solver::new(game.clone(), &options), &doing, watch)?;
         losses.push([&grid, &traditional].map(|grid| loss(game.table(), &solution, grid)));

@@ -74,7 +74,9 @@ impl BookRequest {
     }
 
     fn stacks(&self) -> Result<Vec<f64>, InputError> {
-        let (from, to, step) = (self.from, self.to, self.step);
+        let from = self.from;
+        let to = self.to;
+        let step = self.step;
         for (field, size, least) in [("from", from, 0.01), ("to", to, from), ("step", step, 0.01)] {
             if !(least..=10_000.0).contains(&size) {
                 let problem = format_args!("it is {size:?}, and must be from {least} to 10000 bb");
@@ -119,7 +121,8 @@ impl Sweep {
         };
         let stack = self.depths[place].0;
         let request = self.request.at(stack);
-        let (game, mut options) = (request.game()?, request.effort()?);
+        let game = request.game()?;
+        let mut options = request.effort()?;
         options.focus = self.focus.clone();
         options.focus.retain(|&spot| game.table().check_spot(spot).is_ok());
         let mut solver = Solver::new(game, &options);
@@ -137,7 +140,8 @@ impl Sweep {
         while self.solve_next(watch)?.is_some() {}
         let depths: Vec<_> = self.depths.iter().filter_map(|depth| depth.1.as_ref()).collect();
         let deepest = self.request.at(depths[depths.len() - 1].stack());
-        let (table, mut spots) = (deepest.table()?, BTreeSet::new());
+        let table = deepest.table()?;
+        let mut spots = BTreeSet::new();
         for depth in &depths {
             spots.extend(self.request.at(depth.stack()).table()?.spots());
         }

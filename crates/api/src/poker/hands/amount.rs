@@ -14,7 +14,8 @@ pub fn leading(text: &str) -> Option<(f64, &str)> {
         return None;
     }
     let digits = |from: usize| text[from..].bytes().take_while(u8::is_ascii_digit).count();
-    let (mut end, mut marks) = (digits(0), Vec::new());
+    let mut end = digits(0);
+    let mut marks = Vec::new();
     while let Some(&mark @ (b',' | b'.' | b' ' | b'\'')) = text.as_bytes().get(end) {
         match digits(end + 1) {
             0 => break,

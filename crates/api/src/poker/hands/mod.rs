@@ -50,7 +50,9 @@ impl Record {
 
     /// The player with a name, or else with that name in another case, or with that alias.
     pub fn find(&self, name: &str) -> Option<usize> {
-        let (exact, folded, players) = (narrow(name.trim()), keyword(name), || self.players.iter());
+        let exact = narrow(name.trim());
+        let folded = keyword(name);
+        let players = || self.players.iter();
         (players().position(|player| player.name == exact))
             .or_else(|| players().position(|player| player.name.to_lowercase() == folded))
             .or_else(|| players().position(|player| player.alias.as_ref() == Some(&folded)))

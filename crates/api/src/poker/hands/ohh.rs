@@ -60,7 +60,9 @@ pub fn read(text: &str) -> Vec<Entry> {
         Some(text.len() - rest.len())
     };
     let starts: Vec<_> = lower.match_indices("\"ohh\"").filter_map(value).collect();
-    let (mut line, mut counted, mut entries) = (1, 0, Vec::new());
+    let mut line = 1;
+    let mut counted = 0;
+    let mut entries = Vec::new();
     for (&start, &end) in starts.iter().zip(starts.iter().skip(1).chain([&text.len()])) {
         line += text[counted..start].matches('\n').count();
         counted = start;
@@ -80,7 +82,8 @@ pub fn read(text: &str) -> Vec<Entry> {
             record: hand.map_err(broken).and_then(|hand| record(hand, line)),
         });
         // A hand whose key is damaged lies within the one before.
-        let (mut at, mut from) = (line, start);
+        let mut at = line;
+        let mut from = start;
         for (next, _) in lower[start..end].match_indices("\"rounds\"").skip(1) {
             at += text[from..start + next].matches('\n').count();
             from = start + next;
@@ -136,7 +139,8 @@ fn record(mut hand: Hand, line: usize) -> Result<Record, Flaw> {
     for round in &hand.rounds {
         for action in &round.actions {
             let broken = |problem: &str| {
-                let (what, who) = (printable(&action.action), word(&action.player_id));
+                let what = printable(&action.action);
+                let who = word(&action.player_id);
                 Flaw::Broken(line, format!("`{what}` by player {who} {problem}"))
             };
             let player =

@@ -36,7 +36,8 @@ pub fn read(text: &str) -> Vec<Entry> {
     if !text.lines().filter_map(key).any(is_known) {
         return Vec::new();
     }
-    let (mut hands, mut has_variant) = (Vec::<(usize, String)>::new(), false);
+    let mut hands = Vec::<(usize, String)>::new();
+    let mut has_variant = false;
     for (number, line) in (1..).zip(text.lines()) {
         let is_heading = line.trim_start().starts_with('[') && !line.contains(',');
         let is_variant = key(line).is_some_and(|key| key.eq_ignore_ascii_case("variant"));
@@ -99,7 +100,8 @@ fn record(mut hand: Hand, line: usize, line_of: impl Fn(usize) -> usize) -> Resu
     for (player, &stack) in hand.starting_stacks.iter().enumerate() {
         let alias = format!("p{}", player + 1);
         let name = hand.players.get(player).map_or(alias.clone(), |name| printable(name));
-        let (seat, alias) = (player as u64, Some(alias));
+        let seat = player as u64;
+        let alias = Some(alias);
         record.players.push(Player { seat, name, alias, stack, ..Player::default() });
         let ante = hand.antes[player].min(stack);
         let blind = hand.blinds_or_straddles[player];
@@ -113,9 +115,11 @@ fn record(mut hand: Hand, line: usize, line_of: impl Fn(usize) -> usize) -> Resu
         let event = |what| Event { line, player, what, all_in: false };
         record.events.extend(posts.into_iter().flatten().map(event));
     }
-    let (mut is_over, mut face_up) = (false, Vec::new());
+    let mut is_over = false;
+    let mut face_up = Vec::new();
     for action in &hand.actions {
-        let (line, text) = (line_of(action.span().start), action.get_ref());
+        let line = line_of(action.span().start);
+        let text = action.get_ref();
         let lower = text.split('#').next().unwrap_or(text).to_lowercase();
         let broken = || Flaw::Broken(line, format!("`{}` is not an action", printable(text)));
         let player = |word: &str| {

@@ -71,7 +71,8 @@ pub fn read(text: &str) -> Vec<Entry> {
     let lower = text.to_ascii_lowercase();
     let lines = (1..).zip(text.lines().zip(lower.lines()));
     let lines = lines.map(|(number, (text, lower))| Line { number, text, lower });
-    let (mut hands, mut is_seating) = (Vec::<Vec<Line<'_>>>::new(), false);
+    let mut hands = Vec::<Vec<Line<'_>>>::new();
+    let mut is_seating = false;
     for line in lines.filter(|line| !line.text.is_empty()) {
         // Stacks that come after the play belong to a hand that has lost its header.
         let is_stray = !is_seating && line.seat().is_some() && line.lower.contains(" in chips");
@@ -91,7 +92,8 @@ pub fn read(text: &str) -> Vec<Entry> {
 
 fn record(lines: &[Line<'_>]) -> Result<Record, Flaw> {
     let mut record = header(lines[0])?;
-    let (mut is_dealt, mut is_over) = (false, false);
+    let mut is_dealt = false;
+    let mut is_over = false;
     for &line in &lines[1..] {
         let [acts, told] = [":", " "].map(|mark| speaker(&record, line, mark));
         let is_told = |(player, _): &(usize, Line<'_>)| {
@@ -125,8 +127,8 @@ fn record(lines: &[Line<'_>]) -> Result<Record, Flaw> {
                 let cards = line.cards().ok_or_else(|| cards.broken("are not two cards"))?;
                 // A history that shows everyone's cards does not say whose it is.
                 let is_first = record.players.iter().all(|player| player.cards.is_none());
-                (record.players[player].cards, record.hero) =
-                    (Some(cards), is_first.then_some(player));
+                record.players[player].cards = Some(cards);
+                record.hero = is_first.then_some(player);
             }
         } else if let Some((seat, rest)) = line.seat().filter(|_| !is_dealt) {
             if record.players.len() == MOST_SEATS {

@@ -47,7 +47,8 @@ struct Open {
 impl PlayRequest {
     /// Checks the request, and solves nothing yet.
     pub fn start(&self) -> Result<Play, InputError> {
-        let (opening, mut random) = (self.opening()?, Xoshiro256PlusPlus::seed_from_u64(self.seed));
+        let opening = self.opening()?;
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let bots = self.bots(self.seats - 1)?.into_iter().map(Some);
         Ok(Play {
             room: Room::new(self, opening, random.random_range(0..self.seats)),
@@ -68,7 +69,8 @@ impl Play {
         if self.is_over || self.open.is_some() {
             return Ok(self.open.as_ref().map(|open| open.dealt.clone()));
         }
-        let (request, order) = (self.room.table(), self.room.order());
+        let request = self.room.table();
+        let order = self.room.order();
         let hero = order.iter().position(|&player| player == 0).expect("the person has chips");
         let strategies = match &mut self.strategies {
             Some(strategies) => strategies,
@@ -81,7 +83,8 @@ impl Play {
             self.lineups.insert(hero, lineup);
         }
         let table = strategies.game.table();
-        let (deal, mut all_in) = (Deal::new(table, self.random.random()), Vec::new());
+        let deal = Deal::new(table, self.random.random());
+        let mut all_in = Vec::new();
         self.lineups[&hero].0.act(&deal, 0..hero, &mut all_in, &mut self.random);
         let mut scene = Scene::new(&request, table, History::of(hero, &all_in), deal.cards(hero));
         for (seat, &player) in scene.seats.iter_mut().zip(&order) {
@@ -98,17 +101,20 @@ impl Play {
         let Some(Open { dealt, deal, mut all_in }) = self.open.take() else {
             return Err(InputError::new("choice", "no hand is open"));
         };
-        let (hero, game) =
-            (dealt.scene.hero, self.strategies.as_ref().expect("it was dealt").game.clone());
-        let ((lineup, solution), table) = (&self.lineups[&hero], game.table());
+        let hero = dealt.scene.hero;
+        let game = self.strategies.as_ref().expect("it was dealt").game.clone();
+        let (lineup, solution) = &self.lineups[&hero];
+        let table = game.table();
         let decision =
             solution.spot(History::of(hero, &all_in)).map(|spot| spot.hand(deal.hand(hero)));
         let stays = decision.is_none() || choice == Choice::AllIn;
         all_in.extend(stays.then_some(hero));
         lineup.act(&deal, hero + 1..table.seats(), &mut all_in, &mut self.random);
 
-        let (gains, is_shown) = (deal.gains(&game, &all_in), all_in.len() > 1);
-        let (won, gain) = (gains[hero], decision.and_then(|hand| hand.gain).unwrap_or(0.0));
+        let gains = deal.gains(&game, &all_in);
+        let is_shown = all_in.len() > 1;
+        let won = gains[hero];
+        let gain = decision.and_then(|hand| hand.gain).unwrap_or(0.0);
         let on_average = if is_shown { deal.mean_gains(&game, &all_in, BOARDS)[hero] } else { won };
         let departure = decision.map_or(0.0, |hand| f64::from(stays) - hand.all_in);
         let skill = solution.seats[hero].ev - game.worth(hero) + departure * gain;
@@ -122,10 +128,12 @@ impl Play {
         };
         self.total.add(account);
 
-        let (outcome, is_cash) = (deal.outcome(table, &all_in), self.room.is_cash());
+        let outcome = deal.outcome(table, &all_in);
+        let is_cash = self.room.is_cash();
         let stacks = outcome.stacks();
         let seat = |seat: usize| {
-            let (stays, shows) = (all_in.contains(&seat), is_shown && all_in.contains(&seat));
+            let stays = all_in.contains(&seat);
+            let shows = is_shown && all_in.contains(&seat);
             PlayedSeat {
                 choice: if stays { Choice::AllIn } else { Choice::Fold },
                 cards: shows.then(|| deal.cards(seat)),
@@ -142,7 +150,8 @@ impl Play {
         self.is_over = !is_cash && (stacks[hero] == 0.0 || ahead == 0);
         self.room.settle(stacks);
         if !is_cash {
-            (self.strategies, self.lineups) = (None, BTreeMap::new());
+            self.strategies = None;
+            self.lineups = BTreeMap::new();
         }
         let pots = outcome.pots().iter().map(|pot| PlayedPot {
             amount: pot.amount(),

@@ -66,7 +66,9 @@ impl Room {
     pub fn settle(&mut self, stacks: &[f64]) {
         if let Some(level_hands) = self.level_hands {
             // Rounding the running total gives out odd chips, and neither makes nor loses one.
-            let (big_blind, mut total, mut given) = (self.big_blind(level_hands), 0.0, 0.0);
+            let big_blind = self.big_blind(level_hands);
+            let mut total = 0.0;
+            let mut given = 0.0;
             for (player, stack) in self.order().into_iter().zip(stacks) {
                 total += stack * big_blind;
                 self.chips[player] = (total + 1e-6).round() - given;

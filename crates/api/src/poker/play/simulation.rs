@@ -53,16 +53,19 @@ impl PlayRequest {
                 format_args!("it plays 2 to {MOST_HANDS} hands of a cash game"),
             ))?;
         }
-        let (opening, bots) = (self.opening()?, self.bots(self.seats)?);
+        let opening = self.opening()?;
+        let bots = self.bots(self.seats)?;
         let mut strategies = Strategies::new(opening.game()?, opening.effort()?);
         let seated: Vec<_> = bots.iter().copied().map(Some).collect();
         let (lineup, expected) = strategies.line_up(&seated, watch)?;
-        let (game, table) = (&strategies.game, strategies.game.table());
+        let game = &strategies.game;
+        let table = strategies.game.table();
         let play = |&(seed, hands): &(u64, u64)| {
-            let (mut random, mut sums) =
-                (Xoshiro256PlusPlus::seed_from_u64(seed), vec![[0.0; 2]; self.seats]);
+            let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+            let mut sums = vec![[0.0; 2]; self.seats];
             for _ in 0..hands {
-                let (deal, mut all_in) = (Deal::new(table, random.random()), Vec::new());
+                let deal = Deal::new(table, random.random());
+                let mut all_in = Vec::new();
                 lineup.act(&deal, 0..self.seats, &mut all_in, &mut random);
                 for (sum, won) in sums.iter_mut().zip(deal.gains(game, &all_in)) {
                     *sum = [sum[0] + won, sum[1] + won * won];
@@ -70,8 +73,8 @@ impl PlayRequest {
             }
             sums
         };
-        let (mut seeds, mut sums) =
-            (Xoshiro256PlusPlus::seed_from_u64(self.seed), vec![[0.0; 2]; self.seats]);
+        let mut seeds = Xoshiro256PlusPlus::seed_from_u64(self.seed);
+        let mut sums = vec![[0.0; 2]; self.seats];
         for done in (0..hands).step_by((RUN * RUNS) as usize) {
             ask(watch, &format!("playing hand {done} of {hands}"))?;
             let starts = (done..hands.min(done + RUN * RUNS)).step_by(RUN as usize);

@@ -22,7 +22,8 @@ pub fn review(request: &ReviewRequest, file: &str, entry: &Entry) -> ReviewedHan
     let judged = entry.record.as_ref().map(|record| judge(request, record, &mut hand));
     match judged.as_ref().map_or_else(|flaw| Some(*flaw), |judged| judged.as_ref().err()) {
         Some(Flaw::Broken(line, problem)) => {
-            (hand.broken, hand.reason) = (true, format!("line {line}: {problem}"));
+            hand.broken = true;
+            hand.reason = format!("line {line}: {problem}");
         }
         Some(Flaw::Other(reason)) => hand.reason = reason.clone(),
         None => {}
@@ -32,35 +33,42 @@ pub fn review(request: &ReviewRequest, file: &str, entry: &Entry) -> ReviewedHan
 
 /// Fills in as much as it learns.
 fn judge(request: &ReviewRequest, record: &Record, hand: &mut ReviewedHand) -> Result<(), Flaw> {
-    let (line, other) = (hand.line, |reason: &str| Flaw::Other(reason.to_owned()));
+    let line = hand.line;
+    let other = |reason: &str| Flaw::Other(reason.to_owned());
     let seating = Seating::new(record, line)?;
     let mut terms = seating.request.clone();
     let table = terms.table().map_err(|error| match error.field {
         "stacks" if terms.stacks.iter().all(|&stack| stack > 0.0) => Flaw::Other(error.message),
         _ => Flaw::Broken(line, error.message),
     })?;
-    (hand.stacks, hand.blinds) = (Some(terms.stacks.clone()), Some(terms.blinds));
-    (hand.ante, hand.bb_ante) = (Some(terms.ante), Some(terms.bb_ante));
+    hand.stacks = Some(terms.stacks.clone());
+    hand.blinds = Some(terms.blinds);
+    hand.ante = Some(terms.ante);
+    hand.bb_ante = Some(terms.bb_ante);
 
     let player = hero(request, record)?;
     let hero = seating.order.iter().position(|&seated| seated == player);
-    let (hero, player) =
-        (hero.ok_or_else(|| other("the hero was not dealt in"))?, &record.players[player]);
+    let hero = hero.ok_or_else(|| other("the hero was not dealt in"))?;
+    let player = &record.players[player];
     let read = |(line, cards): &(usize, String)| {
         let class = cards.parse::<HandClass>().ok().filter(|_| cards.len() >= 4);
         class.ok_or_else(|| Flaw::Broken(*line, format!("`{cards}` are not two different cards")))
     };
     let cards = player.cards.as_ref().map(read).transpose()?;
-    (hand.hero, hand.seat) = (Some(player.name.clone()), Some(table.name(hero)));
+    hand.hero = Some(player.name.clone());
+    hand.seat = Some(table.name(hero));
     hand.hand = cards.map(hand_name);
     seating.oddity.map_or(Ok(()), |oddity| Err(other(oddity)))?;
 
     let turn = turn::follow(record, &seating, &table, hero, line)?;
     let effective = table.effective_stack(turn.spot);
-    (hand.history, hand.title) = (Some(turn.spot.to_string()), Some(title(&table, turn.spot)));
-    (hand.effective, hand.action) = (Some(effective), Some(turn.action.into()));
+    hand.history = Some(turn.spot.to_string());
+    hand.title = Some(title(&table, turn.spot));
+    hand.effective = Some(effective);
+    hand.action = Some(turn.action.into());
     if effective > request.max_stack + 1e-9 {
-        let (deep, most) = ((effective * 10.0).ceil() / 10.0, request.max_stack);
+        let deep = (effective * 10.0).ceil() / 10.0;
+        let most = request.max_stack;
         return Err(Flaw::Other(format!("the effective stack is {deep} bb, deeper than {most}")));
     }
     let is_away = |seat: usize| {
@@ -91,11 +99,15 @@ fn judge(request: &ReviewRequest, record: &Record, hand: &mut ReviewedHand) -> R
     let rate = game.rate();
     let decision = decide(game, turn.spot, cards, turn.action, request.seed).expect("it is a spot");
 
-    let (gain, error) = (decision.gain / rate, decision.error / rate);
+    let gain = decision.gain / rate;
+    let error = decision.error / rate;
     let (verdict, lost) = Verdict::of(turn.action.into(), gain, error);
     let best = if gain > 0.0 { Action::AllIn } else { Action::Fold };
-    (hand.gain, hand.error, hand.best) = (Some(gain), Some(error), Some(Choice::from(best)));
-    (hand.verdict, hand.ev_lost) = (verdict, Some(lost));
+    hand.gain = Some(gain);
+    hand.error = Some(error);
+    hand.best = Some(Choice::from(best));
+    hand.verdict = verdict;
+    hand.ev_lost = Some(lost);
     hand.prize_lost = request.payouts.as_ref().map(|_| lost * rate);
 
     let side = if gain < 0.0 { "worse" } else { "better" };

@@ -78,7 +78,8 @@ impl ReviewRequest {
     /// Judges every hand. It is an error only if not one of them can be read.
     pub fn run(&self, watch: Watch<'_>) -> Result<ReviewResult, Halt> {
         self.check()?;
-        let (mut entries, mut notes) = (Vec::new(), Vec::new());
+        let mut entries = Vec::new();
+        let mut notes = Vec::new();
         for file in &self.files {
             let found = hands::read(&file.text);
             if found.is_empty() {
@@ -148,8 +149,8 @@ impl ReviewRequest {
     }
 
     fn cautions(&self, hands: &[ReviewedHand]) -> Vec<String> {
-        let (judged, mut seen) =
-            (|| hands.iter().filter(|hand| hand.ev_lost.is_some()), HashSet::new());
+        let judged = || hands.iter().filter(|hand| hand.ev_lost.is_some());
+        let mut seen = HashSet::new();
         let key = |hand: &ReviewedHand| format!("{:?}", (&hand.id, &hand.stacks, hand.hand));
         let repeats = judged().filter(|hand| hand.id.is_some() && !seen.insert(key(hand))).count();
         let doubtful = result::lost(hands.iter().filter(|hand| hand.approximate));

@@ -57,7 +57,8 @@ impl Seating {
         let last =
             last.or(past_button).ok_or_else(|| broken("it has neither blinds nor a button"))?;
         order.rotate_left((last + 1) % seats);
-        let (sb, bb) = (order[seats - 2], order[seats - 1]);
+        let sb = order[seats - 2];
+        let bb = order[seats - 1];
 
         let paid = |player: usize| antes.iter().filter(|a| a.0 == player).map(|a| a.1).sum::<f64>();
         let largest = antes.iter().map(|ante| ante.1).fold(0.0, f64::max);
@@ -92,8 +93,8 @@ impl Seating {
         } else {
             None
         };
-        let (posted, due) =
-            (big.first().map_or(0.0, |post| post.1), blinds[1].min(players[bb].stack));
+        let posted = big.first().map_or(0.0, |post| post.1);
+        let due = blinds[1].min(players[bb].stack);
         let is_approximate = request.bb_ante > 0.0 && !is_same(posted, due);
         request.blinds = blinds;
         request.stacks = order.iter().map(|&player| players[player].stack).collect();

@@ -25,7 +25,8 @@ pub fn follow(
     let mut events = record.events.iter().filter(|event| !is_post(&event.what)).peekable();
     let mut betting = Betting { table, all_in: Vec::new(), overstated: Vec::new(), bet: 1.0 };
     for seat in 0..=hero {
-        let (player, name) = (seating.order[seat], table.name(seat));
+        let player = seating.order[seat];
+        let name = table.name(seat);
         let event = events.next_if(|event| event.player == player);
         let Ok(spot) = table.spot(seat, &betting.all_in) else {
             match event.map(|event| &event.what) {
@@ -82,10 +83,12 @@ impl Betting<'_> {
         who: &str,
         big_blind: f64,
     ) -> Result<Action, Flaw> {
-        let (table, seat) = (self.table, spot.seat());
+        let table = self.table;
+        let seat = spot.seat();
         let wager = |seat: usize| table.stack(seat) - table.posted(seat).0;
         let against = spot.all_in().chain(seat + 1..table.seats()).map(wager).fold(0.0, f64::max);
-        let (own, effective) = (wager(seat), wager(seat).min(against));
+        let own = wager(seat);
+        let effective = wager(seat).min(against);
         let bet = match &event.what {
             Move::Fold => return Ok(Action::Fold),
             Move::Call => self.bet.min(own),

@@ -84,7 +84,8 @@ impl Lock {
 
 impl Default for SolveRequest {
     fn default() -> Self {
-        let (stakes, options) = (kinkou_poker::Stakes::default(), Options::default());
+        let stakes = kinkou_poker::Stakes::default();
+        let options = Options::default();
         Self {
             stacks: Vec::new(),
             blinds: [stakes.small_blind, stakes.big_blind],
@@ -133,8 +134,10 @@ impl SolveRequest {
     /// The options without the spots that were asked for.
     pub(crate) fn effort(&self) -> Result<Options, InputError> {
         let mut options = Options::default();
-        (options.target, options.max_deals) = (self.target, self.max_deals);
-        (options.seed, options.portable) = (self.seed, self.portable);
+        options.target = self.target;
+        options.max_deals = self.max_deals;
+        options.seed = self.seed;
+        options.portable = self.portable;
         options.max_time = self.max_seconds.map(duration).transpose()?;
         Ok(options)
     }

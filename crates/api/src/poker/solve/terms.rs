@@ -11,7 +11,8 @@ impl SolveRequest {
     pub(crate) fn table(&self) -> Result<Table, InputError> {
         let mut stakes = kinkou_poker::Stakes::default();
         [stakes.small_blind, stakes.big_blind] = self.blinds;
-        (stakes.ante, stakes.bb_ante) = (self.ante, self.bb_ante);
+        stakes.ante = self.ante;
+        stakes.bb_ante = self.bb_ante;
         Table::new(&self.stacks, stakes).map_err(blame_by_kind)
     }
 
@@ -44,7 +45,8 @@ impl SolveRequest {
 
     /// The game without its locks.
     pub(super) fn valued(&self) -> Result<Game, InputError> {
-        let (table, big_blind) = (self.table()?, self.blinds[1]);
+        let table = self.table()?;
+        let big_blind = self.blinds[1];
         self.check_terms()?;
         let Some(payouts) = &self.payouts else {
             return Ok(match self.heads(&table, big_blind)? {
@@ -79,8 +81,9 @@ impl SolveRequest {
 
     /// Refuses a term that would have no effect.
     fn check_terms(&self) -> Result<(), InputError> {
-        let (prizes, heads, field) =
-            (self.payouts.is_some(), !self.bounties.is_empty(), !self.field.is_empty());
+        let prizes = self.payouts.is_some();
+        let heads = !self.bounties.is_empty();
+        let field = !self.field.is_empty();
         let rules = [
             (
                 "field",

@@ -22,7 +22,8 @@ pub fn title(table: &Table, spot: History) -> String {
 }
 
 pub(super) fn answer(spot: &Spot, name: &str, unit: &str, rate: f64) -> String {
-    let (hand, title) = (&spot.hands[name], &spot.title);
+    let hand = &spot.hands[name];
+    let title = &spot.title;
     let (Some(gain), Some(error)) = (hand.gain, hand.gain_error) else {
         return format!("{title} cannot hold {name}: the earlier seats have its cards.");
     };

@@ -74,7 +74,8 @@ impl Mistake {
 impl TrainingHistory {
     pub(super) fn read(json: Option<&str>) -> Result<Self, InputError> {
         let Some(json) = json else {
-            let (format, score) = (FORMAT.to_owned(), Score::default());
+            let format = FORMAT.to_owned();
+            let score = Score::default();
             return Ok(Self { format, version: VERSION, score, mistakes: Vec::new() });
         };
         let history: Self = saved::read(json, FORMAT, VERSION).blame("history")?;
@@ -96,7 +97,8 @@ impl TrainingHistory {
     pub(super) fn record(&mut self, card: &Card, verdict: Verdict, lost: f64) {
         self.score.add(verdict, lost);
         let is_same = |known: &Mistake| {
-            let (old, new) = (&known.card.scene, &card.scene);
+            let old = &known.card.scene;
+            let new = &card.scene;
             (&known.card.hand, &old.seats, &old.terms) == (&card.hand, &new.seats, &new.terms)
         };
         let known = self.mistakes.iter().position(is_same).map(|place| self.mistakes.remove(place));

@@ -139,8 +139,9 @@ impl Training {
         self.session.add(verdict, ev_lost);
         self.history.record(&card, verdict, ev_lost);
         let Card { hand, gain, error, range, share, .. } = card;
-        let (session, overall, to_revise) =
-            (self.session, self.history.score, self.history.mistakes.len());
+        let session = self.session;
+        let overall = self.history.score;
+        let to_revise = self.history.mistakes.len();
         Ok(Feedback {
             verdict,
             ev_lost,
@@ -214,7 +215,9 @@ impl Training {
             let field = if self.hero.is_some() { "hero" } else { "stacks" };
             InputError::new(field, "that leaves no decision to practise")
         })?;
-        let ((gain, error), range, hand) = (figures(spot, hand), spot.range(), hand.to_string());
+        let (gain, error) = figures(spot, hand);
+        let range = spot.range();
+        let hand = hand.to_string();
         let mut suits = ['s', 'h', 'd', 'c'];
         suits.shuffle(&mut self.random);
         let second = suits[usize::from(!hand.ends_with('s'))];
