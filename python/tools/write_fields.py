@@ -81,9 +81,18 @@ def module(game: str, schemas: dict[str, Schema]) -> str:
     return subprocess.run(ruff, input="\n".join([*head, body]), capture_output=True, text=True, check=True).stdout
 
 
+def operations(game: str) -> list[str]:
+    """The operations that a game's package calls, and so needs classes for."""
+    source = (PACKAGE / game / "__init__.py").read_text()
+    called = [name for name in _native.operations() if f'call("{name}"' in source]
+    # A solved game carries its table, which is the result of an operation of its own.
+    return [*called, "janken/table"] if game == "janken" else called
+
+
 def main() -> None:
-    for game, schemas in _native.schemas().items():
-        path, text = PACKAGE / game / "_fields.py", module(game, json.loads(schemas))
+    for game in ("poker", "janken", "market"):
+        path = PACKAGE / game / "_fields.py"
+        text = module(game, json.loads(_native.schemas(operations(game))))
         if "--check" not in sys.argv:
             path.write_text(text)
         elif path.read_text() != text:

@@ -14,22 +14,17 @@
 //! # Ok::<(), kinkou_api::InputError>(())
 //! ```
 
-mod encoding;
-mod error;
+mod file;
 mod fraction;
 pub mod janken;
 mod json;
 pub mod market;
 pub mod poker;
-mod saved;
 mod shards;
-mod text;
-mod watch;
 
-pub use encoding::decode;
-pub use error::InputError;
+pub use file::decode;
 pub use fraction::{Figure, Fraction};
 pub use json::{BadJson, from_json};
+pub use kinkou_tabular::{listed, narrow};
+pub use kinkou_work::{Halt, InputError, Watch, how_far};
 pub use shards::Merge;
-pub use text::{listed, narrow};
-pub use watch::{Halt, Watch, how_far};

@@ -5,7 +5,7 @@ use kinkou_graphs::Shard;
 use serde::Serialize;
 
 use crate::InputError;
-use crate::error::Blame;
+use kinkou_work::InField;
 
 /// Puts a census together from its shards' results.
 pub trait Merge: Default {
@@ -22,7 +22,7 @@ pub trait Merge: Default {
 /// The shard of a result that is to be merged.
 pub(crate) fn of_part(text: &Option<String>) -> Result<Shard, InputError> {
     let whole = || InputError::new("parts", "it is a whole census, not a shard of one");
-    text.as_ref().ok_or_else(whole)?.parse().blame("parts")
+    text.as_ref().ok_or_else(whole)?.parse().in_field("parts")
 }
 
 /// About how many of them all a shard has.

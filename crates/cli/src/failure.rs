@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::AnsiColor;
 use kinkou_api::{Halt, InputError};
+use kinkou_operations::Error;
 
 pub const BAD_INPUT: u8 = 2;
 
@@ -32,9 +33,9 @@ impl Failure {
     }
 
     /// For an error in `field`, which the user knows as `place` and not as a flag.
-    pub fn placing<E: Into<Halt>>(field: &'static str, place: impl Display) -> impl Fn(E) -> Self {
+    pub fn placing<E: Into<Error>>(field: &'static str, place: impl Display) -> impl Fn(E) -> Self {
         move |error| match error.into() {
-            Halt::Input(error) if error.field == field => Self::bad_input(&place, error.message),
+            Error::Input(error) if error.field == field => Self::bad_input(&place, error.message),
             other => other.into(),
         }
     }
@@ -60,12 +61,18 @@ impl Failure {
     }
 }
 
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Input(error) => error.into(),
+            other => unreachable!("the command line has no JSON, limits or sessions: {other}"),
+        }
+    }
+}
+
 impl From<Halt> for Failure {
     fn from(halt: Halt) -> Self {
-        match halt {
-            Halt::Input(error) => error.into(),
-            Halt::Stopped => unreachable!("the command line lets all work run to its end"),
-        }
+        Error::from(halt).into()
     }
 }
 

@@ -6,10 +6,20 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use kinkou_api::Watch;
+use kinkou_operations::{Error, Local, Operation};
+use serde::Serialize;
 
 /// Work that ends sooner shows nothing.
 const QUIET: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
+
+/// Runs an operation, and shows its progress.
+pub fn answer<Request, Answer: Serialize>(
+    operation: &Operation<Request, Answer>,
+    request: Request,
+) -> Result<Answer, Error> {
+    follow(|watch| operation.answer(request, &mut Local::new(watch)))
+}
 
 /// For work that cannot say how far it has come.
 pub fn doing<T>(what: &'static str, work: impl FnOnce() -> T) -> T {

@@ -22,7 +22,7 @@ pub async fn read(request: Request) -> Result<Bytes, Refusal> {
             format_args!("a request has up to {} MB", MOST_BYTES / 1_000_000),
         )
     };
-    // No form on another site can send this type.
+    // A form on another site cannot send JSON's type, so requiring it keeps such forms out.
     if !kind.is_some_and(|kind| kind.to_ascii_lowercase().starts_with("application/json")) {
         return Err(Refusal::new(
             StatusCode::UNSUPPORTED_MEDIA_TYPE,

@@ -34,8 +34,8 @@ impl Guard {
         Self { address, names }
     }
 
-    /// Another site can point a name of its own at this machine, but not an address. The port may
-    /// be any, as it is through a tunnel.
+    /// Whether a request's Host names this server. Another site can point a name of its own at this
+    /// machine (DNS rebinding), so only known names pass. Any port does, since a tunnel changes it.
     fn is_own(&self, host: &str) -> bool {
         let Some(authority) = host.parse::<Authority>().ok().filter(|_| !host.contains('@')) else {
             return false;

@@ -1,4 +1,4 @@
-//! Kinkou's web app: an embedded page, and a JSON API over the requests and results of `kinkou-api`.
+//! Kinkou's web app: an embedded page, and a JSON API with a route for each operation.
 //!
 //! ```no_run
 //! let server = kinkou_serve::Server::bind("127.0.0.1:0".parse().unwrap())?;
@@ -9,13 +9,11 @@
 
 mod body;
 mod guard;
-mod janken;
-mod market;
+mod openapi;
 mod page;
-mod poker;
-mod practice;
 mod refusal;
 mod routes;
+mod state;
 mod work;
 
 use std::io;
@@ -23,7 +21,7 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
 
 use guard::Guard;
-use work::Desk;
+use state::ServerState;
 
 /// A server that has its port, and does not answer yet.
 pub struct Server {
@@ -58,12 +56,12 @@ impl Server {
         let app = routes::router()
             .fallback(page::file)
             .layer(axum::middleware::from_fn_with_state(guard, guard::admit))
-            .with_state(Arc::new(Desk::new(rayon::current_num_threads())));
+            .with_state(Arc::new(ServerState::new(rayon::current_num_threads())));
         self.listener.set_nonblocking(true)?;
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
             let listener = axum::serve::ListenerExt::tap_io(
                 tokio::net::TcpListener::from_std(self.listener)?,
-                // Without it a short last chunk only comes later.
+                // Otherwise TCP would hold a short last chunk back, waiting for more to send with it.
                 |stream| drop(stream.set_nodelay(true)),
             );
             axum::serve(listener, app).await

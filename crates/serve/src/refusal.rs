@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use kinkou_api::{BadJson, InputError};
+use kinkou_operations::{Error, OverLimit, SHARED_SECONDS};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -24,13 +24,8 @@ impl Refusal {
         Self { status, field: None, message: message.to_string() }
     }
 
-    pub fn at(self, field: impl Display) -> Self {
-        Self { field: Some(field.to_string()), ..self }
-    }
-
-    pub fn beyond(field: &str, limit: impl Display) -> Self {
-        let message = format_args!("the server takes up to {limit}; use the command line");
-        Self::new(StatusCode::UNPROCESSABLE_ENTITY, message).at(field)
+    fn at(self, field: &str) -> Self {
+        Self { field: Some(field.to_owned()), ..self }
     }
 
     pub fn busy() -> Self {
@@ -38,28 +33,34 @@ impl Refusal {
     }
 }
 
-/// Refuses a field that asks for more than the server takes.
-pub fn limit<T: PartialOrd + Display>(
-    field: &str,
-    size: T,
-    most: T,
-    unit: &str,
-) -> Result<(), Refusal> {
-    match size > most {
-        true => Err(Refusal::beyond(field, format_args!("{most} {unit}, not {size}"))),
-        false => Ok(()),
-    }
-}
-
-impl From<InputError> for Refusal {
-    fn from(error: InputError) -> Self {
-        Self::new(StatusCode::UNPROCESSABLE_ENTITY, error.message).at(error.field)
-    }
-}
-
-impl From<BadJson> for Refusal {
-    fn from(error: BadJson) -> Self {
-        Self { status: StatusCode::BAD_REQUEST, field: error.field, message: error.message }
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        let unprocessable = |message| Self::new(StatusCode::UNPROCESSABLE_ENTITY, message);
+        match error {
+            Error::Json(error) => {
+                Self { status: StatusCode::BAD_REQUEST, field: error.field, message: error.message }
+            }
+            Error::Input(error) => unprocessable(error.message).at(error.field),
+            Error::OverLimit(OverLimit { field, most, found, unit }) => {
+                let found = found.map_or(String::new(), |found| format!(", not {found}"));
+                unprocessable(format!(
+                    "the server takes up to {most} {unit}{found}; use the command line"
+                ))
+                .at(field)
+            }
+            // The server cancels only when the client has gone, so nobody reads that answer.
+            Error::OutOfTime | Error::Cancelled => unprocessable(format!(
+                "that is more than {SHARED_SECONDS} seconds of work; ask for less, or use the \
+                 command line"
+            )),
+            Error::NoSession => {
+                Self::new(StatusCode::NOT_FOUND, "the server no longer has it; start again")
+                    .at("session")
+            }
+            Error::SessionBusy => {
+                Self::new(StatusCode::CONFLICT, "another request is using it").at("session")
+            }
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Runs each request on threads of its own, within the limits, for as long as its client waits.
+//! Runs each request on threads of its own, for as long as its client waits.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -8,155 +8,100 @@ use axum::body::{Body, Bytes};
 use axum::extract::Request;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use kinkou_api::{Halt, Watch, from_json};
-use schemars::JsonSchema;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use kinkou_operations::{AnyOperation, FrontEnd, SHARED_SECONDS, Sessions};
 use tokio::runtime::Handle;
-use tokio::sync::{Semaphore, mpsc};
-use tokio::time::timeout;
+use tokio::sync::mpsc;
 use tokio_stream::StreamExt;
 use tokio_stream::wrappers::ReceiverStream;
 
 use crate::body::{self, PATIENCE};
-use crate::practice::Sessions;
+use crate::openapi::media_type;
 use crate::refusal::Refusal;
+use crate::state::ServerState;
 
-pub const MOST_SECONDS: u64 = 60;
-/// The requests whose bodies are being read or that wait for their lane.
-const MOST_WAITING: usize = 64;
+/// An answer is sent in chunks of this many bytes, of which only a few wait to be read.
 const CHUNK: usize = 1 << 16;
+const CHUNKS_AHEAD: usize = 4;
+/// A client that reads its answer slowly is dropped after this many seconds in all.
+const MOST_SECONDS_IN_ALL: u64 = 2 * SHARED_SECONDS;
 
-/// Long work has places of its own, so it never keeps quick work waiting.
-#[derive(Clone, Copy)]
-pub enum Lane {
-    Long,
-    Quick,
-}
+/// Answers a request with one line of JSON, or with several if the operation is a stream.
+pub async fn serve(
+    server: Arc<ServerState>,
+    operation: &'static dyn AnyOperation,
+    request: Request,
+) -> Result<Response, Refusal> {
+    let waiting = server.join_queue()?;
+    let body = body::read(request).await?;
+    let place = server.take_place(operation.length()).await?;
+    drop(waiting);
 
-impl Lane {
-    /// How many run at once, and how long another waits for a place.
-    fn limits(self) -> (usize, Duration) {
-        match self {
-            Self::Long => (4, Duration::from_millis(300)),
-            Self::Quick => (8, Duration::from_secs(1)),
+    // Each request has its own pool. In a shared one, a thread that waits for a part of a quick job
+    // may take up the whole of a long one.
+    let pool =
+        rayon::ThreadPoolBuilder::new().num_threads(server.threads).panic_handler(drop).build();
+    let (out, mut answer) = mpsc::channel(CHUNKS_AHEAD);
+    let mut client = Client {
+        server,
+        out,
+        runtime: Handle::current(),
+        start: Instant::now(),
+        is_abandoned: false,
+    };
+    pool.map_err(|_| Refusal::busy())?.spawn(move || {
+        match operation.answer_json(&body, &mut client) {
+            Ok(result) => client.send(result),
+            Err(error) => drop(client.out.try_send(Err(error.into()))),
         }
-    }
+        drop(place);
+    });
+    let bug = || {
+        Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "the work failed, which is a bug in Kinkou")
+    };
+    let first = answer.recv().await.ok_or_else(bug)??;
+    let chunks = tokio_stream::once(first).chain(ReceiverStream::new(answer).map_while(Result::ok));
+    let body = Body::from_stream(chunks.map(Ok::<_, Infallible>));
+    Ok(([(header::CONTENT_TYPE, media_type(operation))], body).into_response())
 }
 
-/// What all requests share.
-pub struct Desk {
-    threads: usize,
-    waiting: Semaphore,
-    lanes: [Arc<Semaphore>; 2],
-    pub sessions: Sessions,
-}
-
-/// What the server is doing.
-#[derive(Serialize, JsonSchema)]
-pub struct ServerStatus {
-    /// Kinkou's version.
-    version: &'static str,
-    /// The solves that are running.
-    solving: usize,
-}
-
-/// One request's work.
-pub struct Work {
-    pub desk: Arc<Desk>,
+/// The client of one request, as the working threads see it.
+struct Client {
+    server: Arc<ServerState>,
     out: mpsc::Sender<Result<Bytes, Refusal>>,
     runtime: Handle,
     start: Instant,
     is_abandoned: bool,
 }
 
-impl Desk {
-    pub fn new(threads: usize) -> Self {
-        let lanes = [Lane::Long, Lane::Quick].map(|lane| Arc::new(Semaphore::new(lane.limits().0)));
-        Self {
-            threads,
-            waiting: Semaphore::new(MOST_WAITING),
-            lanes,
-            sessions: Sessions::default(),
-        }
-    }
-
-    pub fn status(&self) -> ServerStatus {
-        let solving = Lane::Long.limits().0 - self.lanes[Lane::Long as usize].available_permits();
-        ServerStatus { version: env!("CARGO_PKG_VERSION"), solving }
-    }
-
-    /// Has `job` answer the request with one line of JSON or more, of the media type `kind`.
-    pub async fn serve<Q: DeserializeOwned>(
-        self: Arc<Self>,
-        request: Request,
-        (lane, kind): (Lane, &'static str),
-        job: impl FnOnce(Q, &mut Work) -> Result<(), Refusal> + Send + 'static,
-    ) -> Result<Response, Refusal> {
-        let waiting = self.waiting.try_acquire().map_err(|_| Refusal::busy())?;
-        let body = body::read(request).await?;
-        let place =
-            timeout(lane.limits().1, self.lanes[lane as usize].clone().acquire_owned()).await;
-        let place = place.ok().and_then(Result::ok).ok_or_else(Refusal::busy)?;
-        drop(waiting);
-
-        // In a shared pool, a thread that waits for a part of one job may take up the whole of another.
-        let pool =
-            rayon::ThreadPoolBuilder::new().num_threads(self.threads).panic_handler(drop).build();
-        let (out, mut answer) = mpsc::channel(4);
-        let runtime = Handle::current();
-        let mut work =
-            Work { desk: self.clone(), out, runtime, start: Instant::now(), is_abandoned: false };
-        pool.map_err(|_| Refusal::busy())?.spawn(move || {
-            if let Err(refusal) =
-                from_json(&body).map_err(Refusal::from).and_then(|request| job(request, &mut work))
-            {
-                work.out.try_send(Err(refusal)).ok();
-            }
-            drop(place);
-        });
-        let bug = || {
-            Refusal::new(
-                StatusCode::INTERNAL_SERVER_ERROR,
-                "the work failed, which is a bug in Kinkou",
-            )
-        };
-        let first = answer.recv().await.ok_or_else(bug)??;
-        let chunks =
-            tokio_stream::once(first).chain(ReceiverStream::new(answer).map_while(Result::ok));
-        Ok(([(header::CONTENT_TYPE, kind)], Body::from_stream(chunks.map(Ok::<_, Infallible>)))
-            .into_response())
+impl Client {
+    fn is_waiting(&self) -> bool {
+        !self.is_abandoned && !self.out.is_closed()
     }
 }
 
-impl Work {
-    pub fn elapsed(&self) -> Duration {
+impl FrontEnd for Client {
+    fn report(&mut self, _: &str) -> bool {
+        self.is_waiting()
+    }
+
+    fn elapsed(&self) -> Duration {
         self.start.elapsed()
     }
 
-    /// Whether the client still waits.
-    pub fn is_wanted(&self) -> bool {
-        !self.is_abandoned && !self.out.is_closed()
+    fn is_shared(&self) -> bool {
+        true
     }
 
-    /// Runs work that stops when its client leaves or its time is up.
-    pub fn watch<T>(&self, work: impl FnOnce(Watch<'_>) -> Result<T, Halt>) -> Result<T, Refusal> {
-        work(&mut |_| self.is_wanted() && self.elapsed().as_secs() < MOST_SECONDS).map_err(|halt| match halt {
-            Halt::Input(error) => error.into(),
-            Halt::Stopped => Refusal::new(
-                StatusCode::UNPROCESSABLE_ENTITY,
-                format_args!("that is more than {MOST_SECONDS} seconds of work; ask for less, or use the command line"),
-            ),
-        })
+    fn sessions(&self) -> &Sessions {
+        &self.server.sessions
     }
 
-    /// Sends a line. The work keeps its place until that is read, which bounds the memory.
-    pub fn send(&mut self, line: &impl Serialize) {
-        let mut json = serde_json::to_vec(line).expect("results have no keys but strings");
-        json.push(b'\n');
-        for chunk in json.chunks(CHUNK).map(Bytes::copy_from_slice) {
-            self.is_abandoned = !self.is_wanted()
-                || self.elapsed().as_secs() > 2 * MOST_SECONDS
+    /// The work keeps its place until the line has been read, which bounds the server's memory.
+    fn send(&mut self, mut json: String) {
+        json.push('\n');
+        for chunk in json.as_bytes().chunks(CHUNK).map(Bytes::copy_from_slice) {
+            self.is_abandoned = !self.is_waiting()
+                || self.elapsed().as_secs() > MOST_SECONDS_IN_ALL
                 || self.runtime.block_on(self.out.send_timeout(Ok(chunk), PATIENCE)).is_err();
         }
     }

@@ -9,7 +9,7 @@ import pyarrow
 from distributed import Client
 
 from .. import _native
-from .._calls import Progress, call
+from .._calls import Progress, call, encode
 from ._run import run
 from ._store import Folder, Store, rows
 
@@ -35,7 +35,7 @@ MORE = {
 
 
 def shard(game: str, request: dict[str, int], shards: int, index: int) -> pyarrow.Table:
-    forms = call(f"{game}.census", {**request, "shard": f"{index}/{shards}"}, threads=1, progress=False)
+    forms = call(f"{game}/census", {**request, "shard": f"{index}/{shards}"}, threads=1, progress=False)
     schema = pyarrow.schema([*HEAD, *((name, COUNT) for name in COUNTS[game].split()), *MORE[game]])
     return pyarrow.Table.from_pylist([json.loads(forms["json"])], schema)
 
@@ -43,7 +43,7 @@ def shard(game: str, request: dict[str, int], shards: int, index: int) -> pyarro
 def store(
     game: str, request: dict[str, int], shards: int | None, folder: Folder, storage_options: Mapping[str, Any] | None
 ) -> Store:
-    size = json.loads(call(f"{game}.check", request)["json"])
+    size = _native.check(f"{game}/census", encode(request)) or 0
     if shards is None:
         shards = max(16, 1 << (size // SIZES[game]).bit_length())
     if shards not in range(1, MOST_SHARDS + 1):

@@ -8,6 +8,7 @@ import pandas
 import pyarrow
 import pyarrow.compute
 
+from .. import _native
 from .._calls import call, encode
 from ..poker._requests import table_of
 from . import _store
@@ -39,7 +40,7 @@ def requests(tables: Iterable[Mapping[str, Any]] | pandas.DataFrame) -> Iterator
         own = {name: terms.pop(name, None) for name in ("stacks", "spots", "hero", "vs")}
         try:
             request = json.loads(encode(table_of(terms, **own)))
-            call("poker.check", request, threads=1, progress=False)
+            _native.check("poker/solve", encode(request))
         except (TypeError, ValueError) as error:
             raise ValueError(f"table {number}: {error}") from None
         yield request
@@ -48,7 +49,7 @@ def requests(tables: Iterable[Mapping[str, Any]] | pandas.DataFrame) -> Iterator
 def shard(tables: list[tuple[int, dict[str, object]]]) -> pyarrow.Table:
     rows = []
     for number, request in tables:
-        result = json.loads(call("poker.solve", request, threads=1, progress=False)["json"])
+        result = json.loads(call("poker/solve", request, threads=1, progress=False)["json"])
         for seat in result["seats"]:
             seat |= {"regret": seat["regret"]["estimate"], "regret_upper": seat["regret"]["upper"]}
         for spot in result["spots"]:

@@ -34,7 +34,7 @@ def solve(
     Fraction(42, 41)
     """
     request = game_of(game, reading) | {"sheet": sheet}
-    return results.SolveResult._of(call("janken.solve", request, threads, progress))
+    return results.SolveResult._of(call("janken/solve", request, threads, progress))
 
 
 def balance(
@@ -56,7 +56,7 @@ def balance(
         request["mix"] = ",".join(f"{name}={exact(share)}" for name, share in named.items())
     elif mix is not None:
         request["mix"] = mix if isinstance(mix, str) else ",".join(exacts(mix, "mix"))
-    return results.BalanceResult._of(call("janken.balance", request, threads, progress))
+    return results.BalanceResult._of(call("janken/balance", request, threads, progress))
 
 
 def compare(
@@ -69,7 +69,7 @@ def compare(
 ) -> results.CompareResult:
     """Shows what a balance patch changed. Signs are matched by name."""
     request = {"old": game_of(old, reading), "new": game_of(new, reading)}
-    return results.CompareResult._of(call("janken.compare", request, threads, progress))
+    return results.CompareResult._of(call("janken/compare", request, threads, progress))
 
 
 def crowd(
@@ -87,7 +87,7 @@ def crowd(
     """
     chance = None if bias is None else exact(bias)
     request = {"players": players, "rule": rule, "group": group, "bias": chance}
-    return results.CrowdResult._of(call("janken.crowd", request, threads, progress))
+    return results.CrowdResult._of(call("janken/crowd", request, threads, progress))
 
 
 def habits(
@@ -99,9 +99,9 @@ def habits(
     """Tests a record against chance: a sequence of signs, or any text that the command reads."""
     text = throws if isinstance(throws, str) else "\n".join(map(str, throws))
     request = {"game": game_of(game, None), "side": side, "throws": text}
-    return results.HabitsResult._of(call("janken.habits", request))
+    return results.HabitsResult._of(call("janken/habits", request))
 
 
 def census(signs: int, *, threads: int | None = None, progress: Progress = None) -> results.CensusResult:
     """Classifies every game of 1 to 11 signs without ties. See `kinkou.cluster` for many machines."""
-    return results.CensusResult._of(call("janken.census", {"signs": signs}, threads, progress))
+    return results.CensusResult._of(call("janken/census", {"signs": signs}, threads, progress))

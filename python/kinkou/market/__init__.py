@@ -40,7 +40,7 @@ def solve(
         [Fraction(1, 2), Fraction(1, 4)]
     """
     request = market_of(structure, firms, demand, costs) | {"steps": steps}
-    return results.SolveResult._of(call("market.solve", request, threads, progress))
+    return results.SolveResult._of(call("market/solve", request, threads, progress))
 
 
 def links(
@@ -54,9 +54,9 @@ def links(
 ) -> results.LinksResult:
     """Finds who gains from each link that could be added or dropped."""
     request = market_of(structure, firms, demand, costs)
-    return results.LinksResult._of(call("market.links", request, threads, progress))
+    return results.LinksResult._of(call("market/links", request, threads, progress))
 
 
 def census(firms: int, *, threads: int | None = None, progress: Progress = None) -> results.CensusResult:
     """Solves every structure of 1 to 9 firms. See `kinkou.cluster` for many machines."""
-    return results.CensusResult._of(call("market.census", {"firms": firms}, threads, progress))
+    return results.CensusResult._of(call("market/census", {"firms": firms}, threads, progress))

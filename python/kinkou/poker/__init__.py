@@ -37,7 +37,7 @@ def solve(
         0.0
     """
     request = table_of(terms, stacks=stacks, spots=spots, hero=hero, vs=vs, hand=hand, min_gain=min_gain)
-    return results.SolveResult._of(call("poker.solve", request, threads, progress))
+    return results.SolveResult._of(call("poker/solve", request, threads, progress))
 
 
 def equity(
@@ -50,12 +50,12 @@ def equity(
 ) -> results.EquityResult:
     """Gives each of 2 to 10 ranges' share of the pot. A range is a text or a 13x13 array."""
     request = {"ranges": [range_of(given) for given in ranges], "board": board, "seed": seed}
-    return results.EquityResult._of(call("poker.equity", request, threads, progress))
+    return results.EquityResult._of(call("poker/equity", request, threads, progress))
 
 
 def icm(stacks: Numbers, payouts: Numbers) -> results.IcmResult:
     """Gives each of 2 to 16 stacks' value in prizes, and each pair's bubble factor."""
-    return results.IcmResult._of(call("poker.icm", {"stacks": stacks, "payouts": payouts}))
+    return results.IcmResult._of(call("poker/icm", {"stacks": stacks, "payouts": payouts}))
 
 
 def power_number(
@@ -68,7 +68,7 @@ def power_number(
 ) -> results.PowerResult:
     """Looks up the Power Number rule. `numbers` is the text of another grid, such as a book fits."""
     request = {"table": table_of(terms, stacks=stacks, hero=hero, hand=hand), "numbers": numbers}
-    return results.PowerResult._of(call("poker.power_number", request))
+    return results.PowerResult._of(call("poker/power-number", request))
 
 
 def audit(
@@ -89,7 +89,7 @@ def audit(
     """
     table = table_of(terms, stacks=stacks, hero=hero)
     request = {"table": table, "rule": rule, "ranges": locks_of(ranges or {}), "numbers": numbers}
-    return results.AuditResult._of(call("poker.audit", request, threads, progress))
+    return results.AuditResult._of(call("poker/audit", request, threads, progress))
 
 
 def book(
@@ -111,7 +111,7 @@ def book(
     """
     request = {"table": table_of(terms, spots=spots), "seats": seats, "fit": fit}
     depths = {"from": start, "to": stop, "step": step}
-    return results.BookResult._of(call("poker.book", request | depths, threads, progress))
+    return results.BookResult._of(call("poker/book", request | depths, threads, progress))
 
 
 def review(
@@ -134,4 +134,4 @@ def review(
     ]
     prizes = {"payouts": payouts, "progressive": progressive, "no_bounties": no_bounties}
     request = {"files": files, "hero": hero, "max_stack": max_stack, "seed": seed} | prizes
-    return results.ReviewResult._of(call("poker.review", request, threads, progress))
+    return results.ReviewResult._of(call("poker/review", request, threads, progress))

@@ -5,9 +5,10 @@ use kinkou_janken::{Game, Side, handicaps, near_shares, reversals};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{SolveRequest, SolveResult, number};
-use crate::error::Blame;
+use super::fields::number;
+use super::{SolveRequest, SolveResult};
 use crate::{Fraction, InputError, narrow};
+use kinkou_work::InField;
 
 /// Asks how to balance a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -98,12 +99,12 @@ impl BalanceRequest {
         if !game.is_solved_exactly() {
             return Err(InputError::new("game", kinkou_janken::Error::NotExact));
         }
-        let found = handicaps(game, &self.mix(game)?).blame("mix")?;
+        let found = handicaps(game, &self.mix(game)?).in_field("mix")?;
         let near = slack
             .as_ref()
             .map(|slack| near_shares(game, Side::Row, slack))
             .transpose()
-            .blame("slack")?;
+            .in_field("slack")?;
         let near = near.map(|near| {
             let share = |(at, name): (usize, &String)| NearShare {
                 name: name.clone(),

@@ -6,11 +6,11 @@ use kinkou_janken::{Census, Filter, Games, count};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::error::Blame;
 use crate::shards::{expected, of_part};
-use crate::text::parse_any;
-use crate::watch::ask;
-use crate::{Halt, InputError, Merge, Watch, how_far, saved};
+use crate::{Halt, InputError, Merge, Watch, how_far};
+use kinkou_work::InField;
+use kinkou_work::parse_optional;
+use kinkou_work::report;
 
 const FORMAT: &str = "kinkou-janken-census";
 /// It covers which games a shard has, too.
@@ -69,10 +69,10 @@ pub struct CensusJob {
 impl CensusRequest {
     /// Checks the request, and does none of the work yet.
     pub fn start(&self) -> Result<CensusJob, InputError> {
-        let shard = parse_any(&self.shard, "shard")?;
+        let shard = parse_optional(&self.shard, "shard")?;
         let part = shard.unwrap_or(Shard::WHOLE);
         let signs = self.signs;
-        let games = Games::new(signs, part).blame("signs")?;
+        let games = Games::new(signs, part).in_field("signs")?;
         Ok(CensusJob { games, signs, shard, expected: expected(count(signs), part) })
     }
 }
@@ -82,7 +82,7 @@ impl CensusJob {
     pub fn run(mut self, watch: Watch<'_>) -> Result<CensusResult, Halt> {
         let mut found = Census::default();
         while self.games.tally(&Filter::default(), &mut found).is_some() {
-            ask(watch, &how_far(found.games, self.expected))?;
+            report(watch, &how_far(found.games, self.expected))?;
         }
         Ok(CensusResult::new(self.signs, self.shard, found, "signs")?)
     }
@@ -131,7 +131,8 @@ impl Merge for Merger {
     type Whole = CensusResult;
 
     fn add(&mut self, json: &str) -> Result<(), InputError> {
-        let part: CensusResult = saved::read(json, FORMAT, VERSION).blame("parts")?;
+        let part: CensusResult =
+            kinkou_work::read_saved(json, FORMAT, VERSION).in_field("parts")?;
         let CensusResult { games, efficient, fully_mixed, fair, circular, .. } = part;
         let shard = of_part(&part.shard)?;
         let signs = *self.signs.get_or_insert(part.signs);
@@ -156,7 +157,7 @@ impl Merge for Merger {
     }
 
     fn finish(self) -> Result<CensusResult, InputError> {
-        Shard::check_complete(self.shards).blame("parts")?;
+        Shard::check_complete(self.shards).in_field("parts")?;
         CensusResult::new(self.signs.unwrap_or(0), None, self.whole, "parts")
     }
 }

@@ -6,10 +6,10 @@ use rayon::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::number;
-use crate::error::Blame;
-use crate::text::parse_any;
+use super::fields::number;
 use crate::{Figure, Fraction, InputError};
+use kinkou_work::InField;
+use kinkou_work::parse_optional;
 
 /// Beyond this, fractions have thousands of digits.
 const EXACT_PLAYERS: usize = 100;
@@ -114,10 +114,10 @@ impl CrowdRequest {
     /// Each rule's throws for every crowd up to this one, in any groups that were asked for.
     pub fn curves(&self) -> Result<Vec<CrowdCurve>, InputError> {
         let curve = |rule: Rule| {
-            let largest = Crowd::<f64>::new(rule, self.players).blame("players")?;
+            let largest = Crowd::<f64>::new(rule, self.players).in_field("players")?;
             let throws = |players: usize| largest.throws_of(players, self.group.unwrap_or(players));
             let all =
-                (2..=self.players).map(|players| Ok((&throws(players).blame("group")?).into()));
+                (2..=self.players).map(|players| Ok((&throws(players).in_field("group")?).into()));
             Ok(CrowdCurve {
                 rule: rule.name(),
                 exact: false,
@@ -136,7 +136,7 @@ impl CrowdRequest {
     where
         for<'a> Figure: From<&'a N>,
     {
-        let asked = parse_any(&self.rule, "rule")?.unwrap_or(Rule::Janken);
+        let asked = parse_optional(&self.rule, "rule")?.unwrap_or(Rule::Janken);
         let bias = self.bias.as_ref().map(|bias| number(bias, "bias")).transpose()?;
         if bias.is_some() && self.group.is_some() {
             return Err(InputError::new(
@@ -144,7 +144,7 @@ impl CrowdRequest {
                 "a bias is worked out for everyone throwing together, so leave out the groups",
             ));
         }
-        let two_teams = Figure::from(&teams::<N>(self.players).blame("players")?);
+        let two_teams = Figure::from(&teams::<N>(self.players).in_field("players")?);
         let rules = Rule::ALL
             .into_par_iter()
             .with_max_len(1)

@@ -4,10 +4,10 @@ use kinkou_janken::{Evidence, Game, Habit, Side, Throw, habits};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{SolveRequest, play, record};
+use super::{SolveRequest, fields, record};
 use crate::{Figure, InputError};
 
-/// At most this part of truly random records have any habit found in them.
+/// The significance level: at most this part of truly random records have any habit found in them.
 const LEVEL: f64 = 0.05;
 
 /// Asks for the habits in a record of throws.
@@ -80,7 +80,7 @@ pub struct Entropy {
 impl HabitsRequest {
     /// Answers the request.
     pub fn run(&self) -> Result<HabitsResult, InputError> {
-        let side = play::side(&self.side)?;
+        let side = fields::side(&self.side)?;
         let game = self.game.read()?.game;
         let (record, notes) = record::read(&self.throws, &game, side)?;
         Ok(HabitsResult::new(&game, side, &record, notes))

@@ -6,9 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::InputError;
-use crate::error::Blame;
 use crate::shards::expected;
-use crate::text::parse_any;
+use kinkou_work::InField;
+use kinkou_work::parse_optional;
 
 /// Asks for the games without ties that have all of some traits.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -56,19 +56,19 @@ pub struct ListJob {
 impl ListRequest {
     /// Checks the request, and does none of the work yet.
     pub fn start(&self) -> Result<ListJob, InputError> {
-        let part = parse_any(&self.shard, "shard")?.unwrap_or(Shard::WHOLE);
+        let part = parse_optional(&self.shard, "shard")?.unwrap_or(Shard::WHOLE);
         let mut filter = Filter::default();
         filter.efficient = self.efficient || self.most_amusing;
         filter.fully_mixed = self.fully_mixed;
         filter.fair = self.fair;
         filter.circular = self.circular;
-        let games = Games::new(self.signs, part).blame("signs")?;
+        let games = Games::new(self.signs, part).in_field("signs")?;
         // The most is that of all the games, so that shards' listings add up to the whole one.
         let survey = self
             .most_amusing
             .then(|| Games::new(self.signs, Shard::WHOLE))
             .transpose()
-            .blame("signs")?;
+            .in_field("signs")?;
         let all = expected(count(self.signs), part)
             + survey.as_ref().map_or(0, |_| expected(count(self.signs), Shard::WHOLE));
         Ok(ListJob {

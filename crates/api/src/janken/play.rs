@@ -5,10 +5,11 @@ use kinkou_janken::{Game, Ingredient, Player, Side};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::fields::side;
 use super::{HabitsResult, SolveRequest};
-use crate::error::Blame;
-use crate::text::keyword;
 use crate::{Fraction, InputError, narrow};
+use kinkou_tabular::keyword;
+use kinkou_work::InField;
 
 /// Asks for a match.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -46,16 +47,6 @@ pub struct Round {
     pub won: Fraction,
 }
 
-pub(super) fn side(text: &Option<String>) -> Result<Side, InputError> {
-    match text.as_deref().map(keyword).as_deref() {
-        None | Some("row") => Ok(Side::Row),
-        Some("column") => Ok(Side::Column),
-        Some(other) => {
-            Err(InputError::new("side", format_args!("`{other:.60}` is neither row nor column")))
-        }
-    }
-}
-
 impl MatchRequest {
     /// Reads and solves the game.
     pub fn start(&self) -> Result<Match, InputError> {
@@ -65,7 +56,7 @@ impl MatchRequest {
             .map(|name| keyword(name).parse())
             .collect::<Result<Vec<Ingredient>, _>>();
         let side = side(&self.side)?;
-        let without = without.blame("without")?;
+        let without = without.in_field("without")?;
         let reading = self.game.read()?;
         let player = Player::new(&reading.game, side, self.seed, &without);
         Ok(Match { game: reading.game, side, player, notes: reading.notes })
@@ -99,7 +90,7 @@ impl Match {
 
     /// Answers with a sign, or the start of just one's name. Anything else changes nothing.
     pub fn answer(&mut self, sign: &str) -> Result<Round, InputError> {
-        let theirs = self.game.sign_by_start(self.side.other(), &narrow(sign)).blame("sign")?;
+        let theirs = self.game.sign_by_start(self.side.other(), &narrow(sign)).in_field("sign")?;
         let own = self.player.throw();
         self.player.see(theirs);
         let won: Rational = match self.side {

@@ -2,11 +2,13 @@
 
 use kinkou_janken::{Error, Game, Side, Throw};
 
-use super::sheet::{self, Rows};
+use kinkou_tabular::{Rows, split};
+use kinkou_work::InField;
+
 use crate::{InputError, narrow};
 
 const MOST_THROWS: usize = 1_000_000;
-/// In a record of the most throws.
+/// The limit on cells allows this many columns in a record of the most throws.
 const MOST_COLUMNS: usize = 8;
 /// How far down a header is looked for, and how many lines show what a column holds.
 const MOST_TITLES: usize = 20;
@@ -114,8 +116,8 @@ pub fn read(
     game: &Game,
     side: Side,
 ) -> Result<(Vec<Option<Throw>>, Vec<String>), InputError> {
-    let rows = sheet::rows(&narrow(text), MOST_COLUMNS * MOST_THROWS);
-    let mut rows = rows.map_err(|error| error.renamed("game", "throws"))?.0;
+    let rows = split(&narrow(text), MOST_COLUMNS * MOST_THROWS);
+    let mut rows = rows.in_field("throws")?.rows;
     rows.retain(|(_, cells)| cells.iter().any(|cell| !cell.trim().is_empty()));
     let count = |whose: usize, cell: &str| {
         signs(game, [side, side.other()][whose], cell)

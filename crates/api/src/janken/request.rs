@@ -4,10 +4,10 @@ use kinkou_janken::{Error, Form, Meaning, Reader, Reading, form};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{GameTable, GivenTable, SolveResult, sheet, workbook};
-use crate::error::Blame;
-use crate::text::keyword;
+use super::{GameTable, GivenTable, SolveResult, cells};
 use crate::{InputError, decode, narrow};
+use kinkou_tabular::keyword;
+use kinkou_work::InField;
 
 /// Asks for a game's equilibrium, and what is wrong with the game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -81,14 +81,14 @@ impl SolveRequest {
     }
 
     pub(super) fn read(&self) -> Result<Reading, InputError> {
-        self.read_with(Reader::default())?.blame("game")
+        self.read_with(Reader::default())?.in_field("game")
     }
 
     /// The inner error is for what is wrong with the game itself.
     fn read_with(&self, mut reader: Reader) -> Result<Result<Reading, Error>, InputError> {
         reader.meaning = self.meaning()?;
         if let Some(bytes) = &self.workbook {
-            return workbook::read(bytes, self.sheet.as_deref(), reader);
+            return cells::read_workbook(bytes, self.sheet.as_deref(), reader);
         } else if self.sheet.is_some() {
             return Err(InputError::new("sheet", "only an xlsx workbook has sheets"));
         } else if let Some(GivenTable { rows, columns, entries }) = &self.table {
@@ -102,7 +102,7 @@ impl SolveRequest {
             (None, Form::Rules) => reader.rules(&text),
             (None, Form::Nfg) => reader.nfg(&text),
             (None, Form::Table) if is_word => Err(Error::UnknownGame(text.trim().to_owned())),
-            (None, Form::Table) => reader.cells(sheet::from_text(&text)?),
+            (None, Form::Table) => reader.cells(cells::from_text(&text)?),
         })
     }
 

@@ -7,11 +7,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Status;
-use crate::error::Blame;
 use crate::shards::{expected, of_part};
-use crate::text::parse_any;
-use crate::watch::ask;
-use crate::{Fraction, Halt, InputError, Merge, Watch, how_far, saved};
+use crate::{Fraction, Halt, InputError, Merge, Watch, how_far};
+use kinkou_work::InField;
+use kinkou_work::parse_optional;
+use kinkou_work::report;
 
 const FORMAT: &str = "kinkou-market-census";
 /// It covers which structures a shard has, too.
@@ -109,9 +109,9 @@ pub struct CensusJob {
 impl CensusRequest {
     /// Checks the request, and does none of the work yet.
     pub fn start(&self) -> Result<CensusJob, InputError> {
-        let shard = parse_any(&self.shard, "shard")?;
+        let shard = parse_optional(&self.shard, "shard")?;
         let part = shard.unwrap_or(Shard::WHOLE);
-        let job = kinkou_market::CensusJob::new(self.firms, part).blame("firms")?;
+        let job = kinkou_market::CensusJob::new(self.firms, part).in_field("firms")?;
         Ok(CensusJob { job, shard, expected: expected(count(self.firms), part) })
     }
 }
@@ -122,7 +122,7 @@ impl CensusJob {
         &mut self,
         write: impl Fn(&CensusRow, &mut Vec<u8>) + Sync,
     ) -> Result<Option<Vec<Vec<u8>>>, InputError> {
-        self.job.step(Some(&|row, out| write(&CensusRow::new(row), out))).blame("firms")
+        self.job.step(Some(&|row, out| write(&CensusRow::new(row), out))).in_field("firms")
     }
 
     /// How many structures have been solved.
@@ -132,10 +132,10 @@ impl CensusJob {
 
     /// Does whatever work is left.
     pub fn run(mut self, watch: Watch<'_>) -> Result<CensusResult, Halt> {
-        while self.job.step(None).blame("firms")?.is_some() {
-            ask(watch, &how_far(self.done(), self.expected))?;
+        while self.job.step(None).in_field("firms")?.is_some() {
+            report(watch, &how_far(self.done(), self.expected))?;
         }
-        Ok(CensusResult::new(self.job.found(), self.shard).blame("firms")?)
+        Ok(CensusResult::new(self.job.found(), self.shard).in_field("firms")?)
     }
 }
 
@@ -227,10 +227,11 @@ impl Merge for Merger {
     type Whole = CensusResult;
 
     fn add(&mut self, json: &str) -> Result<(), InputError> {
-        let part: CensusResult = saved::read(json, FORMAT, VERSION).blame("parts")?;
+        let part: CensusResult =
+            kinkou_work::read_saved(json, FORMAT, VERSION).in_field("parts")?;
         let shard = of_part(&part.shard)?;
         let claimed = [part.distinct_outcomes, part.pairwise_stable];
-        let census = part.census().blame("parts")?;
+        let census = part.census().in_field("parts")?;
         if claimed != [census.distinct_outcomes(), census.stable().len() as u64]
             || census.irregular > census.structures
         {
@@ -240,7 +241,7 @@ impl Merge for Merger {
             ));
         }
         match &mut self.whole {
-            Some(whole) => whole.merge(census).blame("parts")?,
+            Some(whole) => whole.merge(census).in_field("parts")?,
             None => self.whole = Some(census),
         }
         self.shards.push(shard);
@@ -248,7 +249,7 @@ impl Merge for Merger {
     }
 
     fn finish(self) -> Result<CensusResult, InputError> {
-        Shard::check_complete(self.shards).blame("parts")?;
-        CensusResult::new(&self.whole.unwrap_or_default(), None).blame("parts")
+        Shard::check_complete(self.shards).in_field("parts")?;
+        CensusResult::new(&self.whole.unwrap_or_default(), None).in_field("parts")
     }
 }

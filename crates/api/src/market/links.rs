@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::report::Case;
 use super::{SolveResult, words};
-use crate::error::Blame;
 use crate::{Fraction, InputError};
+use kinkou_work::InField;
 
 /// What each change of one link would do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -66,7 +66,7 @@ impl LinksResult {
             return Ok(Self { pairwise_stable: None, changes: Vec::new(), now });
         };
         let changes =
-            link_changes(&case.structure, &case.market, &found.outcome).blame("structure")?;
+            link_changes(&case.structure, &case.market, &found.outcome).in_field("structure")?;
         let report = |change| LinkChange::new(change, &case.structure, &found.outcome);
         let pairwise_stable = Some(!changes.iter().any(|change| change.upsets));
         Ok(Self { pairwise_stable, changes: changes.iter().map(report).collect(), now })

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::SolveResult;
 use super::request::Terms;
 use crate::InputError;
-use crate::error::Blame;
 use crate::shards::expected;
-use crate::text::parse_any;
+use kinkou_work::InField;
+use kinkou_work::parse_optional;
 
 /// The most firms whose structures fit on one sheet.
 const APPENDIX_FIRMS: usize = 5;
@@ -41,9 +41,9 @@ pub struct ListJob {
 impl ListRequest {
     /// Checks the request, and does none of the work yet.
     pub fn start(&self) -> Result<ListJob, InputError> {
-        let notation = parse_any(&self.format, "format")?.unwrap_or(Notation::Links);
-        let shard = parse_any(&self.shard, "shard")?.unwrap_or(Shard::WHOLE);
-        let listing = Listing::new(self.firms, shard).blame("firms")?;
+        let notation = parse_optional(&self.format, "format")?.unwrap_or(Notation::Links);
+        let shard = parse_optional(&self.shard, "shard")?.unwrap_or(Shard::WHOLE);
+        let listing = Listing::new(self.firms, shard).in_field("firms")?;
         Ok(ListJob { listing, notation, expected: expected(count(self.firms), shard) })
     }
 }
@@ -66,7 +66,7 @@ pub fn appendix(firms: usize) -> Result<Vec<SolveResult>, InputError> {
         let problem = format_args!("a sheet is for 1 to {APPENDIX_FIRMS} firms, not {firms}");
         return Err(InputError::new("sheet", problem));
     }
-    let mut listing = Listing::new(firms, Shard::WHOLE).blame("sheet")?;
+    let mut listing = Listing::new(firms, Shard::WHOLE).in_field("sheet")?;
     let mut all: Vec<_> = std::iter::from_fn(|| listing.structures()).flatten().collect();
     all.sort_by_cached_key(|one| (one.links().count(), one.links().collect::<Vec<_>>()));
     all.into_par_iter().map(|structure| Terms::STANDARD.case(structure)?.solve(false)).collect()

@@ -5,8 +5,8 @@ use kinkou_market::{Affine, Answer, Equilibrium, Market, Solution, Structure};
 
 use super::{Checks, Corner, Firm, Formula, Member, Setting, SolveResult, Status, Step, words};
 use crate::InputError;
-use crate::error::Blame;
 use crate::fraction::fractions;
+use kinkou_work::InField;
 
 const FORMAT: &str = "kinkou-market-solution";
 const VERSION: u32 = 1;
@@ -29,7 +29,7 @@ impl Case {
     }
 
     pub fn solution(&self) -> Result<Solution, InputError> {
-        kinkou_market::solve(&self.structure, &self.market).blame("structure")
+        kinkou_market::solve(&self.structure, &self.market).in_field("structure")
     }
 
     pub fn result(&self, solution: &Solution, with_steps: bool) -> SolveResult {

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::report::Case;
 use super::{LinksResult, SolveResult};
-use crate::error::Blame;
-use crate::text::parse_any;
 use crate::{InputError, narrow};
+use kinkou_work::InField;
+use kinkou_work::parse_optional;
 
 /// The structures of a file that are solved in one step.
 const BATCH: usize = 256;
@@ -58,8 +58,8 @@ impl Terms {
     pub fn case(&self, structure: Structure) -> Result<Case, InputError> {
         let costs = self.costs.clone().unwrap_or_else(|| vec![Rational::ZERO; structure.firms()]);
         let [a, b] = self.demand.clone();
-        let market = Market::new(a, b, costs).blame("demand")?;
-        market.check(&structure).blame("costs")?;
+        let market = Market::new(a, b, costs).in_field("demand")?;
+        market.check(&structure).in_field("costs")?;
         Ok(Case::new(structure, market))
     }
 }
@@ -105,24 +105,24 @@ impl SolveRequest {
         terms.case(match &self.names {
             None => structure,
             Some(names) if names.len() == structure.firms() => {
-                structure.with_names(names.clone()).blame("names")?
+                structure.with_names(names.clone()).in_field("names")?
             }
             Some(_) => return Err(InputError::new("names", "give one for each firm")),
         })
     }
 
     fn notation(&self) -> Result<Option<Notation>, InputError> {
-        parse_any(&self.notation, "notation")
+        parse_optional(&self.notation, "notation")
     }
 
     fn firms(&self) -> Result<Option<usize>, InputError> {
-        self.firms.map(|firms| Structure::new(firms, [])).transpose().blame("firms")?;
+        self.firms.map(|firms| Structure::new(firms, [])).transpose().in_field("firms")?;
         Ok(self.firms)
     }
 
     fn terms(&self) -> Result<Terms, InputError> {
         let numbers = |texts: &Option<Vec<String>>, field| {
-            let read = |text: &String| kinkou_algebra::parse(&narrow(text)).blame(field);
+            let read = |text: &String| kinkou_algebra::parse(&narrow(text)).in_field(field);
             texts
                 .as_ref()
                 .map(|texts| texts.iter().map(read).collect::<Result<Vec<_>, _>>())
@@ -133,7 +133,7 @@ impl SolveRequest {
         let [a, b] = demand.map_err(|_| {
             InputError::new("demand", "give the two numbers of the price a - b*Q, such as 100,2")
         })?;
-        Market::new(a.clone(), b.clone(), Vec::new()).blame("demand")?;
+        Market::new(a.clone(), b.clone(), Vec::new()).in_field("demand")?;
         Ok(Terms { demand: [a, b], costs: numbers(&self.costs, "costs")? })
     }
 }

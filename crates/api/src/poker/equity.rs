@@ -5,8 +5,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::InputError;
-use crate::error::Blame;
-use crate::text::{parse, parse_any};
+use kinkou_work::InField;
+use kinkou_work::{parse, parse_optional};
 
 /// Asks how a pot is shared at showdown.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -46,8 +46,8 @@ impl EquityRequest {
     pub fn run(&self) -> Result<EquityResult, InputError> {
         let ranges = self.ranges.iter().map(|text| parse(text, "ranges"));
         let ranges: Vec<Range> = ranges.collect::<Result<_, _>>()?;
-        let board: Board = parse_any(&self.board, "board")?.unwrap_or_default();
-        let equity = kinkou_poker::equity(&ranges, &board, self.seed).blame("ranges")?;
+        let board: Board = parse_optional(&self.board, "board")?.unwrap_or_default();
+        let equity = kinkou_poker::equity(&ranges, &board, self.seed).in_field("ranges")?;
         Ok(EquityResult {
             equities: equity.shares,
             exact: equity.margins.is_none(),

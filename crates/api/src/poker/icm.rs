@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::InputError;
-use crate::error::Blame;
+use kinkou_work::InField;
 
 /// Asks for the Malmuth-Harville value of each stack.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -38,14 +38,22 @@ pub struct IcmResult {
 impl IcmRequest {
     /// Answers the request.
     pub fn run(&self) -> Result<IcmResult, InputError> {
-        let icm = Icm::new(&self.payouts).blame("payouts")?;
+        let icm = Icm::new(&self.payouts).in_field("payouts")?;
         let players = self.stacks.len();
         Ok(IcmResult {
-            equities: icm.equities(&self.stacks).blame("stacks")?,
-            bubble_factors: icm.bubble_factors(&self.stacks).blame("stacks")?,
+            equities: icm.equities(&self.stacks).in_field("stacks")?,
+            bubble_factors: icm.bubble_factors(&self.stacks).in_field("stacks")?,
             stacks: self.stacks.clone(),
             payouts: self.payouts.iter().take(players).copied().collect(),
-            notes: super::unused_prizes(&self.payouts, players).into_iter().collect(),
+            notes: unused_prizes(&self.payouts, players).into_iter().collect(),
         })
     }
+}
+
+/// The note for prizes that nobody at the table can win.
+pub(super) fn unused_prizes(payouts: &[f64], players: usize) -> Option<String> {
+    (payouts.len() > players).then(|| {
+        let prizes = payouts.len();
+        format!("There are {players} players and {prizes} prizes; only the top {players} count.")
+    })
 }

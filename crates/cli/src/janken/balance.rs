@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 use kinkou_api::janken::{BalanceRequest, BalanceResult};
-use kinkou_render::janken::{balance_text, table_csv};
+use kinkou_operations::janken::BALANCE;
+use kinkou_render::janken::table_csv;
 
 use super::game::Game;
-use super::judge;
+use super::status::exit_status;
 use crate::failure::Failure;
 use crate::files::{self, Formats};
 use crate::output;
@@ -44,17 +45,15 @@ pub struct Balance {
 impl Balance {
     pub fn run(self) -> Result<(), Failure> {
         let files = self.game.files(&self.out, FORMATS)?;
-        let result = self.game.answer(|game| {
-            let mut request = BalanceRequest::default();
-            request.game = game;
-            request.mix = self.mix;
-            request.slack = self.slack;
-            request.run()
-        })?;
+        let mut request = BalanceRequest::default();
+        request.game = self.game.request()?;
+        request.mix = self.mix;
+        request.slack = self.slack;
+        let result = self.game.answer(&BALANCE, request)?;
         let verified = if result.verified { Ok(()) } else { Err(Failure::FailedCheck) };
         output::each([
-            files::save_and_show(files, &result, self.json, balance_text),
-            judge(&result.before),
+            files::save_and_show(files, &result, self.json, BALANCE.text),
+            exit_status(&result.before),
             verified,
         ])
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use kinkou_api::janken::CensusRequest;
-use kinkou_render::janken::census_text;
+use kinkou_operations::janken::CENSUS;
 
 use crate::failure::Failure;
 use crate::{files, numbers, progress};
@@ -37,10 +37,9 @@ impl Census {
         let mut request = CensusRequest::default();
         request.signs = self.scope.signs;
         request.shard = self.scope.shard;
-        let job = request.start().map_err(Failure::placing("signs", "N"))?;
+
         let files = files::open(self.out.as_slice(), &files::only_json(), &[])?;
-        let result =
-            progress::follow(|watch| job.run(watch)).map_err(Failure::placing("signs", "N"))?;
-        files::save_and_show(files, &result, self.scope.json, census_text)
+        let result = progress::answer(&CENSUS, request).map_err(Failure::placing("signs", "N"))?;
+        files::save_and_show(files, &result, self.scope.json, CENSUS.text)
     }
 }

@@ -2,10 +2,11 @@
 
 use clap::Args;
 use kinkou_api::janken::CompareRequest;
-use kinkou_render::janken::compare_text;
+use kinkou_operations::Error;
+use kinkou_operations::janken::COMPARE;
 
 use super::game::{Reading, placing};
-use super::judge;
+use super::status::exit_status;
 use crate::failure::Failure;
 use crate::{output, progress};
 
@@ -28,15 +29,14 @@ impl Compare {
         let mut request = CompareRequest::default();
         request.old = self.reading.request(&self.old)?;
         request.new = self.reading.request(&self.new)?;
-        let result =
-            progress::doing("solving", || request.run()).map_err(|error| match error.field {
-                "old" => placing("old", &self.old)(error),
-                _ => placing("new", &self.new)(error),
-            })?;
+        let result = progress::answer(&COMPARE, request).map_err(|error| match &error {
+            Error::Input(input) if input.field == "old" => placing("old", &self.old)(error),
+            _ => placing("new", &self.new)(error),
+        })?;
         output::each([
-            output::show(&result, self.json, compare_text),
-            judge(&result.old),
-            judge(&result.new),
+            output::show(&result, self.json, COMPARE.text),
+            exit_status(&result.old),
+            exit_status(&result.new),
         ])
     }
 }

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use kinkou_api::janken::CrowdRequest;
-use kinkou_render::janken::crowd_text;
+use kinkou_operations::janken::CROWD;
 
 use crate::failure::Failure;
 use crate::{numbers, output, progress};
@@ -38,8 +38,7 @@ impl Crowd {
         request.rule = self.rule;
         request.group = self.group;
         request.bias = self.bias;
-        let result = progress::doing("counting", || request.run())
-            .map_err(Failure::placing("players", "N"))?;
-        output::show(&result, self.json, crowd_text)
+        let result = progress::answer(&CROWD, request).map_err(Failure::placing("players", "N"))?;
+        output::show(&result, self.json, CROWD.text)
     }
 }

@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use kinkou_operations::janken::SOLVE;
 use kinkou_render::Picture;
 use kinkou_render::janken::{MOST_DRAWN, clock_picture, graph_picture, heat_picture, picture};
 
 use super::game::Game;
+use super::status::exit_status;
 use crate::failure::Failure;
 use crate::files::{self, Formats};
 use crate::sink::Sink;
@@ -56,11 +58,11 @@ impl Draw {
             )
         };
         let is_limited = matches!(self.kind, Some(Kind::Graph | Kind::Clock));
-        let result = self.game.answer(|request| {
-            let fits = !(is_limited && request.is_larger_than(MOST_DRAWN));
-            fits.then(|| request.run()).transpose()
-        })?;
-        let result = result.ok_or_else(|| refuse("a game"))?;
+        let request = self.game.request()?;
+        if is_limited && progress::doing("reading", || request.is_larger_than(MOST_DRAWN)) {
+            return Err(refuse("a game"));
+        }
+        let result = self.game.answer(&SOLVE, request)?;
         result.notes.iter().for_each(|note| output::note(note));
         progress::doing("drawing", || {
             let picture = match self.kind {
@@ -73,6 +75,6 @@ impl Draw {
             };
             files::save(sinks, &picture)
         })?;
-        super::judge(&result)
+        exit_status(&result)
     }
 }

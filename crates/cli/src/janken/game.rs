@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use kinkou_api::InputError;
 use kinkou_api::janken::SolveRequest;
+use kinkou_operations::{Error, Operation};
+use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::files::{self, Formats, Writer};
@@ -35,7 +36,10 @@ pub struct Reading {
 }
 
 /// For an error in the request's `field`, which came from `argument`.
-pub fn placing(field: &'static str, argument: &str) -> impl Fn(InputError) -> Failure + use<> {
+pub fn placing<E: Into<Error>>(
+    field: &'static str,
+    argument: &str,
+) -> impl Fn(E) -> Failure + use<E> {
     Failure::placing(
         field,
         if is_file(argument) { input::place(Path::new(argument)) } else { field.to_uppercase() },
@@ -75,12 +79,12 @@ impl Game {
         files::open(out, formats, &[self.game.clone().into()])
     }
 
-    /// Does some work on the game, with a status line if that takes long.
-    pub fn answer<T>(
+    /// Runs an operation whose request holds this game, so that an error in it names the argument.
+    pub fn answer<Request, Answer: Serialize>(
         &self,
-        work: impl FnOnce(SolveRequest) -> Result<T, InputError>,
-    ) -> Result<T, Failure> {
-        let request = self.request()?;
-        progress::doing("solving", || work(request)).map_err(placing("game", &self.game))
+        operation: &Operation<Request, Answer>,
+        request: Request,
+    ) -> Result<Answer, Failure> {
+        progress::answer(operation, request).map_err(placing("game", &self.game))
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use kinkou_api::janken::HabitsRequest;
-use kinkou_render::janken::habits_text;
+use kinkou_operations::janken::HABITS;
 
 use super::game::Reading;
 use crate::failure::Failure;
@@ -36,11 +36,11 @@ impl Habits {
         request.game = self.reading.request(&self.game)?;
         request.side = self.side;
         request.throws = input::text(&self.file, MOST_MEGABYTES)?;
-        let result = progress::doing("testing", || request.run());
+        let result = progress::answer(&HABITS, request);
         output::show(
             &result.map_err(Failure::placing("throws", input::place(&self.file)))?,
             self.json,
-            habits_text,
+            HABITS.text,
         )
     }
 }

@@ -11,10 +11,11 @@ mod habits;
 mod list;
 mod play;
 mod solve;
+mod status;
 
 use clap::Subcommand;
-use kinkou_api::janken::{Merger, SolveResult};
-use kinkou_render::janken::census_text;
+use kinkou_api::janken::Merger;
+use kinkou_operations::janken::CENSUS;
 
 use crate::failure::Failure;
 use crate::merge::Merge;
@@ -58,18 +59,7 @@ impl Command {
             Self::Habits(habits) => habits.run(),
             Self::List(list) => list.run(),
             Self::Census(census) => census.run(),
-            Self::Merge(merge) => merge.run::<Merger>(census_text),
+            Self::Merge(merge) => merge.run::<Merger>(CENSUS.text),
         }
-    }
-}
-
-/// The exit status for a result that has been shown.
-fn judge(result: &SolveResult) -> Result<(), Failure> {
-    match (result.checked, result.exact) {
-        (true, _) => Ok(()),
-        (false, true) => Err(Failure::FailedCheck),
-        (false, false) => Err(Failure::Inaccurate(
-            "floating point left a large gap; the gap that is shown is the true one",
-        )),
     }
 }

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 use kinkou_api::janken::SolveResult;
-use kinkou_render::janken::{signs_csv, solve_text};
+use kinkou_operations::janken::SOLVE;
+use kinkou_render::janken::signs_csv;
 
 use super::game::Game;
+use super::status::exit_status;
 use crate::failure::Failure;
 use crate::files::{self, Formats};
 use crate::output;
@@ -38,10 +40,10 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
         let files = self.game.files(&self.out, FORMATS)?;
-        let result = self.game.answer(|request| request.run())?;
+        let result = self.game.answer(&SOLVE, self.game.request()?)?;
         output::each([
-            files::save_and_show(files, &result, self.json, solve_text),
-            super::judge(&result),
+            files::save_and_show(files, &result, self.json, SOLVE.text),
+            exit_status(&result),
         ])
     }
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use kinkou_api::how_far;
 use kinkou_api::market::{CensusRequest, CensusRow};
-use kinkou_render::market::{census_csv_header, census_csv_row, census_text};
+use kinkou_operations::market::CENSUS;
+use kinkou_render::market::{census_csv_header, census_csv_row};
 
 use crate::failure::Failure;
 use crate::files::{self, Writer};
@@ -81,6 +82,6 @@ impl Census {
         })?;
         let rows = rows.map_or(Ok(()), |file| file.save(|_| Ok(())));
         let results = results.into_iter().map(|file| (output::json as Writer<_>, file.1)).collect();
-        output::each([rows, files::save_and_show(results, &result, self.json, census_text)])
+        output::each([rows, files::save_and_show(results, &result, self.json, CENSUS.text)])
     }
 }

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use kinkou_api::market::appendix;
+use kinkou_operations::market::SOLVE;
 use kinkou_render::market::{dot, picture};
 
-use super::Market;
+use super::flags::Market;
 use crate::failure::Failure;
 use crate::sink::Sink;
 use crate::{files, numbers, output, progress};
@@ -52,7 +53,7 @@ impl Draw {
         sinks.extend(printed.map(|format| (format, Sink::stdout(false))));
         let results = match self.sheet {
             Some(firms) => progress::doing("solving", || appendix(firms))?,
-            None => vec![self.market.answer(|request| request.run())?],
+            None => vec![self.market.answer(&SOLVE, false)?],
         };
         if !results.iter().all(|result| result.checks.passed) {
             return Err(Failure::FailedCheck);

@@ -1,9 +1,9 @@
 //! `kinkou market links`.
 
 use clap::Args;
-use kinkou_render::market::links_text;
+use kinkou_operations::market::LINKS;
 
-use super::Market;
+use super::flags::Market;
 use crate::failure::Failure;
 use crate::output;
 
@@ -19,8 +19,8 @@ pub struct Links {
 
 impl Links {
     pub fn run(self) -> Result<(), Failure> {
-        let result = self.market.answer(|request| request.links())?;
-        output::show(&result, self.json, links_text)?;
+        let result = self.market.answer(&LINKS, false)?;
+        output::show(&result, self.json, LINKS.text)?;
         if result.now.checks.passed { Ok(()) } else { Err(Failure::FailedCheck) }
     }
 }

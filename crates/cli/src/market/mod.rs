@@ -2,23 +2,18 @@
 
 mod census;
 mod draw;
+mod flags;
 mod links;
 mod list;
 mod solve;
 
-use std::path::{Path, PathBuf};
+use clap::Subcommand;
+use kinkou_operations::market::CENSUS;
 
-use clap::{Args, Subcommand};
-use kinkou_api::InputError;
-use kinkou_api::market::{Merger, SolveRequest};
-use kinkou_render::market::census_text;
+use kinkou_api::market::Merger;
 
 use crate::failure::Failure;
 use crate::merge::Merge;
-use crate::numbers::{self, Exact};
-use crate::{input, progress};
-
-const MOST_MEGABYTES: u64 = 50;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -44,72 +39,7 @@ impl Command {
             Self::Draw(draw) => draw.run(),
             Self::List(list) => list.run(),
             Self::Census(census) => census.run(),
-            Self::Merge(merge) => merge.run::<Merger>(census_text),
+            Self::Merge(merge) => merge.run::<Merger>(CENSUS.text),
         }
-    }
-}
-
-/// The flags that describe a market.
-#[derive(Args)]
-struct Market {
-    /// Who sees whom, in quotes: "1>2 1>3" says that firms 2 and 3 see what firm 1 makes.
-    /// Or a file; - for standard input
-    structure: Option<String>,
-    /// The number of firms, up to 64, if there are more than the links mention
-    #[arg(long, value_name = "N", value_parser = numbers::size, allow_hyphen_values = true)]
-    firms: Option<usize>,
-    /// The price is A - B*Q [default: 1,1]
-    #[arg(long, value_name = "A,B", value_parser = numbers::exact_list, allow_hyphen_values = true)]
-    demand: Option<Exact>,
-    /// Each firm's cost per unit, such as 10,12.5,1/3 [default: none]
-    #[arg(long, value_name = "C1,C2,...", value_parser = numbers::exact_list)]
-    #[arg(allow_hyphen_values = true)]
-    costs: Option<Exact>,
-    /// How the structure is written [default: told from how it looks]
-    #[arg(long, value_name = "NAME", ignore_case = true)]
-    #[arg(value_parser = ["links", "lines", "maxima", "matrix", "digraph6"])]
-    notation: Option<String>,
-}
-
-impl Market {
-    /// The file that stands in place of the structure, if one does.
-    fn file(&self) -> Option<PathBuf> {
-        self.structure.as_ref().filter(|structure| input::is_file(structure)).map(PathBuf::from)
-    }
-
-    /// The structure as it was typed, unless that looks like the name of a file.
-    fn typed(&self) -> Result<String, Failure> {
-        let text = self.structure.clone().unwrap_or_default();
-        let is_extension = |(_, end): (&str, &str)| end.starts_with(char::is_alphabetic);
-        match text.rsplit_once('.').is_some_and(is_extension) && !text.contains(['>', '→', '\n'])
-        {
-            true => Err(Failure::bad_input(text, "there is no such file")),
-            false => Ok(text),
-        }
-    }
-
-    /// With the structure in `file`, if there is one.
-    fn request(&self, file: Option<&Path>) -> Result<SolveRequest, Failure> {
-        let mut request = SolveRequest::default();
-        request.structure = match file {
-            Some(path) => input::text(path, MOST_MEGABYTES)?,
-            None => self.typed()?,
-        };
-        request.firms = self.firms;
-        request.notation = self.notation.clone();
-        [request.demand, request.costs] =
-            [&self.demand, &self.costs].map(|list| list.clone().map(|numbers| numbers.0));
-        Ok(request)
-    }
-
-    /// Does some work on one structure, with a status line if that takes long.
-    fn answer<T>(
-        &self,
-        work: impl FnOnce(SolveRequest) -> Result<T, InputError>,
-    ) -> Result<T, Failure> {
-        let file = self.file();
-        let request = self.request(file.as_deref())?;
-        let place = file.map_or("STRUCTURE".to_owned(), |path| input::place(&path));
-        progress::doing("solving", || work(request)).map_err(Failure::placing("structure", place))
     }
 }

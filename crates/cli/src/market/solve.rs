@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum};
 use kinkou_api::how_far;
 use kinkou_api::market::{SolveRequest, SolveResult};
+use kinkou_operations::market::SOLVE;
 use kinkou_render::market::Document;
 
-use super::Market;
+use super::flags::Market;
 use crate::failure::Failure;
 use crate::sink::Sink;
 use crate::{files, input, output, progress, sink};
@@ -56,19 +57,20 @@ impl Solve {
     pub fn run(self) -> Result<(), Failure> {
         let file = self.file.or(self.market.file());
         let mut sinks = files::open(&self.out, &FORMATS, file.as_slice())?;
-        let with_steps = |mut request: SolveRequest| {
-            request.steps = self.steps;
-            request
-        };
+
         // A file's worth of text is not printed unasked when the results are being saved.
         let is_quiet = file.is_some() && !sinks.is_empty();
         let printed = self.json.then_some(Format::Json).or(self.format);
         let printed = printed.or((!is_quiet).then_some(Format::Text));
         sinks.extend(printed.map(|format| (format, Sink::stdout(format == Format::Text))));
         let passed = match &file {
-            Some(path) => solve_file(with_steps(self.market.request(Some(path))?), path, sinks)?,
+            Some(path) => {
+                let mut request = self.market.request(Some(path))?;
+                request.steps = self.steps;
+                solve_file(request, path, sinks)?
+            }
             None => {
-                let result = self.market.answer(|request| with_steps(request).run())?;
+                let result = self.market.answer(&SOLVE, self.steps)?;
                 output::each(sinks.into_iter().map(|(format, sink)| {
                     sink.save(|out| {
                         format.item(&result, None, out).and_then(|()| format.end(false, out))

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use kinkou_api::Halt;
 use kinkou_api::poker::{AuditRequest, AuditResult, Lock};
-use kinkou_render::poker::{audit_csv, audit_text};
+use kinkou_operations::Error;
+use kinkou_operations::poker::AUDIT;
+use kinkou_render::poker::audit_csv;
 
 use super::power::Grid;
 use super::table::{Effort, Table, check_converged};
@@ -60,13 +61,13 @@ impl Audit {
         request.ranges = self.range;
         request.numbers = self.grid.text()?;
         let files = files::open(&self.out, FORMATS, self.grid.numbers.as_slice())?;
-        let result = progress::follow(|watch| request.run(watch)).map_err(|halt| match halt {
-            Halt::Input(error) if error.field == "ranges" => {
+        let result = progress::answer(&AUDIT, request).map_err(|error| match error {
+            Error::Input(error) if error.field == "ranges" => {
                 Failure::bad_input("--range", error.message)
             }
-            halt => self.grid.failure(halt),
+            other => self.grid.failure(other),
         })?;
-        files::save_and_show(files, &result, self.json, audit_text)?;
+        files::save_and_show(files, &result, self.json, AUDIT.text)?;
         check_converged(result.converged)
     }
 }

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use kinkou_api::poker::EquityRequest;
-use kinkou_render::poker::equity_text;
+use kinkou_operations::poker::EQUITY;
 
 use crate::failure::Failure;
 use crate::{numbers, output, progress};
@@ -30,7 +30,7 @@ impl Equity {
         request.ranges = self.ranges;
         request.board = self.board;
         request.seed = self.seed;
-        let result = progress::doing("dealing", || request.run());
-        output::show(&result?, self.json, equity_text)
+        let result = progress::answer(&EQUITY, request);
+        output::show(&result?, self.json, EQUITY.text)
     }
 }

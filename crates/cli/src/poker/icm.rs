@@ -2,11 +2,11 @@
 
 use clap::Args;
 use kinkou_api::poker::IcmRequest;
-use kinkou_render::poker::icm_text;
+use kinkou_operations::poker::ICM;
 
 use crate::failure::Failure;
 use crate::numbers::{self, Numbers};
-use crate::output;
+use crate::{output, progress};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  kinkou poker icm --stacks 300,12300,900 --payouts 50,30,20")]
@@ -27,6 +27,6 @@ impl Icm {
         let mut request = IcmRequest::default();
         request.stacks = self.stacks.0;
         request.payouts = self.payouts.0;
-        output::show(&request.run()?, self.json, icm_text)
+        output::show(&progress::answer(&ICM, request)?, self.json, ICM.text)
     }
 }

@@ -4,7 +4,8 @@ use std::io;
 
 use clap::Args;
 use kinkou_api::poker::{Choice, PlayRequest};
-use kinkou_render::poker::{played_text, scene_text, simulation_text, total_text};
+use kinkou_operations::practice::{SIMULATE, SimulateRequest};
+use kinkou_render::poker::{played_text, scene_text, total_text};
 
 use crate::failure::Failure;
 use crate::numbers::{self, Numbers, number};
@@ -94,8 +95,9 @@ impl Play {
         request.rake_cap = self.rake_cap;
         if let Some(hands) = self.simulate {
             request.seed = self.seed.unwrap_or(0);
-            let result = progress::follow(|watch| request.simulate(hands, watch))?;
-            return output::show(&result, self.json, simulation_text);
+            let result =
+                progress::answer(&SIMULATE, SimulateRequest { game: request, simulate: hands })?;
+            return output::show(&result, self.json, SIMULATE.text);
         }
         request.seed = self.seed.unwrap_or_else(numbers::fresh_seed);
         let mut game = request.start()?;

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use kinkou_api::Halt;
 use kinkou_api::poker::PowerRequest;
-use kinkou_render::poker::power_text;
+use kinkou_operations::Error;
+use kinkou_operations::poker::POWER_NUMBER;
 
 use super::table::Table;
 use crate::failure::Failure;
-use crate::{input, output};
+use crate::{input, output, progress};
 
 #[derive(Args)]
 pub struct Grid {
@@ -23,10 +23,10 @@ impl Grid {
         self.numbers.as_ref().map(|path| input::text(path, 1)).transpose()
     }
 
-    pub fn failure(&self, halt: Halt) -> Failure {
+    pub fn failure(&self, error: Error) -> Failure {
         match &self.numbers {
-            Some(path) => Failure::placing("numbers", input::place(path))(halt),
-            None => halt.into(),
+            Some(path) => Failure::placing("numbers", input::place(path))(error),
+            None => error.into(),
         }
     }
 }
@@ -59,10 +59,11 @@ impl Power {
         request.numbers = self.grid.text()?;
         request.table.hero = self.hero;
         request.table.hand = self.hand;
+        let result = progress::answer(&POWER_NUMBER, request);
         output::show(
-            &request.run().map_err(|error| self.grid.failure(error.into()))?,
+            &result.map_err(|error| self.grid.failure(error))?,
             self.json,
-            power_text,
+            POWER_NUMBER.text,
         )
     }
 }

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use kinkou_api::poker::{HandFile, ReviewRequest, ReviewResult};
-use kinkou_render::poker::{review_csv, review_text};
+use kinkou_operations::poker::REVIEW;
+use kinkou_render::poker::review_csv;
 use walkdir::WalkDir;
 
 use crate::failure::Failure;
@@ -70,10 +71,10 @@ impl Review {
         request.no_bounties = self.no_bounties;
         request.max_stack = self.max_stack;
         request.seed = self.seed;
-        let mut result = progress::follow(|watch| request.run(watch))
-            .map_err(Failure::placing("files", "FILE"))?;
+        let mut result =
+            progress::answer(&REVIEW, request).map_err(Failure::placing("files", "FILE"))?;
         result.notes.extend(found.unread);
-        files::save_and_show(files, &result, self.json, review_text)
+        files::save_and_show(files, &result, self.json, REVIEW.text)
     }
 }
 

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use kinkou_api::narrow;
 use kinkou_api::poker::{Lock, SolveResult};
-use kinkou_render::poker::{solve_csv, solve_sheet, solve_text};
+use kinkou_operations::poker::SOLVE;
+use kinkou_render::poker::{solve_csv, solve_sheet};
 
 use super::table::{Effort, Table};
 use crate::failure::Failure;
@@ -90,10 +91,10 @@ impl Solve {
         request.min_gain = self.min_gain;
         request.max_seconds = self.max_seconds;
         request.portable = self.portable;
-        let job = request.start()?;
+
         let files = files::open(&self.out, FORMATS, &[])?;
-        let result = progress::follow(|watch| job.run(watch))?;
-        files::save_and_show(files, &result, self.json, solve_text)?;
+        let result = progress::answer(&SOLVE, request)?;
+        files::save_and_show(files, &result, self.json, SOLVE.text)?;
         match result.converged {
             true => Ok(()),
             false if result.exact && self.max_seconds.is_none() => Err(Failure::Inaccurate(

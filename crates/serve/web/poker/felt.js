@@ -25,7 +25,7 @@ export function Felt({ scene, end }) {
     const played = end?.seats[place];
     const choice = played?.choice ?? seat.choice;
     const cards = place === scene.hero ? scene.cards : played?.cards;
-    const [player, kind] = seat.player?.match(/^[^(]+|(?<=\()\w+/g) ?? [place === scene.hero ? "You" : ""];
+    const player = place === scene.hero ? "You" : seat.bot;
     const state =
       played?.made ??
       (choice === "allin" ? "All-in" : choice ? "Fold" : seat.posted ? `Posts ${short(seat.posted)}` : "");
@@ -36,7 +36,7 @@ export function Felt({ scene, end }) {
       ${cards ? html`<${Cards} cards=${cards} />` : html`<span class="cards"><span class="playing back"></span><span class="playing back"></span></span>`}
       <div class="plate">
         <span><b>${seat.name}</b> ${short(seat.stack)} bb</span>
-        ${player && html`<small>${kind ?? player}</small>`}
+        ${player && html`<small>${player}</small>`}
         ${place === Math.max(count - 3, 0) && html`<span class="button" title="The button">D</span>`}
       </div>
       <span class="state ${state ? "" : "none"}"
@@ -62,10 +62,12 @@ export function Felt({ scene, end }) {
 
 /** @param {{onChoice?: (choice: Choice) => void, next?: string, onNext?: () => void}} props With `next`, only that button shows. */
 export function Actions({ onChoice, next, onNext }) {
-  const [fold, allin] = [() => onChoice?.("fold"), () => onChoice?.("allin")];
+  const fold = () => onChoice?.("fold");
+  const allin = () => onChoice?.("allin");
   useKeys(next ? { n: onNext } : { f: fold, a: allin });
-  // One of these buttons had the focus and is gone, so the one that follows takes it.
-  const [row, hadFocus] = [useRef(/** @type {HTMLElement | null} */ (null)), useRef(false)];
+  // When the buttons are replaced while one of them has the focus, the first new one takes it.
+  const row = useRef(/** @type {HTMLElement | null} */ (null));
+  const hadFocus = useRef(false);
   hadFocus.current = Boolean(row.current?.contains(document.activeElement));
   useLayoutEffect(() => void (hadFocus.current && row.current?.querySelector("button")?.focus()), [next]);
   return html`<div class="actions" ref=${row}>

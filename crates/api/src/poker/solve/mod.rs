@@ -1,94 +1,11 @@
 //! A solve, from its request to its result.
 
+mod job;
 mod report;
 mod request;
 mod result;
-mod stakes;
-mod terms;
 mod words;
 
-use std::fmt;
-
-use kinkou_poker::Solver;
-use report::Report;
-pub(super) use report::name as hand_name;
-pub(super) use request::blame_by_kind;
-pub use request::{Lock, SolveRequest};
+pub use job::{Progress, SolveJob};
+pub use request::SolveRequest;
 pub use result::{Chart, Hand, Regret, Seat, SolveResult, Spot};
-use schemars::JsonSchema;
-use serde::Serialize;
-pub use stakes::Stakes;
-pub(super) use words::title;
-
-use crate::watch::ask;
-use crate::{Halt, InputError, Watch};
-
-/// Where a solve stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The deals so far.
-    pub deals: u64,
-    /// Whether the strategy is being judged rather than trained.
-    pub judging: bool,
-}
-
-impl fmt::Display for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stage = if self.judging { "judging" } else { "training" };
-        write!(f, "{stage}, {} deals", kinkou_algebra::grouped(self.deals))
-    }
-}
-
-/// A solve under way. Step it, look at it at any time, and drop it to cancel it.
-pub struct SolveJob {
-    solver: Solver,
-    report: Report,
-}
-
-impl SolveRequest {
-    /// Checks the request, and does none of the work yet.
-    pub fn start(&self) -> Result<SolveJob, InputError> {
-        let game = self.game()?;
-        let options = self.options(game.table())?;
-        let report = Report::new(self, game.table(), &options.focus)?;
-        let solver = Solver::new(game, &options).map_err(blame_by_kind)?;
-        Ok(SolveJob { solver, report })
-    }
-
-    /// Answers the request.
-    pub fn run(&self) -> Result<SolveResult, InputError> {
-        let SolveJob { solver, report } = self.start()?;
-        Ok(report.result(solver.run()))
-    }
-}
-
-impl SolveJob {
-    /// Before the first step, starts from the result for a similar table of as many seats.
-    pub fn warm_start(self, earlier: &SolveResult) -> Self {
-        Self { solver: self.solver.warm_start(&earlier.solution), ..self }
-    }
-
-    /// Does a short slice of the work. `None` once the solve has ended.
-    pub fn step(&mut self) -> Option<Progress> {
-        self.solver.step().map(|now| Progress { deals: now.deals, judging: now.judging })
-    }
-
-    /// The strategy as it stands, certified on about `deals` fresh deals.
-    pub fn snapshot(&mut self, deals: u64) -> SolveResult {
-        self.report.result(self.solver.snapshot(deals))
-    }
-
-    /// Does whatever work is left.
-    pub fn run(mut self, watch: Watch<'_>) -> Result<SolveResult, Halt> {
-        while let Some(now) = self.step() {
-            ask(watch, &now.to_string())?;
-        }
-        Ok(self.finish())
-    }
-
-    /// Ends the solve. If that cuts it short, the strategy as it stands gets a quick certificate.
-    pub fn finish(self) -> SolveResult {
-        self.report.result(self.solver.finish())
-    }
-}

@@ -1,48 +1,39 @@
 //! Turns the solver's solution into a result.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use kinkou_poker::{HandClass, History, Range, SeatResult, Solution, SpotResult, Table};
+use kinkou_study::{Setup, hand_name, spot_title};
+use kinkou_work::InputError;
 
 use super::result::weight;
-use super::{Chart, Hand, Regret, Seat, SolveRequest, SolveResult, Spot, words};
-use crate::InputError;
-use crate::text::parse_any;
+use super::{Chart, Hand, Regret, Seat, SolveResult, Spot, words};
 
 const FORMAT: &str = "kinkou-poker-solution";
 const VERSION: u32 = 1;
 
-static HAND_NAMES: LazyLock<Vec<String>> =
-    LazyLock::new(|| HandClass::all().map(|hand| hand.to_string()).collect());
-
-pub fn name(hand: HandClass) -> &'static str {
-    &HAND_NAMES[hand.index()]
-}
-
 /// What a result needs beside the solution.
 pub(super) struct Report {
-    request: SolveRequest,
+    setup: Setup,
     table: Table,
     focus: Vec<History>,
     hand: Option<HandClass>,
 }
 
 impl Report {
-    pub fn new(
-        request: &SolveRequest,
-        table: &Table,
-        focus: &[History],
-    ) -> Result<Self, InputError> {
-        if let Some(gain) = request.min_gain.filter(|gain| !gain.is_finite()) {
+    pub fn new(setup: Setup) -> Result<Self, InputError> {
+        if let Some(gain) = setup.focus.min_gain.filter(|gain| !gain.is_finite()) {
             let problem = format_args!("the gain is {gain:?}; it must be a number, such as 0.05");
             return Err(InputError::new("min_gain", problem));
         }
-        let hand = parse_any(&request.hand, "hand")?;
-        Ok(Self { request: request.clone(), table: table.clone(), focus: focus.to_vec(), hand })
+        let table = setup.table.build()?;
+        let focus = setup.focus.histories(&table)?;
+        let hand = setup.focus.hand_class()?;
+        Ok(Self { setup, table, focus, hand })
     }
 
     pub fn result(&self, solution: Solution) -> SolveResult {
-        let unit = if self.request.payouts.is_some() { "prize" } else { "bb" };
+        let unit = if self.setup.valuation.payouts.is_some() { "prize" } else { "bb" };
         let spots: Vec<_> = solution.spots.iter().map(|spot| self.spot(spot)).collect();
         let charted = self.charted(&solution);
         let is_charted = |place: &usize| charted.contains(&solution.spots[*place].history);
@@ -53,11 +44,11 @@ impl Report {
             converged: solution.converged,
             exact: solution.exact,
             deals: solution.deals,
-            target: self.request.target,
-            table: self.request.stakes(),
+            target: self.setup.effort.target,
+            table: self.setup.stakes(),
             unit,
             rate: solution.rate,
-            notes: words::notes(&self.request, &self.table, &solution),
+            notes: words::notes(&self.setup, &self.table, &solution),
             seats: solution.seats.iter().enumerate().map(|(i, seat)| self.seat(i, seat)).collect(),
             charts: (0..spots.len()).filter(is_charted).map(chart).collect(),
             spots,
@@ -105,14 +96,14 @@ impl Report {
         let range = spot.range();
         let hand = |class: HandClass| {
             let hand = spot.hand(class);
-            // The range's rounding, so that the two say the same.
+            // Taken from the range, which is rounded, so that the hand and the range agree.
             let allin = range.weight(class);
-            (name(class), Hand { allin, gain: hand.gain, gain_error: hand.gain_error })
+            (hand_name(class), Hand { allin, gain: hand.gain, gain_error: hand.gain_error })
         };
         Spot {
             seat: spot.history.seat(),
             history: spot.history.to_string(),
-            title: words::title(&self.table, spot.history),
+            title: spot_title(&self.table, spot.history),
             reach: spot.reach,
             error: spot.error,
             rough: spot.rough,
@@ -125,9 +116,9 @@ impl Report {
     }
 
     fn chart(&self, place: usize, spot: &Spot, solution: &Solution, unit: &str) -> Chart {
-        let min_gain = self.request.min_gain;
+        let min_gain = self.setup.focus.min_gain;
         let range = Range::from_fn(|hand| weight(&spot.hands[hand.index()], min_gain));
-        let hand = self.hand.map(name);
+        let hand = self.hand.map(hand_name);
         Chart {
             spot: place,
             min_gain,

@@ -1,14 +1,11 @@
-//! What a user asks of a solve, and how it is checked.
+//! What a user asks of a solve.
+//!
+//! The request is one flat record, because that is its JSON and its flags. Nothing works on it in that
+//! form: [`SolveRequest::setup`] splits it into the parts of a [`Setup`], which have all the checks.
 
-use std::time::Duration;
-
-use kinkou_poker::{Error, Game, History, Options, Range, Table};
+use kinkou_study::{Effort, Focus, Lock, Setup, TableSetup, ValuationSetup};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use crate::InputError;
-use crate::error::Blame;
-use crate::text::{narrow, parse};
 
 /// Asks for a table's equilibrium. Stacks and antes are in the blinds' unit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -64,143 +61,97 @@ pub struct SolveRequest {
     pub min_gain: Option<f64>,
 }
 
-/// A strategy that is given rather than solved for.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Lock {
-    /// A seat's name, or a history with `?` for either letter.
-    pub spots: String,
-    /// The hands that go all-in there.
-    pub range: String,
-}
-
-impl Lock {
-    /// Fixes `spots` to `range`.
-    pub fn new(spots: impl Into<String>, range: impl Into<String>) -> Self {
-        Self { spots: spots.into(), range: range.into() }
-    }
-}
-
 impl Default for SolveRequest {
     fn default() -> Self {
-        let stakes = kinkou_poker::Stakes::default();
-        let options = Options::default();
+        let Setup { table, valuation, locks, effort, focus } = Setup::default();
+        let TableSetup { stacks, blinds, ante, bb_ante } = table;
+        let ValuationSetup { payouts, field, bounties, progressive, field_bounty, rake, rake_cap } =
+            valuation;
+        let Effort { target, max_deals, max_seconds, seed, portable } = effort;
+        let Focus { spots, hero, vs, hand, min_gain } = focus;
         Self {
-            stacks: Vec::new(),
-            blinds: [stakes.small_blind, stakes.big_blind],
-            ante: stakes.ante,
-            bb_ante: stakes.bb_ante,
-            payouts: None,
-            field: Vec::new(),
-            bounties: Vec::new(),
-            progressive: false,
-            field_bounty: None,
-            rake: 0.0,
-            rake_cap: None,
-            locks: Vec::new(),
-            target: options.target,
-            max_deals: options.max_deals,
-            max_seconds: None,
-            seed: options.seed,
-            portable: options.portable,
-            spots: Vec::new(),
-            hero: None,
-            vs: Vec::new(),
-            hand: None,
-            min_gain: None,
+            stacks,
+            blinds,
+            ante,
+            bb_ante,
+            payouts,
+            field,
+            bounties,
+            progressive,
+            field_bounty,
+            rake,
+            rake_cap,
+            locks,
+            target,
+            max_deals,
+            max_seconds,
+            seed,
+            portable,
+            spots,
+            hero,
+            vs,
+            hand,
+            min_gain,
         }
     }
 }
 
 impl SolveRequest {
-    pub(crate) fn game(&self) -> Result<Game, InputError> {
-        let mut game = self.valued()?;
-        for lock in &self.locks {
-            let range: Range = parse(&lock.range, "locks")?;
-            for spot in game.table().spots_matching(&narrow(&lock.spots)).blame("locks")? {
-                game.lock(spot, range.clone()).blame("locks")?;
-            }
+    /// The same request in its parts.
+    pub(crate) fn setup(&self) -> Setup {
+        Setup {
+            table: TableSetup {
+                stacks: self.stacks.clone(),
+                blinds: self.blinds,
+                ante: self.ante,
+                bb_ante: self.bb_ante,
+            },
+            valuation: ValuationSetup {
+                payouts: self.payouts.clone(),
+                field: self.field.clone(),
+                bounties: self.bounties.clone(),
+                progressive: self.progressive,
+                field_bounty: self.field_bounty,
+                rake: self.rake,
+                rake_cap: self.rake_cap,
+            },
+            locks: self.locks.clone(),
+            effort: Effort {
+                target: self.target,
+                max_deals: self.max_deals,
+                max_seconds: self.max_seconds,
+                seed: self.seed,
+                portable: self.portable,
+            },
+            focus: Focus {
+                spots: self.spots.clone(),
+                hero: self.hero.clone(),
+                vs: self.vs.clone(),
+                hand: self.hand.clone(),
+                min_gain: self.min_gain,
+            },
         }
-        Ok(game)
-    }
-
-    pub(crate) fn options(&self, table: &Table) -> Result<Options, InputError> {
-        let mut options = self.effort()?;
-        options.focus = self.focus(table)?;
-        Ok(options)
-    }
-
-    /// The options without the spots that were asked for.
-    pub(crate) fn effort(&self) -> Result<Options, InputError> {
-        let mut options = Options::default();
-        options.target = self.target;
-        options.max_deals = self.max_deals;
-        options.seed = self.seed;
-        options.portable = self.portable;
-        options.max_time = self.max_seconds.map(duration).transpose()?;
-        Ok(options)
-    }
-
-    /// The hero's seat, if one was named.
-    pub(crate) fn heros_seat(&self, table: &Table) -> Result<Option<usize>, InputError> {
-        self.hero.as_deref().map(|name| table.seat(&narrow(name))).transpose().blame("hero")
-    }
-
-    /// The spots that were asked for, each once.
-    fn focus(&self, table: &Table) -> Result<Vec<History>, InputError> {
-        let mut spots = Vec::new();
-        for text in &self.spots {
-            let spot = parse(text, "spots")?;
-            table.check_spot(spot).blame("spots")?;
-            spots.push(spot);
-        }
-        if let Some(hero) = self.heros_seat(table)? {
-            spots.push(self.heros_spot(table, hero)?);
-        } else if !self.vs.is_empty() {
-            return Err(InputError::new("vs", "name the seat that faces them too, as the hero"));
-        }
-        spots.sort();
-        spots.dedup();
-        Ok(spots)
-    }
-
-    fn heros_spot(&self, table: &Table, hero: usize) -> Result<History, InputError> {
-        let all_in = self.vs.iter().map(|name| table.seat(&narrow(name)).blame("vs"));
-        table.spot(hero, &all_in.collect::<Result<Vec<_>, _>>()?).map_err(|error| {
-            if table.spots().iter().all(|spot| spot.seat() != hero) {
-                let name = table.name(hero);
-                InputError::new(
-                    "hero",
-                    format_args!("{name} never has a decision: staying in costs it nothing more"),
-                )
-            } else if self.vs.is_empty() {
-                InputError::new("vs", format_args!("{error}; say who is all-in before it"))
-            } else {
-                InputError::new("vs", error)
-            }
-        })
     }
 }
 
-fn duration(seconds: f64) -> Result<Duration, InputError> {
-    if seconds > 0.0 && seconds.is_finite() {
-        Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-    } else {
-        let problem = format_args!("the limit is {seconds:?}; it must be a positive number");
-        Err(InputError::new("max_seconds", problem))
-    }
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// For the errors of a call that checks several fields.
-pub fn blame_by_kind(error: Error) -> InputError {
-    let field = match error {
-        Error::Blinds(..) => "blinds",
-        Error::Ante(_) => "ante",
-        Error::BigBlindAnte(_) => "bb_ante",
-        Error::Target(_) => "target",
-        Error::MaxDeals => "max_deals",
-        _ => "stacks",
-    };
-    InputError::new(field, error)
+    /// A sweep saves its setup as JSON, and that has to be the request's, key for key.
+    #[test]
+    fn every_field_reaches_its_part_and_keeps_its_json() {
+        let json = r#"{"stacks":[1.0,2.0],"blinds":[3.0,4.0],"ante":5.0,"bb_ante":6.0,"payouts":[7.0],
+            "field":[8.0],"bounties":[9.0],"progressive":true,"field_bounty":10.0,"rake":11.0,
+            "rake_cap":12.0,"locks":[{"spots":"SB","range":"AA"}],"target":13.0,"max_deals":14,
+            "max_seconds":15.0,"seed":18446744073709551615,"portable":true,"spots":["A"],"hero":"BB",
+            "vs":["SB"],"hand":"K9o","min_gain":16.0}"#;
+        let json: String = json.split_whitespace().collect();
+        let request: SolveRequest = serde_json::from_str(&json).unwrap();
+        assert_eq!(serde_json::to_string(&request).unwrap(), json, "the test lacks a field");
+        assert_eq!(serde_json::to_string(&request.setup()).unwrap(), json);
+        assert_eq!(serde_json::from_str::<Setup>(&json).unwrap(), request.setup());
+        assert_eq!(serde_json::from_str::<Setup>("{}").unwrap(), SolveRequest::default().setup());
+        assert!(serde_json::from_str::<Setup>(r#"{"stack":[1,2]}"#).is_err());
+    }
 }

@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 use kinkou_poker::{Playbook, Solution, Table};
+use kinkou_study::Stakes;
 use schemars::JsonSchema;
 use serde::Serialize;
-
-use super::Stakes;
 
 /// A strategy for every spot, with its certificate.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]

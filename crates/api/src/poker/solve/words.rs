@@ -1,25 +1,18 @@
 //! The sentences of a result.
 
-use kinkou_poker::{History, Solution, Table, Tournament};
+use kinkou_poker::{Solution, Table, Tournament};
+use kinkou_study::Setup;
 
-use super::{SolveRequest, Spot};
+use super::Spot;
 use crate::listed;
-use crate::poker::unused_prizes;
+use crate::poker::icm::unused_prizes;
 
 /// Above this effective stack, in big blinds, raising less than all-in matters.
 const DEEP: f64 = 25.0;
-/// Nobody solves a table at which everyone has so many big blinds.
+/// If every stack is over this many big blinds, they were probably given in chips.
 const LIKELY_CHIPS: f64 = 200.0;
 /// A gain within this many standard errors of zero could be either way.
 const NOISE: f64 = 2.0;
-
-pub fn title(table: &Table, spot: History) -> String {
-    let all_in: Vec<_> = spot.all_in().map(|seat| table.name(seat)).collect();
-    match all_in[..] {
-        [] => format!("{} first in", table.name(spot.seat())),
-        _ => format!("{} against {}", table.name(spot.seat()), listed(&all_in)),
-    }
-}
 
 pub(super) fn answer(spot: &Spot, name: &str, unit: &str, rate: f64) -> String {
     let hand = &spot.hands[name];
@@ -51,15 +44,15 @@ pub(super) fn answer(spot: &Spot, name: &str, unit: &str, rate: f64) -> String {
     format!("{title}: {action}{mark}. All-in is {amount} {side} than folding{doubt}.")
 }
 
-pub(super) fn notes(request: &SolveRequest, table: &Table, solution: &Solution) -> Vec<String> {
+pub(super) fn notes(setup: &Setup, table: &Table, solution: &Solution) -> Vec<String> {
     let mut notes = Vec::new();
     notes.extend(
-        request.payouts.as_ref().and_then(|prizes| unused_prizes(prizes, request.players())),
+        setup.valuation.payouts.as_ref().and_then(|prizes| unused_prizes(prizes, setup.players())),
     );
-    if request.players() > Tournament::EXACT_PLAYERS {
+    if setup.players() > Tournament::EXACT_PLAYERS {
         notes.push(format!(
             "ICM for {} players is integrated, to within a millionth of this table's mean equity.",
-            request.players()
+            setup.players()
         ));
     }
     if solution.rate == 0.0 {
@@ -78,16 +71,18 @@ pub(super) fn notes(request: &SolveRequest, table: &Table, solution: &Solution) 
              better options than all-in or fold, and these charts leave them out."
         ));
     }
-    if request.blinds[1] == 1.0 && (0..table.seats()).all(|seat| table.stack(seat) > LIKELY_CHIPS) {
+    if setup.table.big_blind() == 1.0
+        && (0..table.seats()).all(|seat| table.stack(seat) > LIKELY_CHIPS)
+    {
         notes.push(
             "The big blind is 1. If the stacks are in chips, give the blinds too.".to_owned(),
         );
     }
-    if solution.deals > request.max_deals {
+    if solution.deals > setup.effort.max_deals {
         notes.push(format!(
             "This took more deals than the limit of {}, because a certificate needs about 100 for \
              each spot.",
-            request.max_deals
+            setup.effort.max_deals
         ));
     }
     notes

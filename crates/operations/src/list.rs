@@ -1,0 +1,41 @@
+//! The list that the front ends serve.
+
+use crate::{AnyOperation, file, janken, market, poker, practice};
+
+/// Every operation.
+pub static ALL: &[&dyn AnyOperation] = &[
+    &poker::SOLVE,
+    &poker::SOLVE_STREAM,
+    &poker::AUDIT,
+    &poker::REVIEW,
+    &poker::EQUITY,
+    &poker::ICM,
+    &poker::POWER_NUMBER,
+    &poker::BOOK,
+    &practice::TRAIN,
+    &practice::QUESTION,
+    &practice::ANSWER,
+    &practice::PLAY,
+    &practice::DEAL,
+    &practice::ACT,
+    &practice::SIMULATE,
+    &janken::SOLVE,
+    &janken::TABLE,
+    &janken::BALANCE,
+    &janken::COMPARE,
+    &janken::CROWD,
+    &janken::CROWD_CURVE,
+    &janken::HABITS,
+    &janken::PLAY,
+    &janken::CENSUS,
+    &market::SOLVE,
+    &market::LINKS,
+    &market::STRUCTURES,
+    &market::CENSUS,
+    &file::DECODE,
+];
+
+/// The operation with a name such as `poker/solve`.
+pub fn find(name: &str) -> Option<&'static dyn AnyOperation> {
+    ALL.iter().copied().find(|operation| operation.name() == name)
+}

@@ -1,0 +1,96 @@
+//! The operations for the market.
+
+use std::slice;
+use std::sync::{Mutex, PoisonError};
+
+use kinkou_api::InputError;
+use kinkou_api::market::{
+    CensusRequest, CensusResult, CensusRow, LinksResult, SolveRequest, SolveResult,
+};
+use kinkou_render::market::{self as render, Document};
+
+use crate::Length::{Long, Quick};
+use crate::error::limit;
+use crate::{Error, Forms, Operation};
+
+// Most of this work cannot be cancelled, so on a shared front end these limits keep it short.
+const MOST_FIRMS: usize = 16;
+const MOST_LISTED_FIRMS: usize = 6;
+const MOST_CENSUS_FIRMS: usize = 7;
+const MOST_STRUCTURE_BYTES: usize = 50_000;
+/// Exact arithmetic slows down as its numbers get longer. This is for all the numbers of one list.
+const MOST_NUMBERS_TEXT: usize = 400;
+
+/// Solve a market.
+pub const SOLVE: Operation<SolveRequest, SolveResult> =
+    Operation::new("market/solve", "Solve a market", Quick, |request: SolveRequest, front_end| {
+        front_end.at_once("solving", || request.run())
+    })
+    .with_limits(market_limits)
+    .with_text(solve_text)
+    .with_forms(|result, forms| {
+        let forms = forms.with_picture(&render::picture(slice::from_ref(result)));
+        match result.corner.as_ref().and_then(|corner| corner.remainder.as_deref()) {
+            // The remainder has no picture, since its firms' numbers have gaps.
+            Some(rest) => forms.with_part("corner.remainder", Forms::new(rest, solve_text)),
+            None => forms,
+        }
+    });
+
+/// Find who gains from each link.
+pub const LINKS: Operation<SolveRequest, LinksResult> = Operation::new(
+    "market/links",
+    "Find who gains from each link",
+    Quick,
+    |request: SolveRequest, front_end| front_end.at_once("solving", || request.links()),
+)
+.with_limits(market_limits)
+.with_text(render::links_text)
+.with_forms(|result, forms| forms.with_part("now", SOLVE.forms(&result.now)));
+
+/// Solve every structure of one size.
+pub const STRUCTURES: Operation<CensusRequest, Vec<CensusRow>> = Operation::new(
+    "market/structures",
+    "Solve every structure of one size",
+    Quick,
+    |request: CensusRequest, front_end| front_end.at_once("solving", || structures(&request)),
+)
+.with_limits(|request| limit("firms", request.firms, MOST_LISTED_FIRMS, "firms"));
+
+/// Sum up every structure of one size.
+pub const CENSUS: Operation<CensusRequest, CensusResult> = Operation::new(
+    "market/census",
+    "Sum up every structure of one size",
+    Long,
+    |request: CensusRequest, front_end| front_end.in_steps(|watch| request.start()?.run(watch)),
+)
+.with_limits(|request| limit("firms", request.firms, MOST_CENSUS_FIRMS, "firms"))
+.with_check(|request| Ok(Some(request.start()?.expected)))
+.with_text(render::census_text);
+
+fn solve_text(result: &SolveResult, width: usize) -> String {
+    Document::Text(width).item(result, None)
+}
+
+fn market_limits(request: &SolveRequest) -> Result<(), Error> {
+    limit("structure", request.structure.len(), MOST_STRUCTURE_BYTES, "bytes")?;
+    for (field, numbers) in [("demand", &request.demand), ("costs", &request.costs)] {
+        let length = numbers.iter().flatten().map(|number| number.len() + 1).sum();
+        limit(field, length, MOST_NUMBERS_TEXT, "characters")?;
+    }
+    let field = if request.firms > Some(MOST_FIRMS) { "firms" } else { "structure" };
+    limit(field, request.size()?, MOST_FIRMS, "firms")
+}
+
+/// The rows of a census. Those with the fewest links come first.
+fn structures(request: &CensusRequest) -> Result<Vec<CensusRow>, InputError> {
+    let mut job = request.start()?;
+    let rows = Mutex::new(Vec::new());
+    let keep = |row: &CensusRow, _: &mut Vec<u8>| {
+        rows.lock().unwrap_or_else(PoisonError::into_inner).push(row.clone())
+    };
+    while job.step_with_rows(keep)?.is_some() {}
+    let mut rows = rows.into_inner().unwrap_or_else(PoisonError::into_inner);
+    rows.sort_by_cached_key(|row| (row.links.matches('>').count(), row.links.clone()));
+    Ok(rows)
+}

@@ -1,0 +1,193 @@
+//! The operations for studying poker.
+
+use std::time::Duration;
+
+use kinkou_api::poker::{
+    AuditRequest, AuditResult, BookRequest, BookResult, EquityRequest, EquityResult, IcmRequest,
+    IcmResult, PowerRequest, PowerResult, Progress, ReviewRequest, ReviewResult, SolveJob,
+    SolveRequest, SolveResult,
+};
+use kinkou_render::poker as render;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::Length::{Long, Quick};
+use crate::error::{limit, limit_text};
+use crate::forms::json;
+use crate::{Error, FrontEnd, Operation, SHARED_SECONDS};
+
+const MOST_LOCKS: usize = 200;
+const MOST_SPOTS: usize = 20;
+const MOST_PRIZES: usize = 10_000;
+/// The characters of all the ranges of one request.
+const MOST_RANGE_TEXT: usize = 200_000;
+/// The bytes of a file's or a player's name, which a review repeats for every hand.
+const MOST_NAME_BYTES: usize = 300;
+/// A book keeps every spot of every depth, and each seat more doubles the spots.
+const MOST_BOOK_SEATS: usize = 6;
+
+/// A stream's first snapshot comes after this long. The wait then doubles, up to the longest.
+const FIRST_SNAPSHOT: Duration = Duration::from_millis(80);
+const LONGEST_SNAPSHOT_WAIT: Duration = Duration::from_secs(3);
+/// The deals for a snapshot's certificate.
+const SNAPSHOT_DEALS: u64 = 40_000;
+/// To keep a snapshot small, it has the hands only of spots that are charted or come up this often.
+const COMMON: f64 = 0.002;
+
+/// Solve a table.
+pub const SOLVE: Operation<SolveRequest, SolveResult> =
+    Operation::new("poker/solve", "Solve a table", Long, |request: SolveRequest, front_end| {
+        let job = start(request, front_end)?;
+        front_end.in_steps_self_timed(|watch| job.run(watch))
+    })
+    .with_limits(table_limits)
+    .with_check(|request| request.start().map(|_| None))
+    .with_text(render::solve_text)
+    .with_forms(|result, forms| {
+        forms.with("playbook", result.playbook()).with_picture(&render::solve_sheet(result))
+    });
+
+/// Solve a table, with snapshots on the way.
+pub const SOLVE_STREAM: Operation<SolveRequest, SolveEvent> =
+    Operation::new("poker/solve/stream", "Solve a table, with snapshots on the way", Long, stream)
+        .with_limits(table_limits)
+        .streaming();
+
+/// Find what a strategy loses.
+pub const AUDIT: Operation<AuditRequest, AuditResult> = Operation::new(
+    "poker/audit",
+    "Find what a strategy loses",
+    Long,
+    |request: AuditRequest, front_end| front_end.in_steps(|watch| request.run(watch)),
+)
+.with_limits(|request| {
+    table_limits(&request.table)?;
+    limit("ranges", request.ranges.len(), MOST_LOCKS, "ranges")?;
+    range_limits("ranges", request.ranges.iter().map(|lock| &lock.range))
+})
+.with_text(render::audit_text);
+
+/// Judge hand histories.
+pub const REVIEW: Operation<ReviewRequest, ReviewResult> = Operation::new(
+    "poker/review",
+    "Judge hand histories",
+    Long,
+    |request: ReviewRequest, front_end| front_end.in_steps(|watch| request.run(watch)),
+)
+.with_limits(|request| {
+    let longest_name = request.files.iter().map(|file| file.name.len()).max();
+    limit("files", longest_name.unwrap_or(0), MOST_NAME_BYTES, "bytes in a name")?;
+    limit_text("hero", &request.hero, MOST_NAME_BYTES, "bytes")?;
+    limit("payouts", request.payouts.as_ref().map_or(0, Vec::len), MOST_PRIZES, "prizes")
+})
+.with_text(render::review_text);
+
+/// Share a pot among ranges.
+pub const EQUITY: Operation<EquityRequest, EquityResult> = Operation::new(
+    "poker/equity",
+    "Share a pot among ranges",
+    Long,
+    |request: EquityRequest, front_end| front_end.at_once("dealing", || request.run()),
+)
+.with_limits(|request| {
+    limit("ranges", request.ranges.len(), 10, "ranges")?;
+    range_limits("ranges", &request.ranges)
+})
+.with_text(render::equity_text);
+
+/// Value stacks in prizes.
+pub const ICM: Operation<IcmRequest, IcmResult> = Operation::new(
+    "poker/icm",
+    "Value stacks in prizes",
+    Long,
+    |request: IcmRequest, front_end| front_end.at_once("valuing", || request.run()),
+)
+.with_text(render::icm_text);
+
+/// Look up the Power Number rule.
+pub const POWER_NUMBER: Operation<PowerRequest, PowerResult> = Operation::new(
+    "poker/power-number",
+    "Look up the Power Number rule",
+    Quick,
+    |request: PowerRequest, front_end| front_end.at_once("looking up", || request.run()),
+)
+.with_text(render::power_text);
+
+/// Chart a table over a range of stacks.
+pub const BOOK: Operation<BookRequest, BookResult> = Operation::new(
+    "poker/book",
+    "Chart a table over a range of stacks",
+    Long,
+    |request: BookRequest, front_end| front_end.in_steps(|watch| request.start()?.finish(watch)),
+)
+.with_limits(|request| {
+    table_limits(&request.table)?;
+    limit("seats", request.seats, MOST_BOOK_SEATS, "seats")
+})
+.with_text(|result, width| render::book_text(result, false, width))
+.with_forms(|result, forms| {
+    forms.with("html", render::book_html(result)).with_picture(&render::book_sheet(result))
+});
+
+/// One line of a solve's stream.
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum SolveEvent {
+    /// Where the solve stands.
+    Progress(Progress),
+    /// The strategy so far, with its own certificate. Rare spots have no `hands`.
+    Snapshot(SolveResult),
+    /// The last line.
+    Result(SolveResult),
+}
+
+/// The limits of any request that has a table to solve.
+pub(crate) fn table_limits(table: &SolveRequest) -> Result<(), Error> {
+    limit("locks", table.locks.len(), MOST_LOCKS, "locks")?;
+    range_limits("locks", table.locks.iter().map(|lock| &lock.range))?;
+    limit("spots", table.spots.len(), MOST_SPOTS, "spots")?;
+    limit("payouts", table.payouts.as_ref().map_or(0, Vec::len), MOST_PRIZES, "prizes")?;
+    limit("max_deals", table.max_deals, SolveRequest::default().max_deals, "deals")?;
+    limit("max_seconds", table.max_seconds.unwrap_or(0.0), SHARED_SECONDS as f64, "seconds")
+}
+
+fn range_limits<'a>(
+    field: &'static str,
+    ranges: impl IntoIterator<Item = &'a String>,
+) -> Result<(), Error> {
+    limit(field, ranges.into_iter().map(String::len).sum(), MOST_RANGE_TEXT, "characters of ranges")
+}
+
+/// On a shared front end the solve is given the time limit as its own, so that it ends with its best
+/// result and a true bound instead of an error.
+fn start(mut request: SolveRequest, front_end: &dyn FrontEnd) -> Result<SolveJob, Error> {
+    if front_end.is_shared() {
+        request.max_seconds.get_or_insert(SHARED_SECONDS as f64);
+    }
+    Ok(request.start()?)
+}
+
+fn stream(request: SolveRequest, front_end: &mut dyn FrontEnd) -> Result<SolveEvent, Error> {
+    let mut job = start(request, front_end)?;
+    let mut due = FIRST_SNAPSHOT;
+    while let Some(progress) = job.step() {
+        front_end.send(json(&SolveEvent::Progress(progress)));
+        if !front_end.report(&progress.to_string()) {
+            return Err(Error::Cancelled);
+        } else if front_end.elapsed() >= due {
+            front_end.send(json(&SolveEvent::Snapshot(small_snapshot(&mut job))));
+            due = front_end.elapsed() + front_end.elapsed().min(LONGEST_SNAPSHOT_WAIT);
+        }
+    }
+    Ok(SolveEvent::Result(job.finish()))
+}
+
+fn small_snapshot(job: &mut SolveJob) -> SolveResult {
+    let mut snapshot = job.snapshot(SNAPSHOT_DEALS);
+    for (place, spot) in snapshot.spots.iter_mut().enumerate() {
+        if spot.reach < COMMON && snapshot.charts.iter().all(|chart| chart.spot != place) {
+            spot.hands.clear();
+        }
+    }
+    snapshot
+}

@@ -1,0 +1,50 @@
+//! What a poker player does with the solver: audits a strategy, prints a book of charts, reviews
+//! hand histories, trains and plays.
+//!
+//! Most of these start from a [`Setup`], which describes a table and how to solve it.
+//!
+//! ```
+//! use kinkou_study::{Rule, Setup, audit};
+//!
+//! let mut setup = Setup::default();
+//! setup.table.stacks = vec![10.0, 10.0];
+//! let result = audit(&setup, Some(&Rule::PreferenceOrder), &[], &mut |_| true)?;
+//! assert!(result.loss.value < 0.01);
+//! # Ok::<(), kinkou_work::Halt>(())
+//! ```
+//!
+//! This is an internal crate, which may change in any release. Programs use `kinkou-api`, which has
+//! the requests for this work and re-exports its results.
+
+mod audit;
+mod book;
+mod bot;
+mod choice;
+mod estimate;
+mod names;
+mod play;
+mod power;
+mod review;
+mod scene;
+mod setup;
+mod solving;
+mod stakes;
+mod train;
+
+pub use audit::{AuditHand, AuditResult, AuditSeat, AuditSpot, Departure, Rule, audit};
+pub use book::{BookHand, BookOptions, BookResult, BookSpot, Depth, Fit, Sweep, start_sweep};
+pub use bot::Bot;
+pub use choice::{Choice, Verdict};
+pub use estimate::Estimate;
+pub use names::{hand_name, spot_title};
+pub use play::{
+    Account, DealtHand, Play, PlayedHand, PlayedPot, PlayedSeat, SimulatedSeat, Simulation,
+    simulate, start_play,
+};
+pub use power::{PowerResult, PowerSeat, power_numbers};
+pub use review::{BountyRule, HandFile, Leak, ReviewOptions, ReviewResult, ReviewedHand, review};
+pub use scene::{Scene, SceneSeat};
+pub use setup::{Effort, Focus, Lock, Setup, TableSetup, ValuationSetup};
+pub use solving::{check_at_stake, check_seats};
+pub use stakes::Stakes;
+pub use train::{Feedback, Question, Score, Training, TrainingHistory, start_training};

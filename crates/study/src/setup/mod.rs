@@ -1,0 +1,100 @@
+//! A poker table and how to solve it, as a user describes them, in five parts.
+//!
+//! Each part holds raw values, and has a method that checks them and gives the solver's own type.
+//! An error names the field at fault.
+
+mod effort;
+mod focus;
+mod lock;
+mod table;
+mod valuation;
+
+pub use effort::Effort;
+pub use focus::Focus;
+use kinkou_poker::{Game, Options, Solver, Table};
+use kinkou_work::InputError;
+pub use lock::Lock;
+use serde::{Deserialize, Serialize};
+pub use table::TableSetup;
+pub use valuation::ValuationSetup;
+
+use crate::Stakes;
+use crate::solving::solver_error;
+
+/// Everything that a solve is asked. Its JSON, which a sweep saves, has all the parts' fields side
+/// by side.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    /// The stacks, the blinds and the antes.
+    #[serde(flatten)]
+    pub table: TableSetup,
+    /// What the chips are worth.
+    #[serde(flatten)]
+    pub valuation: ValuationSetup,
+    /// Spots whose strategy is fixed. Where two overlap, the later one holds.
+    #[serde(default)]
+    pub locks: Vec<Lock>,
+    /// When to stop.
+    #[serde(flatten)]
+    pub effort: Effort,
+    /// What to refine and to show.
+    #[serde(flatten)]
+    pub focus: Focus,
+}
+
+impl Setup {
+    /// The game to solve: the table, its valuation and its locks.
+    pub fn game(&self) -> Result<Game, InputError> {
+        let mut game = self.valuation.game(self.table.build()?, self.table.big_blind())?;
+        self.locks.iter().try_for_each(|lock| lock.apply(&mut game))?;
+        Ok(game)
+    }
+
+    /// The solver's options, with the spots in focus.
+    pub fn options(&self, table: &Table) -> Result<Options, InputError> {
+        let mut options = self.effort.options()?;
+        options.focus = self.focus.histories(table)?;
+        Ok(options)
+    }
+
+    /// A solver for the game, which has not started yet.
+    pub fn solver(&self) -> Result<Solver, InputError> {
+        let game = self.game()?;
+        let options = self.options(game.table())?;
+        Solver::new(game, &options).map_err(solver_error)
+    }
+
+    /// The same setup with other stacks, which are in big blinds.
+    pub fn with_stacks(&self, stacks: impl IntoIterator<Item = f64>) -> Self {
+        let mut other = self.clone();
+        other.table.stacks = stacks.into_iter().map(|bb| bb * self.table.big_blind()).collect();
+        other
+    }
+
+    /// The players at this table and at all the others.
+    pub fn players(&self) -> usize {
+        self.table.stacks.len() + self.valuation.field.len()
+    }
+
+    /// What is played for, as a result repeats it.
+    pub fn stakes(&self) -> Stakes {
+        let TableSetup { stacks, blinds, ante, bb_ante } = self.table.clone();
+        let ValuationSetup { payouts, field, bounties, progressive, field_bounty, rake, rake_cap } =
+            self.valuation.clone();
+        let payouts = payouts.map(|prizes| prizes.into_iter().take(self.players()).collect());
+        Stakes {
+            stacks,
+            blinds,
+            ante,
+            bb_ante,
+            payouts,
+            field,
+            bounties,
+            progressive,
+            field_bounty,
+            rake,
+            rake_cap,
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Practice: close decisions and old mistakes, scored by the EV that is lost.
+
+mod history;
+mod session;
+mod upgrade;
+
+pub use history::{Score, TrainingHistory};
+pub use session::{Feedback, Question, Training, start_training};

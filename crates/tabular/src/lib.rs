@@ -1,0 +1,25 @@
+//! Reads what people save: bytes into text, and text or a workbook into rows of cells.
+//!
+//! What the cells mean is for the caller to say. This crate knows nothing of any game.
+//!
+//! ```
+//! let text = kinkou_tabular::decode(b"rock;0,5\r\npaper;1\r\n")?;
+//! let sheet = kinkou_tabular::split(&text, 100)?;
+//! assert_eq!(sheet.separator, Some(';'));
+//! assert_eq!(sheet.rows[1], (2, vec!["paper".to_owned(), "1".to_owned()]));
+//! # Ok::<(), kinkou_tabular::Error>(())
+//! ```
+//!
+//! This is an internal crate, which may change in any release. Programs use `kinkou-api`.
+
+mod delimited;
+mod encoding;
+mod error;
+mod text;
+mod workbook;
+
+pub use delimited::{Rows, Sheet, split};
+pub use encoding::decode;
+pub use error::Error;
+pub use text::{keyword, listed, narrow};
+pub use workbook::{Workbook, Worksheet};

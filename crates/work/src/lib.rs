@@ -1,0 +1,17 @@
+//! The conventions that any piece of Kinkou's work follows, whichever game it belongs to.
+//!
+//! - Bad input is an [`InputError`], which names the field of the request that is at fault.
+//! - Long work takes a [`Watch`], which is told of its progress and can stop it.
+//! - A saved file is labelled with its format and version, which [`read_saved`] checks.
+//!
+//! This is an internal crate, which may change in any release. Programs use `kinkou-api`.
+
+mod error;
+mod field;
+mod saved;
+mod watch;
+
+pub use error::InputError;
+pub use field::{InField, parse, parse_optional};
+pub use saved::{Unreadable, read_saved};
+pub use watch::{Halt, Watch, how_far, report};
