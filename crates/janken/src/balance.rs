@@ -6,7 +6,7 @@
 
 use kinkou_algebra::{Rational, sum};
 
-use crate::solve::earnings;
+use crate::matrix::earnings;
 use crate::{Error, Game, Side};
 
 /// The handicaps, and the game that they make.

@@ -9,7 +9,6 @@ use rand::seq::SliceRandom;
 
 use crate::Outcomes;
 use crate::game::pairs;
-use crate::read::on_the_clock;
 
 /// Up to this many signs the search always runs to its end. Up to the next it gets so many steps.
 const ALWAYS_EXACT: usize = 12;
@@ -36,6 +35,13 @@ struct Layout {
     placed: Vec<(usize, usize)>,
     diameters: usize,
     warps: usize,
+}
+
+/// What the sign at one mark gets against the sign at another.
+pub(crate) fn on_the_clock(own: usize, other: usize, marks: usize) -> i8 {
+    let ahead = (own + marks - other) % marks;
+    let behind = (other + marks - own) % marks;
+    behind.cmp(&ahead) as i8
 }
 
 /// Finds the fewest warps, and then the smallest clock.

@@ -4,7 +4,7 @@ use kinkou_algebra::{Integer, Rational, integers, sum};
 use rayon::prelude::*;
 
 use crate::lp::{Tableau, solve_game};
-use crate::solve::{earnings, floats};
+use crate::matrix::{earnings, floats};
 use crate::{Game, Side};
 
 /// The denominators that a mixture is rounded to, until one can be shown to work.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use kinkou_algebra::BadNumber;
 
-use crate::names::MAX_NAME;
+use crate::limits::MAX_NAME;
 
 /// Where in a text or a sheet something stands, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

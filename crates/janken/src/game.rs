@@ -4,8 +4,7 @@ use std::borrow::Cow;
 
 use kinkou_algebra::Rational;
 
-use crate::names::tidy;
-use crate::read::some_of;
+use crate::names::{some_of, tidy};
 use crate::{Error, Outcomes};
 
 pub(crate) type Matrix = Vec<Vec<Rational>>;

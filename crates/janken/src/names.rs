@@ -3,9 +3,7 @@
 use std::collections::HashMap;
 
 use crate::Error;
-
-pub(crate) const MAX_SIGNS: usize = 2000;
-pub(crate) const MAX_NAME: usize = 100;
+use crate::limits::MAX_NAME;
 
 /// Names in the order in which they first came, where letter case makes no difference.
 #[derive(Clone)]
@@ -60,4 +58,11 @@ impl Names {
 pub(crate) fn tidy(name: &str) -> String {
     let is_gap = |c: char| c.is_whitespace() || c.is_control() || "\u{FFFE}\u{FFFF}".contains(c);
     name.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// The first few of some things, for a note.
+pub(crate) fn some_of(items: &[String]) -> String {
+    const SHOWN: usize = 12;
+    let more = (items.len() > SHOWN).then(|| format!("and {} more", items.len() - SHOWN));
+    items.iter().take(SHOWN).cloned().chain(more).collect::<Vec<_>>().join("; ")
 }

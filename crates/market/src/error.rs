@@ -1,7 +1,6 @@
 //! Everything that can be wrong with an input.
 
-use crate::solve::MAX_DIGITS;
-use crate::structure::{MAX_FIRMS, MAX_NAME};
+use crate::limits::{MAX_DIGITS, MAX_FIRMS, MAX_NAME};
 
 /// A rule that an input broke, and how to mend it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -10,7 +10,7 @@
 //! With a price of `1 - Q` and no costs, the price is `1 / (1 + all leverage)`, and a firm makes the
 //! price times its leverage.
 
-use crate::structure::MAX_FIRMS;
+use crate::limits::MAX_FIRMS;
 use crate::{Flaw, Irregularity, Structure};
 
 /// A machine integer.

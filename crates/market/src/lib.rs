@@ -15,7 +15,9 @@
 
 mod census;
 mod error;
+mod irregular;
 mod leverage;
+mod limits;
 mod links;
 mod market;
 mod notation;
@@ -24,11 +26,9 @@ mod structure;
 
 pub use census::{Census, CensusJob, Extreme, Goal, Listing, Row, count};
 pub use error::Error;
+pub use irregular::{Flaw, Irregularity};
 pub use links::{Change, Effect, link_changes};
 pub use market::{Market, Outcome};
 pub use notation::{Notation, Reading, read};
-pub use solve::{
-    Affine, Answer, Checks, Corner, Equilibrium, Flaw, Irregularity, Remainder, Solution, Step,
-    solve,
-};
+pub use solve::{Affine, Answer, Checks, Corner, Equilibrium, Remainder, Solution, Step, solve};
 pub use structure::Structure;

@@ -3,9 +3,7 @@
 use kinkou_graphs::members;
 
 use crate::Error;
-
-pub(crate) const MAX_FIRMS: usize = 64;
-pub(crate) const MAX_NAME: usize = 60;
+use crate::limits::{MAX_FIRMS, MAX_NAME};
 
 /// A set of firms: bit `i` is set if firm `i` is in it.
 pub(crate) type Firms = u64;

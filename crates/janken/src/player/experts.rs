@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
+use super::Ingredient;
 use super::contexts::{Throw, View};
+use super::payoffs::{Stakes, best, weigh};
 use super::tally::{Counts, KEPT, Tally};
-use super::{Ingredient, Stakes, best, weigh};
 
 /// How many throws back a context may look.
 const LENGTHS: [usize; 6] = [1, 2, 3, 4, 6, 10];

@@ -2,20 +2,15 @@
 
 use std::ops::Range;
 
-use super::{Reading, lines};
+use super::Reading;
+use super::lines::lines;
+use crate::circle::on_the_clock;
 use crate::names::Names;
 use crate::{Error, Game};
 
 const MOST_MARKS: usize = 1_000_000_000;
 const EXPECTED: &str =
     "write each sign and its mark, like `rock 0, paper 4, scissors 8 on a clock of 12`";
-
-/// What the sign at one mark gets against the sign at another.
-pub(crate) fn on_the_clock(own: usize, other: usize, marks: usize) -> i8 {
-    let ahead = (own + marks - other) % marks;
-    let behind = (other + marks - own) % marks;
-    behind.cmp(&ahead) as i8
-}
 
 /// The words that give the size of the clock, and its digits.
 pub fn size(text: &str) -> Option<(Range<usize>, &str)> {

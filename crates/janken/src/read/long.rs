@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::Reader;
 use super::cells::{Cells, Row};
 use super::entry::{Comma, are_names, is_value};
 use super::margins::is_total;
 use super::table::Table;
+use crate::names::Names;
 use crate::{Error, Place};
 
 /// What the column of the values may be called.
@@ -64,11 +64,11 @@ pub fn read(
     body: &[Row],
     value: usize,
     comma: Comma,
-    reader: &Reader,
+    most_signs: usize,
 ) -> Result<Table, Error> {
     let [first, second] = SIGNS[value];
-    let mut rows = reader.names();
-    let mut columns = reader.names();
+    let mut rows = Names::up_to(most_signs);
+    let mut columns = Names::up_to(most_signs);
     let mut found = Vec::new();
     let total = body[1..].last();
     let total = total.filter(|row| is_total(&row.cell(0).to_lowercase()) && row.cell(1).is_empty());

@@ -6,8 +6,9 @@ use kinkou_algebra::{Rational, terminating};
 
 use super::entry::Entry;
 use super::table::Table;
-use super::{Meaning, Reading, some_of};
+use super::{Meaning, Reading};
 use crate::game::pairs;
+use crate::names::some_of;
 use crate::{Error, Game};
 
 type Values = Vec<Vec<Option<Rational>>>;

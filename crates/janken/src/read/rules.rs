@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Reading, lines};
+use super::Reading;
+use super::lines::lines;
 use crate::game::pairs;
 use crate::names::Names;
 use crate::{Error, Game};

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use super::cells::{Cells, Row};
 use super::entry::{Comma, are_names, is_blank, is_value};
+use super::margins;
 use super::table::{Table, restore_diagonal};
-use super::{Reader, margins};
 use crate::Error;
+use crate::names::Names;
 
 /// Whether the first row names the columns, and whether the first column names the rows.
 fn headings(cells: &Cells) -> (bool, bool) {
@@ -35,7 +36,7 @@ fn headings(cells: &Cells) -> (bool, bool) {
     }
 }
 
-pub fn read(cells: &Cells, comma: Comma, reader: &Reader) -> Result<Table, Error> {
+pub fn read(cells: &Cells, comma: Comma, most_signs: usize) -> Result<Table, Error> {
     let (has_header, has_labels) = headings(cells);
     let top = &cells.rows[0];
     let first = usize::from(has_labels);
@@ -80,8 +81,8 @@ pub fn read(cells: &Cells, comma: Comma, reader: &Reader) -> Result<Table, Error
         return Err(Error::Empty);
     }
 
-    let mut rows = reader.names();
-    let mut columns = reader.names();
+    let mut rows = Names::up_to(most_signs);
+    let mut columns = Names::up_to(most_signs);
     match header {
         Some(header) => used.iter().try_for_each(|&at| {
             columns.add(&header[at]).map(drop).map_err(|e| e.at(cells.place(top, first + at)))

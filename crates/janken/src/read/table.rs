@@ -1,8 +1,6 @@
 //! A table with its names and entries, before it is known what they mean.
 
-use super::cells::{Cells, Row};
-use super::entry::{Comma, Entry, is_value};
-use super::{Reader, long, margins, square};
+use super::entry::{Comma, Entry};
 use crate::names::Names;
 use crate::{Error, Place};
 
@@ -18,31 +16,13 @@ pub(super) struct Table {
     pub notes: Vec<String>,
 }
 
-/// Finds the table among the cells.
-pub fn found(mut cells: Cells, reader: &Reader) -> Result<Table, Error> {
-    let notes = margins::clear(&mut cells);
-    if cells.rows.is_empty() {
-        return Err(Error::Empty);
-    }
-    let comma = Comma::of(cells.rows.iter().flat_map(Row::filled), cells.has_decimal_commas);
-    let mut table = match long::body(&cells) {
-        Some((body, value)) => long::read(&cells, body, value, comma, reader)?,
-        None => square::read(&cells, comma, reader)?,
-    };
-    table.is_signed =
-        cells.rows.iter().flat_map(Row::filled).any(|cell| cell.starts_with('+') && is_value(cell));
-    table.notes.splice(0..0, notes);
-    table.notes.extend(comma.doubt(cells.rows.iter().flat_map(Row::filled)));
-    Ok(table)
-}
-
 pub fn given(
     names: [&[String]; 2],
     entries: &[Vec<String>],
-    reader: &Reader,
+    most_signs: usize,
 ) -> Result<Table, Error> {
     let side = |given: &[String], count: usize| {
-        let mut names = reader.names();
+        let mut names = Names::up_to(most_signs);
         given.iter().try_for_each(|name| names.add(name).map(drop))?;
         match given.len() {
             0 => names.numbered(count),

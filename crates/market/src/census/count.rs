@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use kinkou_algebra::Integer;
 use kinkou_graphs::{Counted, classes_of_pairs, count_in_words};
 
-use super::listing::Acyclic;
+use super::acyclic::Acyclic;
 use crate::Error;
 
 /// A kind of renaming: the lengths of its cycles, longest first.

@@ -1,39 +1,20 @@
 //! Every structure exactly once.
 
-use kinkou_graphs::{
-    Digraph, Enumeration, Family, MAX_VERTICES, Shard, Vertices, children, members,
-};
+use kinkou_graphs::{Digraph, Enumeration, Shard, children, members};
 
+use super::acyclic::Acyclic;
 use super::count::check_size;
 use super::small::Profile;
+use crate::limits::MAX_CENSUS_FIRMS;
 use crate::structure::Firms;
 use crate::{Error, Notation, Structure};
-
-/// The most firms that are listed, or solved in a census.
-pub(super) const LIMIT: usize = 9;
-
-/// Structures grow by a firm that sees nobody, which changes nothing for the others' slopes.
-pub(super) struct Acyclic;
-
-impl Family for Acyclic {
-    #[inline]
-    fn extend(parent: &Digraph, followers: Vertices) -> Digraph {
-        parent.with_vertex(followers, 0)
-    }
-
-    #[inline]
-    fn last_vertices(graph: &Digraph) -> Vertices {
-        let seen = (0..MAX_VERTICES).fold(0, |all, firm| all | graph.targets(firm));
-        graph.busiest(graph.vertices() & !seen)
-    }
-}
 
 /// A structure as it is listed: firms in order of out-degree less in-degree, largest first, and
 /// among equals, leaders before their followers.
 pub(super) struct Listed {
-    followers: [Firms; LIMIT],
+    followers: [Firms; MAX_CENSUS_FIRMS],
     /// Where each of the graph's vertices went.
-    places: [usize; LIMIT],
+    places: [usize; MAX_CENSUS_FIRMS],
     firms: usize,
 }
 
@@ -41,14 +22,14 @@ impl Listed {
     #[inline]
     pub fn new(graph: &Digraph) -> Self {
         let firms = graph.size();
-        let mut keys = [i16::MIN; LIMIT];
+        let mut keys = [i16::MIN; MAX_CENSUS_FIRMS];
         for (vertex, key) in keys[..firms].iter_mut().enumerate() {
             let lead = graph.targets(vertex).count_ones() as i16
                 - graph.sources(vertex).count_ones() as i16;
             *key = 16 * lead + vertex as i16;
         }
         let places = keys.map(|key| keys.iter().filter(|&&other| other > key).count());
-        let mut followers = [0; LIMIT];
+        let mut followers = [0; MAX_CENSUS_FIRMS];
         for vertex in 0..firms {
             followers[places[vertex]] =
                 members(graph.targets(vertex)).map(|k| 1 << places[k]).sum();
@@ -58,7 +39,7 @@ impl Listed {
 
     /// The firms' leverages, by their numbers here.
     pub fn in_order(&self, profile: &Profile) -> impl Iterator<Item = u16> + use<> {
-        let mut ordered = [0; LIMIT];
+        let mut ordered = [0; MAX_CENSUS_FIRMS];
         (0..self.firms).for_each(|vertex| ordered[self.places[vertex]] = profile.0[vertex]);
         ordered.into_iter().take(self.firms)
     }
@@ -76,7 +57,7 @@ pub struct Listing(Enumeration<Acyclic>);
 impl Listing {
     /// Checks the size, and does none of the work yet.
     pub fn new(firms: usize, shard: Shard) -> Result<Self, Error> {
-        check_size(firms, LIMIT)?;
+        check_size(firms, MAX_CENSUS_FIRMS)?;
         Ok(Self(Enumeration::new(firms, shard)))
     }
 

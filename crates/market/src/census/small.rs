@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use kinkou_algebra::Rational;
 use kinkou_graphs::{Digraph, Vertices, members};
 
-use super::listing::LIMIT;
 use crate::leverage::{Leverages, Overflow};
+use crate::limits::MAX_CENSUS_FIRMS;
 
 /// Each firm's leverage, and zero where there is no firm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Profile(pub [u16; LIMIT]);
+pub(super) struct Profile(pub [u16; MAX_CENSUS_FIRMS]);
 
 /// A positive fraction, which need not be in lowest terms.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ impl Ratio {
 }
 
 impl Profile {
-    fn new(leverages: &[i32; LIMIT]) -> Result<Self, Overflow> {
+    fn new(leverages: &[i32; MAX_CENSUS_FIRMS]) -> Result<Self, Overflow> {
         let fits = leverages.iter().all(|&leverage| u16::try_from(leverage).is_ok());
         if fits { Ok(Self(leverages.map(|leverage| leverage as u16))) } else { Err(Overflow) }
     }
@@ -70,9 +70,9 @@ fn leaders_first(firms: Vertices) -> impl Iterator<Item = usize> {
 /// the others.
 pub(super) struct Parent {
     graph: Digraph,
-    leverages: Leverages<i32, LIMIT>,
+    leverages: Leverages<i32, MAX_CENSUS_FIRMS>,
     /// The children so far, by their new firm's followers.
-    known: [Option<Option<Profile>>; 1 << (LIMIT - 1)],
+    known: [Option<Option<Profile>>; 1 << (MAX_CENSUS_FIRMS - 1)],
 }
 
 impl Parent {
@@ -115,7 +115,7 @@ impl Parent {
             for leader in 0..new {
                 let others = child.vertices() & !(followers[leader] | 1 << leader);
                 for follower in members(if is_added { others } else { followers[leader] }) {
-                    let mut changed: [Vertices; LIMIT] = followers;
+                    let mut changed: [Vertices; MAX_CENSUS_FIRMS] = followers;
                     changed[leader] ^= 1 << follower;
                     let then = profile(&changed[..=new])?;
                     if then
@@ -132,8 +132,8 @@ impl Parent {
 
 /// For firms in any order. `None` if there is a cycle, or the structure is irregular.
 fn profile(followers: &[Vertices]) -> Result<Option<Profile>, Overflow> {
-    let mut leverages = Leverages::<i32, LIMIT>::new();
-    let mut order = [0; LIMIT];
+    let mut leverages = Leverages::<i32, MAX_CENSUS_FIRMS>::new();
+    let mut order = [0; MAX_CENSUS_FIRMS];
     let mut done = 0;
     for place in 0..followers.len() {
         let mut waiting = members(!done & ((1 << followers.len()) - 1) as Vertices);

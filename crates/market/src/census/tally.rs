@@ -6,8 +6,8 @@ use kinkou_algebra::{Integer, Rational};
 use rustc_hash::FxHashSet;
 
 use super::count::{check_size, count};
-use super::listing::LIMIT;
 use super::small::Profile;
+use crate::limits::MAX_CENSUS_FIRMS;
 use crate::{Error, Structure};
 
 /// Something that a structure can be best or worst at.
@@ -72,7 +72,7 @@ fn simplicity(structure: &Structure) -> (usize, Vec<(usize, usize)>) {
 impl Census {
     /// Has found nothing yet.
     pub fn new(firms: usize) -> Result<Self, Error> {
-        check_size(firms, LIMIT).map(|()| Self { firms, ..Self::default() })
+        check_size(firms, MAX_CENSUS_FIRMS).map(|()| Self { firms, ..Self::default() })
     }
 
     /// The number of firms.

@@ -1,8 +1,10 @@
 //! nauty's digraph6: `&`, the number of vertices, then the matrix row by row, six bits to a letter.
 
-use super::{Sketch, syntax};
+use super::sketch::Sketch;
+use super::tokens::syntax;
 use crate::Error;
-use crate::structure::{Firms, MAX_FIRMS};
+use crate::limits::MAX_FIRMS;
+use crate::structure::Firms;
 
 const HEADER: &str = ">>digraph6<<";
 /// What is added to six bits to make them a letter.

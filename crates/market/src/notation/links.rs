@@ -2,8 +2,10 @@
 
 use kinkou_graphs::members;
 
-use super::{Sketch, firm, syntax, write_firm};
-use crate::structure::{Firms, MAX_FIRMS};
+use super::sketch::Sketch;
+use super::tokens::{firm, syntax, write_firm};
+use crate::limits::MAX_FIRMS;
+use crate::structure::Firms;
 use crate::{Error, Structure};
 
 const NONE: &str = "none";

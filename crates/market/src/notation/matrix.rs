@@ -1,8 +1,10 @@
 //! Rows of 0 and 1, where row i, column j is the link i>j.
 
-use super::{Line, Sketch, syntax};
+use super::sketch::Sketch;
+use super::tokens::{Line, syntax};
 use crate::Error;
-use crate::structure::{Firms, MAX_FIRMS};
+use crate::limits::MAX_FIRMS;
+use crate::structure::Firms;
 
 const EXPECTED: &str = "a matrix has only 0 and 1";
 const SQUARE: &str = "a matrix has as many rows as each row has entries";

@@ -2,7 +2,8 @@
 
 use kinkou_graphs::members;
 
-use super::{Line, Sketch, firm, syntax, write_firm};
+use super::sketch::Sketch;
+use super::tokens::{Line, firm, syntax, write_firm};
 use crate::Error;
 use crate::structure::Firms;
 

@@ -1,9 +1,10 @@
 //! A matrix as a spreadsheet has it: its firms along the top and down the side, and blanks for zeros.
 
 use super::matrix::plain;
-use super::{Line, Sketch, syntax};
+use super::sketch::Sketch;
+use super::tokens::{Line, syntax};
 use crate::Error;
-use crate::structure::MAX_FIRMS;
+use crate::limits::MAX_FIRMS;
 
 const NO_LINK: [&str; 5] = ["0", "", "-", "–", "—"];
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];

@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
-use super::{Line, Notation, digraph6, lines, links, matrix, maxima, sheet};
-use crate::structure::MAX_FIRMS;
+use super::tokens::Line;
+use super::{Notation, digraph6, lines, links, matrix, maxima, sheet};
+use crate::limits::MAX_FIRMS;
 use crate::{Error, Structure};
 
 /// A spreadsheet has its matrix within so many lines of the top.

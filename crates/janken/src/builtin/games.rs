@@ -1,26 +1,9 @@
-//! The games that are known by name.
+//! Builds each of the built-in games. Most are written as rules and read like any other input.
 
 use kinkou_algebra::Rational;
 
-use crate::read::on_the_clock;
+use crate::circle::on_the_clock;
 use crate::{Error, Game, Reader};
-
-/// The names of the built-in games. `circle9` stands for any odd number.
-pub const BUILT_IN: [&str; 13] = [
-    "classic",
-    "french",
-    "clock4",
-    "king-flea",
-    "guangdong",
-    "guangdong-printed",
-    "malaysian",
-    "wuxing",
-    "rpsls",
-    "same-different",
-    "circle9",
-    "two-hands",
-    "gunjin",
-];
 
 const HANDS: [&str; 3] = ["rock", "paper", "scissors"];
 const CLASSIC: &str = "rock < paper < scissors < rock";

@@ -1,0 +1,6 @@
+//! The games that are known by name.
+
+mod games;
+mod names;
+
+pub use names::BUILT_IN;

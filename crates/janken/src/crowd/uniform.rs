@@ -1,0 +1,72 @@
+//! A crowd that throws at random.
+
+use kinkou_algebra::Rational;
+
+use super::expectation::{alike, chances};
+use super::size::check_size;
+use super::throw::{Throw, throws};
+use super::{Number, Rule};
+use crate::Error;
+
+/// A crowd of 2 to 1,000 who all throw at random, in fractions or in floating point.
+pub struct Crowd<N> {
+    /// The chance that a throw by everyone is a tie.
+    pub tie: N,
+    /// And that it is not.
+    pub decisive: N,
+    /// By the number of players: the throws that they can expect to need.
+    expected: Vec<N>,
+}
+
+impl<N: Number> Crowd<N> {
+    /// Works out every size of crowd up to this one.
+    pub fn new(rule: Rule, players: usize) -> Result<Self, Error> {
+        check_size(players)?;
+        let chances = chances(rule, &(Rational::ONE / Rational::from(rule.signs())));
+        // Every sign is alike, so one player may as well show the first.
+        let all = throws(rule, players, &chances, 1);
+        let expected = alike(&all, &[N::whole(1)]);
+        let Throw { stays, goes, tie } = &all[players - 2][0];
+        let expected =
+            expected.into_iter().map(|throws| throws.expect("a fair throw can always decide"));
+        Ok(Self {
+            tie: tie.clone(),
+            decisive: N::total(stays.iter().chain(goes)),
+            expected: expected.collect(),
+        })
+    }
+
+    /// The throws that all groups make together, if each stage splits the players into groups of
+    /// this size, with the leftover as one more, and each group plays to one winner.
+    pub fn throws(&self, group: usize) -> Result<N, Error> {
+        self.throws_of(self.expected.len() - 1, group)
+    }
+
+    /// The same for a crowd that is no larger.
+    ///
+    /// # Panics
+    ///
+    /// If it is larger.
+    pub fn throws_of(&self, mut players: usize, group: usize) -> Result<N, Error> {
+        assert!(players < self.expected.len(), "the crowd was worked out for fewer players");
+        if group < 2 {
+            return Err(Error::Group(group));
+        }
+        let mut total = N::whole(0);
+        let group = group.min(players);
+        while players > 1 {
+            let full = self.expected[group].times(&N::whole(players / group));
+            total = total.plus(&full).plus(&self.expected[players % group]);
+            players = players.div_ceil(group);
+        }
+        Ok(total)
+    }
+
+    /// The smallest size of group that takes the fewest throws, and those throws.
+    pub fn quickest(&self) -> (usize, N) {
+        let all =
+            (2..self.expected.len()).filter_map(|group| Some((group, self.throws(group).ok()?)));
+        all.reduce(|best, next| if next.1.is_below(&best.1) { next } else { best })
+            .expect("there are two players")
+    }
+}

@@ -1,0 +1,38 @@
+//! Guesses whether a text is rules, a Gambit file or a table, so that it goes to the right reader.
+
+use super::lines::lines;
+use super::{clock, nfg, rules};
+
+/// The kinds of text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// Rules, or positions on a clock.
+    Rules,
+    /// A Gambit file.
+    Nfg,
+    /// Cells.
+    Table,
+}
+
+/// What kind a text looks like.
+pub fn form(text: &str) -> Form {
+    // A table may have operators in its title and its names, but it has rows of figures without any.
+    let lines = || lines(text).map(|(_, line)| line);
+    let is_row = |line: &&str| {
+        line.ends_with(|c: char| c.is_ascii_digit() || "%\"|".contains(c))
+            && !rules::has_operator(line)
+    };
+    let is_wide = |line: &str| line.matches([',', ';', '\t']).count() > 1;
+    let is_clock = || {
+        clock::size(text).is_some() && (lines().count() < 3 || !lines().filter(is_row).any(is_wide))
+    };
+    let is_rules =
+        || !lines().skip(1).any(|line| is_row(&line)) && lines().any(rules::has_operator);
+    if nfg::title_lines(text).is_some() {
+        Form::Nfg
+    } else if is_clock() || is_rules() {
+        Form::Rules
+    } else {
+        Form::Table
+    }
+}

@@ -1,0 +1,116 @@
+//! The results of solving a game, and the check that an exact one is an equilibrium.
+
+use kinkou_algebra::{Rational, sum};
+
+use crate::matrix::earnings;
+use crate::{Game, Side};
+
+/// A game's equilibrium.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Solution {
+    /// In fractions.
+    Exact(Box<Equilibrium>),
+    /// In floating point, because the table is large.
+    Approximate(Approximate),
+}
+
+/// All of a game's equilibria, and one that uses every sign that any does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Equilibrium {
+    /// What the row player wins.
+    pub value: Rational,
+    /// The row player's.
+    pub rows: Shares,
+    /// The column player's, which in a symmetric game are the same.
+    pub columns: Shares,
+    /// By side and sign: how much less than the value it gets against the other side's mix.
+    pub shortfalls: [Vec<Rational>; 2],
+    /// Whether both mixes were found to be mixes, and to hold the value against every pure reply.
+    pub checked: bool,
+}
+
+/// One player's set of mixes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shares {
+    /// One from the middle of the set.
+    pub mix: Vec<Rational>,
+    /// By sign: its least share in any of them.
+    pub least: Vec<Rational>,
+    /// And its greatest.
+    pub most: Vec<Rational>,
+}
+
+/// One equilibrium, as nearly as floating point finds it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Approximate {
+    /// What the row player wins, to within the gap.
+    pub value: f64,
+    /// By side and sign.
+    pub mixes: [Vec<f64>; 2],
+    /// By side and sign: how much less than the best reply it gets against the other side's mix.
+    pub shortfalls: [Vec<f64>; 2],
+    /// What the two players' best replies would gain together.
+    pub gap: f64,
+}
+
+impl Solution {
+    /// A player's mix and what it is sure of, in floating point.
+    pub(crate) fn for_side(&self, side: Side) -> (Vec<f64>, f64) {
+        let (mix, value) = match self {
+            Self::Exact(found) => {
+                let mix = &[&found.rows, &found.columns][side as usize].mix;
+                (
+                    mix.iter().map(|share| share.to_f64().value()).collect(),
+                    found.value.to_f64().value(),
+                )
+            }
+            Self::Approximate(found) => (found.mixes[side as usize].clone(), found.value),
+        };
+        (mix, if side == Side::Row { value } else { -value })
+    }
+}
+
+impl Equilibrium {
+    /// Whether there is no other.
+    pub fn is_unique(&self) -> bool {
+        self.rows.least == self.rows.most && self.columns.least == self.columns.most
+    }
+
+    /// Judges the mixes by the table alone.
+    pub(super) fn new(game: &Game, value: Rational, rows: Shares, columns: Shares) -> Self {
+        let shortfalls = |side, worth: Rational, against: &Shares| -> Vec<_> {
+            earnings(&game.seen_by(side), &against.mix)
+                .iter()
+                .map(|earned| &worth - earned)
+                .collect()
+        };
+        let shortfalls = [
+            shortfalls(Side::Row, value.clone(), &columns),
+            shortfalls(Side::Column, -&value, &rows),
+        ];
+        let mut all = shortfalls.iter().flatten().chain(&rows.mix).chain(&columns.mix);
+        let checked = all.all(|x| *x >= Rational::ZERO)
+            && sum(&rows.mix).is_one()
+            && sum(&columns.mix).is_one();
+        Self { value, rows, columns, shortfalls, checked }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wrong_mix_fails_the_check() {
+        let game = crate::Reader::default().built_in("classic").unwrap().unwrap();
+        let is_checked = |mix: [u8; 3], total: u8| {
+            let mix = mix.map(|part| Rational::from(part) / Rational::from(total)).to_vec();
+            let shares = Shares { least: mix.clone(), most: mix.clone(), mix };
+            Equilibrium::new(&game, Rational::ZERO, shares.clone(), shares).checked
+        };
+        assert!(is_checked([1, 1, 1], 3) && !is_checked([2, 1, 1], 4) && !is_checked([1, 1, 1], 4));
+    }
+}
