@@ -1,8 +1,20 @@
-//! Handicaps that make a wanted mix an equilibrium.
+//! Finds handicaps that make a wanted mix an equilibrium.
 //!
-//! A sign's handicap is added to its result against every opponent, and so taken from theirs. A mix
-//! is an equilibrium when the signs in it all do equally well against it and no other does better,
-//! so each needs just what it falls short of the mean by.
+//! A sign's handicap is a bonus that is added to its result against every opponent, and so taken
+//! from the opponent's. With bonuses `u` for the rows and `v` for the columns, the payoff `A[i][j]`
+//! becomes `A[i][j] + u[i] - v[j]`.
+//!
+//! Two mixes are an equilibrium when, for each player, the signs in use all do equally well against
+//! the other's mix, and no unused sign does better. Let `e[i]` be what sign `i` earns against the
+//! other's wanted mix, and `m` the mean of `e` over the player's own wanted mix. Then
+//!
+//! ```text
+//! u[i] = m - e[i]            if sign i is wanted
+//! u[i] = min(m - e[i], 0)    if it is not
+//! ```
+//!
+//! brings every wanted sign to `m` and leaves no other above it. The opponent's bonuses move all of
+//! a player's signs by the same amount, so the two sides do not disturb each other.
 
 use kinkou_algebra::{Rational, sum};
 
@@ -17,12 +29,12 @@ pub struct Handicaps {
     pub wanted: [Vec<Rational>; 2],
     /// By side and sign: what to add to each of its results. They average zero over the wanted mix.
     pub bonuses: [Vec<Rational>; 2],
-    /// The table with them added.
+    /// The game with the bonuses added.
     pub adjusted: Game,
 }
 
 impl Handicaps {
-    /// What the wanted mixes hold each other to in the adjusted table, if they are an equilibrium of it.
+    /// The value of the adjusted game, or `None` if the wanted mixes are not an equilibrium of it.
     pub fn value(&self) -> Option<Rational> {
         let best = |side, against: &[Rational]| {
             earnings(&self.adjusted.seen_by(side), against).into_iter().max()
@@ -33,8 +45,8 @@ impl Handicaps {
     }
 }
 
-/// For the row player's mix in these proportions. The column player's is the same in a symmetric
-/// game, and otherwise equal shares.
+/// Finds the handicaps that give the row player a mix in these proportions. The column player's
+/// wanted mix is the same in a symmetric game, and otherwise equal shares.
 pub fn handicaps(game: &Game, proportions: &[Rational]) -> Result<Handicaps, Error> {
     let signs = game.names(Side::Row).len();
     let total = sum(proportions);

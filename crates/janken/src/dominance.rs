@@ -1,4 +1,20 @@
-//! Signs that something else does better than.
+//! Finds the signs that are weakly dominated, by another sign or by a mixture.
+//!
+//! Let `A[i][j]` be a player's payoff for their sign `i` against the reply `j`. A mixture `p` of
+//! signs *weakly dominates* the sign `s` if
+//!
+//! ```text
+//! sum over i of p[i] * A[i][j] >= A[s][j]    for every j, and strictly for some j
+//! ```
+//!
+//! A sign that a single other sign dominates is called *useless*. Finding those needs only the
+//! order of the payoffs in each column, so they are replaced by small integer ranks.
+//!
+//! For mixtures, floating point solves the game whose payoffs are `A[i][j] - A[s][j]`, and each
+//! side of its solution may be a proof. If `s` does strictly better than every different sign
+//! against the mix of replies, nothing dominates it, since a dominating mixture would do at least
+//! as well there. If the mix of signs, once rounded, satisfies the inequalities, it dominates `s`.
+//! Both are checked in fractions, and if neither holds, an exact linear program decides.
 
 use kinkou_algebra::{Integer, Rational, integers, sum};
 use rayon::prelude::*;
@@ -7,10 +23,15 @@ use crate::lp::{Tableau, solve_game};
 use crate::matrix::{earnings, floats};
 use crate::{Game, Side};
 
-/// The denominators that a mixture is rounded to, until one can be shown to work.
-const ROUNDINGS: [u32; 9] = [2, 3, 4, 5, 10, 20, 100, 10_000, 1_000_000_000];
+/// The denominators to which a floating-point mixture is rounded, in turn, until one dominates.
+/// Small ones come first, so that the mixture that is reported is easy to read.
+const DENOMINATORS: [u32; 9] = [2, 3, 4, 5, 10, 20, 100, 10_000, 1_000_000_000];
 
-/// What does better than each sign.
+/// A floating-point mix of replies is multiplied by this and cut to whole numbers, to be checked
+/// exactly. It is the largest power of ten that fits a `u32`.
+const REPLY_SCALE: f64 = 1e9;
+
+/// What dominates each sign of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Dominance {
@@ -20,16 +41,19 @@ pub struct Dominance {
     pub columns: Vec<Verdict>,
 }
 
-/// What does better than one sign: at least as well against every sign, and better against one.
+/// What weakly dominates one sign: it does at least as well against every reply, and better against
+/// some.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verdict {
-    /// The signs that do, and that nothing does better than in turn. If there are any, it is useless.
+    /// The signs that dominate it and are not dominated themselves. If there are any, it is
+    /// useless.
     pub replaced_by: Vec<usize>,
-    /// If it is not useless, a mixture that does, as signs and their shares. It is looked for only
-    /// in a game that is solved exactly.
+    /// A mixture that dominates it, as signs and their shares. This is looked for only if no single
+    /// sign dominates it, and only in a game that is solved exactly.
     pub mixture: Option<Vec<(usize, Rational)>>,
-    /// The round, from 1, in which it goes when all useless signs are removed over and over.
+    /// The round, counted from 1, in which it is removed when all useless signs are removed over
+    /// and over.
     pub removed_in: Option<usize>,
 }
 
@@ -38,20 +62,23 @@ pub fn dominance(game: &Game) -> Dominance {
     let sides = if game.is_symmetric() { &[Side::Row][..] } else { &[Side::Row, Side::Column] };
     let views: Vec<_> = sides.iter().map(|&side| game.seen_by(side)).collect();
     let ranks: Vec<_> = views.iter().map(|payoffs| ranks(payoffs)).collect();
-    let rounds = rounds(&ranks);
+    let rounds = elimination_rounds(&ranks);
     let has_mixtures = game.is_solved_exactly();
     let verdicts = |side: usize| -> Vec<_> {
         let payoffs = &views[side];
         let ranks = &ranks[side];
-        let rough = if has_mixtures { floats(payoffs) } else { Vec::new() };
+        let float_payoffs = if has_mixtures { floats(payoffs) } else { Vec::new() };
         let verdict = |sign: usize| {
             let is_useless = |sign: usize| rounds[side][sign] == Some(1);
             let replaces =
-                |&other: &usize| !is_useless(other) && is_better(&ranks[other], &ranks[sign]);
-            let may_lose = has_mixtures && !is_useless(sign) && !is_ever_best_alone(ranks, sign);
+                |&other: &usize| !is_useless(other) && dominates(&ranks[other], &ranks[sign]);
+            let may_be_dominated =
+                has_mixtures && !is_useless(sign) && !is_unique_best_reply(ranks, sign);
             Verdict {
                 replaced_by: (0..ranks.len()).filter(replaces).collect(),
-                mixture: may_lose.then(|| mixture(payoffs, &rough, sign)).flatten(),
+                mixture: may_be_dominated
+                    .then(|| dominating_mixture(payoffs, &float_payoffs, sign))
+                    .flatten(),
                 removed_in: rounds[side][sign],
             }
         };
@@ -61,7 +88,7 @@ pub fn dominance(game: &Game) -> Dominance {
     Dominance { columns: if game.is_symmetric() { rows.clone() } else { verdicts(1) }, rows }
 }
 
-/// Each payoff as its place in its column, which is all that comparing signs needs.
+/// Replaces each payoff by the number of smaller payoffs in its column.
 fn ranks(payoffs: &[Vec<Rational>]) -> Vec<Vec<i16>> {
     let column = |reply: usize| -> Vec<i16> {
         let mut sorted: Vec<_> = payoffs.iter().map(|row| &row[reply]).collect();
@@ -75,16 +102,18 @@ fn ranks(payoffs: &[Vec<Rational>]) -> Vec<Vec<i16>> {
     (0..payoffs.len()).map(|sign| columns.iter().map(|column| column[sign]).collect()).collect()
 }
 
-fn is_better(one: &[i16], other: &[i16]) -> bool {
+fn dominates(one: &[i16], other: &[i16]) -> bool {
     one.iter().zip(other).all(|(a, b)| a >= b) && one != other
 }
 
-fn is_ever_best_alone(ranks: &[Vec<i16>], sign: usize) -> bool {
+/// Whether the sign is strictly the best against some reply, in which case nothing dominates it.
+fn is_unique_best_reply(ranks: &[Vec<i16>], sign: usize) -> bool {
     ranks[sign].iter().any(|&rank| rank as usize == ranks.len() - 1)
 }
 
-/// By side and sign. Each round removes all that are useless against what the other side has left.
-fn rounds(ranks: &[Vec<Vec<i16>>]) -> Vec<Vec<Option<usize>>> {
+/// Iterated elimination: for each side and sign, the round in which it is removed, if any. Each
+/// round removes every sign that is dominated against the replies that are left.
+fn elimination_rounds(ranks: &[Vec<Vec<i16>>]) -> Vec<Vec<Option<usize>>> {
     let mut rounds: Vec<_> = ranks.iter().map(|side| vec![None; side.len()]).collect();
     for round in 1.. {
         let left = |side: usize| {
@@ -97,10 +126,10 @@ fn rounds(ranks: &[Vec<Vec<i16>>]) -> Vec<Vec<Option<usize>>> {
                 Vec::from_iter(replies.iter().map(|&reply| ranks[side][sign][reply]))
             };
             let rows: Vec<_> = own.iter().map(row).collect();
-            let is_beaten = |&at: &usize| rows.iter().any(|other| is_better(other, &rows[at]));
+            let is_dominated = |&at: &usize| rows.iter().any(|other| dominates(other, &rows[at]));
             (0..own.len())
                 .into_par_iter()
-                .filter(is_beaten)
+                .filter(is_dominated)
                 .map(|at| (side, own[at]))
                 .collect::<Vec<_>>()
         };
@@ -113,27 +142,28 @@ fn rounds(ranks: &[Vec<Vec<i16>>]) -> Vec<Vec<Option<usize>>> {
     rounds
 }
 
-/// Floating point proposes either a mixture that beats the sign, or one of replies against which it
-/// is the only best. Fractions check that, and decide the matter themselves if neither holds.
-fn mixture(
+/// Finds a mixture of other signs that dominates this one, if there is any.
+fn dominating_mixture(
     payoffs: &[Vec<Rational>],
-    rough: &[Vec<f64>],
+    float_payoffs: &[Vec<f64>],
     sign: usize,
 ) -> Option<Vec<(usize, Rational)>> {
     let own = &payoffs[sign];
     let others: Vec<_> = (0..payoffs.len()).filter(|&other| payoffs[other] != *own).collect();
-    let leads =
-        |&other: &usize| rough[other].iter().zip(&rough[sign]).map(|(a, b)| a - b).collect();
+    let leads = |&other: &usize| {
+        float_payoffs[other].iter().zip(&float_payoffs[sign]).map(|(a, b)| a - b).collect()
+    };
     let [mix, replies] = solve_game(
         &Some(Vec::from_iter(others.iter().map(leads))).filter(|rows| !rows.is_empty())?,
     );
 
-    let replies = Vec::from_iter(replies.iter().map(|share| Rational::from((share * 1e9) as u32)));
+    let replies =
+        Vec::from_iter(replies.iter().map(|share| Rational::from((share * REPLY_SCALE) as u32)));
     let earned = earnings(payoffs, &replies);
     if others.iter().all(|&other| earned[other] < earned[sign]) {
         return None;
     }
-    let beating = |weights: Vec<Rational>| {
+    let if_dominating = |weights: Vec<Rational>| {
         let total = sum(&weights);
         let used = others.iter().copied().zip(weights).filter(|(_, weight)| !weight.is_zero());
         let mixture: Vec<_> = used.map(|(other, weight)| (other, weight / &total)).collect();
@@ -150,15 +180,21 @@ fn mixture(
     let rounded = |parts: u32| {
         mix.iter().map(|share| Rational::from((share * f64::from(parts)).round() as u32)).collect()
     };
-    ROUNDINGS
+    DENOMINATORS
         .into_iter()
         .map(rounded)
-        .find_map(beating)
-        .or_else(|| beating(widest_lead(payoffs, sign, &others)))
+        .find_map(if_dominating)
+        .or_else(|| if_dominating(exact_dominating_weights(payoffs, sign, &others)))
 }
 
-/// The weights, at most 1 in all, that are never behind the sign and lead it by the most in total.
-fn widest_lead(payoffs: &[Vec<Rational>], sign: usize, others: &[usize]) -> Vec<Rational> {
+/// Solves a linear program for weights on the other signs. They sum to at most 1, their weighted
+/// lead over the sign is not negative against any reply, and the total of those leads is as great
+/// as it can be. That total is positive exactly if the sign is dominated.
+fn exact_dominating_weights(
+    payoffs: &[Vec<Rational>],
+    sign: usize,
+    others: &[usize],
+) -> Vec<Rational> {
     let behind = |reply: usize| {
         others
             .iter()

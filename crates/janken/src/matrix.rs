@@ -2,9 +2,10 @@
 
 use kinkou_algebra::{Rational, common_denominator, integers, sum};
 
-/// What each row gets against a mix.
+/// Each row's expected payoff against a mix of the columns.
 pub(crate) fn earnings(rows: &[Vec<Rational>], mix: &[Rational]) -> Vec<Rational> {
-    // Shares tend to have one long denominator, which is best found once and divided by last.
+    // The shares tend to have one long denominator. Summing their numerators and dividing once at
+    // the end is quicker than reducing a long fraction at every term.
     let whole = integers(mix);
     let scale = common_denominator(mix);
     let earned = |row: &Vec<Rational>| {
@@ -14,6 +15,7 @@ pub(crate) fn earnings(rows: &[Vec<Rational>], mix: &[Rational]) -> Vec<Rational
     rows.iter().map(earned).collect()
 }
 
+/// The payoffs, rounded to floating point.
 pub(crate) fn floats(payoffs: &[Vec<Rational>]) -> Vec<Vec<f64>> {
     payoffs.iter().map(|row| row.iter().map(|payoff| payoff.to_f64().value()).collect()).collect()
 }

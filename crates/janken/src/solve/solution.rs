@@ -20,13 +20,14 @@ pub enum Solution {
 pub struct Equilibrium {
     /// What the row player wins.
     pub value: Rational,
-    /// The row player's.
+    /// The row player's optimal mixes.
     pub rows: Shares,
-    /// The column player's, which in a symmetric game are the same.
+    /// The column player's optimal mixes, which in a symmetric game are the same.
     pub columns: Shares,
-    /// By side and sign: how much less than the value it gets against the other side's mix.
+    /// For each side and sign, how much less than the value it gets against the other side's mix.
     pub shortfalls: [Vec<Rational>; 2],
-    /// Whether both mixes were found to be mixes, and to hold the value against every pure reply.
+    /// Whether the answer passed its check: each mix has no negative share and sums to 1, and no
+    /// pure reply to it gets more than the value.
     pub checked: bool,
 }
 
@@ -34,11 +35,11 @@ pub struct Equilibrium {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Shares {
-    /// One from the middle of the set.
+    /// One representative mix, which uses every sign that any mix in the set does.
     pub mix: Vec<Rational>,
-    /// By sign: its least share in any of them.
+    /// Each sign's least share in any mix of the set.
     pub least: Vec<Rational>,
-    /// And its greatest.
+    /// Each sign's greatest share in any mix of the set.
     pub most: Vec<Rational>,
 }
 
@@ -48,7 +49,7 @@ pub struct Shares {
 pub struct Approximate {
     /// What the row player wins, to within the gap.
     pub value: f64,
-    /// By side and sign.
+    /// The row player's mix, then the column player's.
     pub mixes: [Vec<f64>; 2],
     /// By side and sign: how much less than the best reply it gets against the other side's mix.
     pub shortfalls: [Vec<f64>; 2],
@@ -57,7 +58,7 @@ pub struct Approximate {
 }
 
 impl Solution {
-    /// A player's mix and what it is sure of, in floating point.
+    /// A player's equilibrium mix and the value of the game to that player, in floating point.
     pub(crate) fn for_side(&self, side: Side) -> (Vec<f64>, f64) {
         let (mix, value) = match self {
             Self::Exact(found) => {
@@ -74,12 +75,12 @@ impl Solution {
 }
 
 impl Equilibrium {
-    /// Whether there is no other.
+    /// Whether the game has exactly one equilibrium.
     pub fn is_unique(&self) -> bool {
         self.rows.least == self.rows.most && self.columns.least == self.columns.most
     }
 
-    /// Judges the mixes by the table alone.
+    /// Checks the mixes against the payoffs alone, without using how they were found.
     pub(super) fn new(game: &Game, value: Rational, rows: Shares, columns: Shares) -> Self {
         let shortfalls = |side, worth: Rational, against: &Shares| -> Vec<_> {
             earnings(&game.seen_by(side), &against.mix)

@@ -8,22 +8,24 @@ use crate::lp::solve_game;
 use crate::matrix::floats;
 use crate::{Error, Game, Side};
 
-/// A table is solved exactly up to so many signs a side, if the signs of its shorter side times
-/// the bits of its entries, over a common denominator, are at most so many.
-const EXACT_SIGNS: usize = 200;
-const EXACT_BITS: usize = 8000;
+/// A game is solved exactly only if neither player has more signs than this. Like the next limit it
+/// is a tuned value, which trades exact answers against the time that they take.
+const MAX_EXACT_SIGNS: usize = 200;
+/// The limit on the shorter side's number of signs times the bits of an entry, once its row is over
+/// a common denominator. That product is roughly the length of the integers in the tableau.
+const MAX_EXACT_BITS: usize = 8000;
 
 impl Game {
-    /// Whether it is small enough to be solved in fractions.
+    /// Whether the game is small enough to be solved in fractions.
     pub fn is_solved_exactly(&self) -> bool {
         let rows = self.names(Side::Row).len();
         let columns = self.names(Side::Column).len();
         let is_short = |line: &Vec<Rational>| {
             integers(line)
                 .iter()
-                .all(|entry| width(entry) as usize * rows.min(columns) <= EXACT_BITS)
+                .all(|entry| width(entry) as usize * rows.min(columns) <= MAX_EXACT_BITS)
         };
-        rows.max(columns) <= EXACT_SIGNS
+        rows.max(columns) <= MAX_EXACT_SIGNS
             && [Side::Row, Side::Column].iter().all(|&side| self.seen_by(side).iter().all(is_short))
     }
 }
@@ -43,7 +45,7 @@ pub fn solve(game: &Game) -> Solution {
     Solution::Exact(Box::new(Equilibrium::new(game, value, rows, columns)))
 }
 
-/// A player's shares over the mixes that a best reply holds to at most `slack` below the value.
+/// A player's shares over all the mixes that guarantee at least the game's value less `slack`.
 pub fn near_shares(game: &Game, side: Side, slack: &Rational) -> Result<Shares, Error> {
     if *slack < Rational::ZERO {
         return Err(Error::Slack(slack.to_string()));
@@ -54,6 +56,8 @@ pub fn near_shares(game: &Game, side: Side, slack: &Rational) -> Result<Shares, 
     Ok(Face::new(&payoffs, Some(&(Face::new(&payoffs, None).guarantee - slack))).shares())
 }
 
+/// Solves a game in floating point. Each player's best reply to the other's mix bounds the value
+/// from one side, so the value is taken midway and the gap is the distance between the bounds.
 fn approximate(game: &Game) -> Approximate {
     let payoffs = floats(game.payoffs());
     let [rows, mut columns] = solve_game(&payoffs);
