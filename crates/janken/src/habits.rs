@@ -1,8 +1,25 @@
-//! What gives a player away, each habit with a test against chance.
+//! Tests a record of throws for habits that would give the player away.
 //!
-//! A habit names, from the past alone, some signs for the next throw. A player without it hits them
-//! as often as their own shares say, so the count of hits has binomial tails or thinner (Hoeffding,
-//! 1956), whatever the opponent does. Holm's method then allows for the number of habits tried.
+//! **Habits.** On each occasion for it, a habit predicts from the past alone a set of signs for the
+//! next throw. A player without the habit hits that set with a chance equal to those signs' total
+//! share of the player's throws. With `n` occasions, `h` hits and a mean chance `q`, the p-value is
+//!
+//! ```text
+//! p = 2 * min(P(X <= h), P(X >= h))    where X is binomial with n trials of chance q
+//! ```
+//!
+//! The chance differs from one occasion to the next, but independent trials with unequal chances
+//! have tails no heavier than the binomial with their mean (Hoeffding, 1956). A favourite sign is
+//! tested in the same way, against both equal shares and the equilibrium, and gets the larger
+//! p-value.
+//!
+//! **Entropy.** If the throws are drawn independently from some mix, the chance that any given code
+//! makes the record `b` bits shorter than that mix's own ideal code is at most `2^-b`. Three
+//! adaptive codes are tried, so `p = 3 * 2^-b` for the best of them. The saving `b` is measured
+//! from whichever of equal shares and the equilibrium fits the record better.
+//!
+//! **Many tests.** Holm's method adjusts all the p-values together, so that a level such as 5%
+//! applies to finding any habit that is not there.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -11,6 +28,9 @@ use statrs::distribution::{Binomial, DiscreteCDF};
 use statrs::function::gamma::ln_gamma;
 
 use crate::{Game, Side, solve};
+
+/// The adaptive codes predict each throw from none, one and up to this many throws before it.
+const MAX_ORDER: usize = 2;
 
 /// One throw of a record: the player's sign and, if it is known, the opponent's.
 pub type Throw = (usize, Option<usize>);
@@ -48,9 +68,9 @@ pub struct Evidence {
     pub habit: Habit,
     /// The throws at which it could show.
     pub occasions: u64,
-    /// Those at which it did.
+    /// The occasions on which it did show.
     pub hits: u64,
-    /// The part of them at which it would by chance.
+    /// The fraction of the occasions on which it would show by chance.
     pub chance: f64,
     /// The two-sided p-value, allowing for all the tests.
     pub p: f64,
@@ -60,13 +80,13 @@ pub struct Evidence {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Habits {
-    /// For each habit that had any occasion to show.
+    /// The test of each habit that had any occasion to show.
     pub evidence: Vec<Evidence>,
     /// The entropy of the player's shares, in bits a throw.
     pub entropy: f64,
     /// The bits a throw that it takes to code the record, learning from up to two throws back.
     pub coded: f64,
-    /// The p-value of its being that short, allowing for all the tests.
+    /// The p-value of the record coding as briefly as that, adjusted for the number of tests.
     pub entropy_p: f64,
 }
 
@@ -80,15 +100,15 @@ pub fn habits(game: &Game, side: Side, record: &[Option<Throw>]) -> Habits {
     let throws: u64 = counts.iter().sum();
     let shares: Vec<_> = counts.iter().map(|&count| count as f64 / throws.max(1) as f64).collect();
     let (equilibrium, value) = solve(game).for_side(side);
-    let fair = [vec![1.0 / signs as f64; signs], equilibrium];
+    let baselines = [vec![1.0 / signs as f64; signs], equilibrium];
 
     let favourite = |sign: usize| {
-        let [a, b] = fair
+        let [a, b] = baselines
             .each_ref()
             .map(|mix| Evidence::new(Habit::Favours(sign), throws, counts[sign], mix[sign]));
         if a.p > b.p { a } else { b }
     };
-    let watch = Watch {
+    let tester = HabitTester {
         payoffs: &game.seen_by(side),
         value,
         is_symmetric: game.is_symmetric(),
@@ -96,11 +116,11 @@ pub fn habits(game: &Game, side: Side, record: &[Option<Throw>]) -> Habits {
     };
     let mut evidence: Vec<_> = (0..signs)
         .map(favourite)
-        .chain(SEQUENTIAL.map(|habit| watch.test(habit, record)))
+        .chain(SEQUENTIAL.map(|habit| tester.test(habit, record)))
         .collect();
     evidence.retain(|found| found.occasions > 0 && signs > 1);
 
-    // No code can beat the true one by `b` bits more than once in `2^b`, and there are three here.
+    // The bits that the record takes in the code that is ideal for a fixed mix.
     let length = |mix: &Vec<f64>| -> f64 {
         counts
             .iter()
@@ -109,14 +129,19 @@ pub fn habits(game: &Game, side: Side, record: &[Option<Throw>]) -> Habits {
             .map(|(&count, share)| -(count as f64) * share.log2())
             .sum()
     };
-    let coded =
-        (0..=2).map(|order| code_length(record, order, signs)).fold(f64::INFINITY, f64::min);
-    let mut entropy_p = (3.0 * (coded - length(&fair[0]).min(length(&fair[1]))).exp2()).min(1.0);
-    holm(evidence.iter_mut().map(|found| &mut found.p).chain([&mut entropy_p]).collect());
+    let coded = (0..=MAX_ORDER)
+        .map(|order| code_length(record, order, signs))
+        .fold(f64::INFINITY, f64::min);
+    let codes = (MAX_ORDER + 1) as f64;
+    let mut entropy_p =
+        (codes * (coded - length(&baselines[0]).min(length(&baselines[1]))).exp2()).min(1.0);
+    holm_adjust(evidence.iter_mut().map(|found| &mut found.p).chain([&mut entropy_p]).collect());
+    // Adding zero turns a negative zero into a positive one.
     let per_throw = |bits: f64| bits / throws.max(1) as f64 + 0.0;
     Habits { evidence, entropy: per_throw(length(&shares)), coded: per_throw(coded), entropy_p }
 }
 
+/// The habits that depend on earlier throws.
 const SEQUENTIAL: [Habit; 9] = [
     Habit::Repeats,
     Habit::AvoidsLastTwo,
@@ -131,20 +156,28 @@ const SEQUENTIAL: [Habit; 9] = [
 
 impl Evidence {
     fn new(habit: Habit, occasions: u64, hits: u64, chance: f64) -> Self {
-        let law = Binomial::new(chance.clamp(0.0, 1.0), occasions).expect("the chance is in range");
-        let above = hits.checked_sub(1).map_or(1.0, |fewer| law.sf(fewer));
-        Self { habit, occasions, hits, chance, p: (2.0 * above.min(law.cdf(hits))).min(1.0) }
+        let distribution =
+            Binomial::new(chance.clamp(0.0, 1.0), occasions).expect("the chance is in range");
+        let above = hits.checked_sub(1).map_or(1.0, |fewer| distribution.sf(fewer));
+        Self {
+            habit,
+            occasions,
+            hits,
+            chance,
+            p: (2.0 * above.min(distribution.cdf(hits))).min(1.0),
+        }
     }
 }
 
-struct Watch<'a> {
+/// What the tests of the sequential habits need to know about the game and the player.
+struct HabitTester<'a> {
     payoffs: &'a [Vec<Rational>],
     value: f64,
     is_symmetric: bool,
     shares: &'a [f64],
 }
 
-impl Watch<'_> {
+impl HabitTester<'_> {
     fn test(&self, habit: Habit, record: &[Option<Throw>]) -> Evidence {
         let mut occasions = 0;
         let mut hits = 0;
@@ -158,20 +191,21 @@ impl Watch<'_> {
                 .flatten()
                 .map(|throw| throw.0)
                 .filter(|_| habit == Habit::AvoidsLastTwo);
-            let Some(is_hit) = self.names(habit, before, last, sign) else { continue };
+            let Some(is_hit) = self.predicts(habit, before, last, sign) else { continue };
             let named = (0..self.shares.len())
-                .filter(|&other| self.names(habit, before, last, other) == Some(true));
+                .filter(|&other| self.predicts(habit, before, last, other) == Some(true));
             expected += *chances
                 .entry((before, last))
                 .or_insert_with(|| named.map(|other| self.shares[other]).sum::<f64>());
-            occasions = occasions + 1;
-            hits = hits + u64::from(is_hit);
+            occasions += 1;
+            hits += u64::from(is_hit);
         }
         Evidence::new(habit, occasions, hits, expected / occasions.max(1) as f64)
     }
 
-    /// Whether the habit names the sign, or `None` if this is no occasion for it.
-    fn names(
+    /// Whether the habit predicts `sign` after the last throw, or `None` if this is no occasion for
+    /// it. `before` is the player's own sign from the throw before the last.
+    fn predicts(
         &self,
         habit: Habit,
         before: Option<usize>,
@@ -197,7 +231,12 @@ impl Watch<'_> {
     }
 }
 
-/// In bits, by Krichevsky and Trofimov's estimate of what follows each run of so many signs.
+/// The length of the record in bits, if each sign is coded by the Krichevsky-Trofimov estimate from
+/// the `order` signs before it.
+///
+/// A sign that has followed its context `c` times out of `n` gets the chance
+/// `(c + 1/2) / (n + signs/2)`. The product of those over the record is a ratio of rising
+/// factorials, so only the final counts are needed.
 fn code_length(record: &[Option<Throw>], order: usize, signs: usize) -> f64 {
     let mut counts = BTreeMap::<_, BTreeMap<usize, f64>>::new();
     for (at, sign) in
@@ -209,15 +248,17 @@ fn code_length(record: &[Option<Throw>], order: usize, signs: usize) -> f64 {
             .collect();
         *counts.entry(context).or_default().entry(sign).or_default() += 1.0;
     }
-    let rising = |from: f64, count: f64| ln_gamma(from + count) - ln_gamma(from);
+    let ln_rising_factorial = |from: f64, count: f64| ln_gamma(from + count) - ln_gamma(from);
     let nats = counts.values().map(|after| {
-        rising(signs as f64 / 2.0, after.values().sum())
-            - after.values().map(|&count| rising(0.5, count)).sum::<f64>()
+        ln_rising_factorial(signs as f64 / 2.0, after.values().sum())
+            - after.values().map(|&count| ln_rising_factorial(0.5, count)).sum::<f64>()
     });
     nats.sum::<f64>() / std::f64::consts::LN_2
 }
 
-fn holm(mut all: Vec<&mut f64>) {
+/// Holm's method: multiplies the smallest of `m` p-values by `m`, the next by `m - 1` and so on,
+/// and raises any that would then be below the one before.
+fn holm_adjust(mut all: Vec<&mut f64>) {
     all.sort_by(|a, b| a.total_cmp(b));
     let tests = all.len();
     let mut most = 0.0f64;

@@ -1,22 +1,23 @@
 //! The payoffs as the player sees them, and its best replies.
 
 /// The game from this player's side, with payoffs from -1 to 1 and the game's value at 0.
-pub(super) struct Stakes {
-    /// By the opponent's sign and then its own.
+pub(super) struct Payoffs {
+    /// `gains[theirs][own]` is what the player gets for its sign against the opponent's.
     pub gains: Vec<Vec<f32>>,
-    /// By the opponent's sign: its own best reply.
-    pub counters: Vec<usize>,
-    /// By its own sign: the opponent's best reply.
-    pub threats: Vec<usize>,
+    /// The player's best reply to each of the opponent's signs.
+    pub own_replies: Vec<usize>,
+    /// The opponent's best reply to each of the player's signs.
+    pub their_replies: Vec<usize>,
 }
 
-/// The first place of the greatest.
-pub(super) fn best(values: &[f32]) -> usize {
+/// The index of the greatest value, or of the first among equals.
+pub(super) fn argmax(values: &[f32]) -> usize {
     (1..values.len()).fold(0, |best, at| if values[at] > values[best] { at } else { best })
 }
 
-/// Fills `values` with what each reply gets against some weighted signs.
-pub(super) fn weigh(
+/// Fills `values` with what each of the player's signs gains against a weighted set of the
+/// opponent's signs.
+pub(super) fn expected_gains(
     table: &[Vec<f32>],
     signs: impl Iterator<Item = (usize, f32)>,
     values: &mut [f32],
