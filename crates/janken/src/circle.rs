@@ -1,8 +1,28 @@
-//! Puts signs on a clock, with as few pairs wrong as can be.
+//! Puts a game's signs on a clock, so that the clock gets as few pairs wrong as possible.
 //!
-//! Who beats whom depends only on the order of the diameters that signs stand on, and on which end
-//! each has. With `k` diameters in use, a new sign has `4k` different places: their `2k` ends, which
-//! get even numbers here, and the gaps between those.
+//! On a clock of `m` marks, the sign at mark `a` beats the sign at mark `b` if
+//!
+//! ```text
+//! 0 < (a - b) mod m < m / 2
+//! ```
+//!
+//! Signs on the same mark or on opposite marks tie. A pair for which the clock and the game
+//! disagree is a *warp*. The aim is the fewest warps, and then the fewest marks.
+//!
+//! Who beats whom depends only on the order of the diameters that the signs stand on, and on which
+//! end of its diameter each has. So the search is over such layouts, and the marks are worked out
+//! afterwards. With `k` diameters in use, a new sign has `4k` different *places*. They are numbered
+//! round the clock: even numbers for the `2k` ends, and odd numbers for the gaps between them.
+//!
+//! A local search finds a good layout first. Branch and bound then places the signs one at a time,
+//! and abandons a partial layout that cannot improve on the best. Its lower bound is the sum of
+//!
+//! - the warps among the signs that are placed;
+//! - for each other sign, the fewest warps that it could have with those;
+//! - the fewest warps that the other signs could have among themselves.
+//!
+//! These count different pairs, so their sum is a true bound. The third is known because the search
+//! is run on the last sign alone, then on the last two, and so on (Russian doll search).
 
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -10,10 +30,20 @@ use rand::seq::SliceRandom;
 use crate::Outcomes;
 use crate::game::pairs;
 
-/// Up to this many signs the search always runs to its end. Up to the next it gets so many steps.
-const ALWAYS_EXACT: usize = 12;
-const SOMETIMES_EXACT: usize = 20;
-const STEPS: u64 = 1_000_000;
+/// Up to this many signs, branch and bound always runs to its end. This and the next two are tuned
+/// values, which trade time against how often the result is proved minimal.
+const MAX_SIGNS_UNCAPPED: usize = 12;
+/// Beyond this many signs, branch and bound is not tried.
+const MAX_SIGNS_SEARCHED: usize = 20;
+/// Between those two sizes, it stops after this many partial layouts.
+const MAX_STEPS: u64 = 1_000_000;
+/// The local search starts this many times, divided by the square of the number of signs. This and
+/// the next two are tuned values, which trade time against the quality of its layout.
+const RESTART_BUDGET: usize = 200_000;
+/// The most times that it starts, however small the game.
+const MAX_RESTARTS: usize = 100;
+/// A run of the local search ends when a pass removes no more than one in this many of its warps.
+const STALL_DIVISOR: usize = 1000;
 
 /// The signs on a clock. One beats another if it is ahead of it by less than half the way round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +51,7 @@ const STEPS: u64 = 1_000_000;
 pub struct Clock {
     /// The number of marks.
     pub marks: usize,
-    /// By sign: its mark, from 0.
+    /// Each sign's mark, counted from 0.
     pub positions: Vec<usize>,
     /// The pairs that the clock gets wrong, the lower sign first.
     pub warps: Vec<(usize, usize)>,
@@ -29,15 +59,17 @@ pub struct Clock {
     pub is_minimal: bool,
 }
 
-/// Some of the signs, each with its place.
+/// An arrangement of some of the signs.
 #[derive(Clone, Default)]
 struct Layout {
+    /// Each sign with its place. Places are even, since a sign stands at an end of a diameter.
     placed: Vec<(usize, usize)>,
     diameters: usize,
     warps: usize,
 }
 
-/// What the sign at one mark gets against the sign at another.
+/// The result for the sign at `own` against the sign at `other`: 1, 0 or -1 for a win, a tie or a
+/// loss.
 pub(crate) fn on_the_clock(own: usize, other: usize, marks: usize) -> i8 {
     let ahead = (own + marks - other) % marks;
     let behind = (other + marks - own) % marks;
@@ -47,10 +79,15 @@ pub(crate) fn on_the_clock(own: usize, other: usize, marks: usize) -> i8 {
 /// Finds the fewest warps, and then the smallest clock.
 pub fn clock(game: &Outcomes) -> Clock {
     let signs = game.signs();
-    let mut search =
-        Search { game, order: Vec::new(), floors: vec![0; signs + 1], best: guess(game), steps: 0 };
-    // A layout without warps is the only one, so it has the smallest clock too.
-    let is_minimal = search.best.warps == 0 || signs <= SOMETIMES_EXACT && search.prove();
+    let mut search = Search {
+        game,
+        order: Vec::new(),
+        suffix_warps: vec![0; signs + 1],
+        best: local_search(game),
+        steps_left: 0,
+    };
+    // A game that fits without warps has only one such layout, so its clock is the smallest too.
+    let is_minimal = search.best.warps == 0 || signs <= MAX_SIGNS_SEARCHED && search.prove();
     let (marks, at) = search.best.marks();
     let mut positions = vec![0; signs];
     search.best.placed.iter().for_each(|&(sign, place)| positions[sign] = at[place / 2]);
@@ -62,32 +99,38 @@ pub fn clock(game: &Outcomes) -> Clock {
 }
 
 impl Layout {
-    /// By place: the pairs that would be wrong if the sign stood there.
+    /// For each place, how many warps a new sign there would have with the signs that are placed.
+    ///
+    /// Every pair starts as wrong. Each placed sign then takes one off over the arc where its pair
+    /// would be right. The arcs are recorded as differences, and summed in one pass.
     fn costs(&self, game: &Outcomes, sign: usize) -> Vec<usize> {
         let half = 2 * self.diameters;
         let round = 4 * self.diameters;
-        let mut steps = vec![0isize; round.max(1)];
+        let mut differences = vec![0isize; round.max(1)];
         let mut cost = self.placed.len() as isize;
-        let mut spare = |from: usize, length: usize| {
-            let (from, to) = (from % round, (from + length) % round);
-            steps[from] -= 1;
-            steps[to] += 1;
+        let mut mark_right = |from: usize, length: usize| {
+            let to = (from + length) % round;
+            let from = from % round;
+            differences[from] -= 1;
+            differences[to] += 1;
             cost -= isize::from(to < from);
         };
         for &(other, place) in &self.placed {
             match game.0[sign][other] {
-                1 => spare(place + 1, half - 1),
-                -1 => spare(place + half + 1, half - 1),
-                _ => [place, place + half].into_iter().for_each(|end| spare(end, 1)),
+                1 => mark_right(place + 1, half - 1),
+                -1 => mark_right(place + half + 1, half - 1),
+                _ => [place, place + half].into_iter().for_each(|end| mark_right(end, 1)),
             }
         }
         let running = |step: isize| {
             cost += step;
             cost as usize
         };
-        steps.into_iter().map(running).collect()
+        differences.into_iter().map(running).collect()
     }
 
+    /// Adds a sign at a place where it has `cost` warps. A gap becomes a new diameter, and the
+    /// places are renumbered to make room for it.
     fn with(&self, sign: usize, place: usize, cost: usize) -> Self {
         let half = 2 * self.diameters;
         let mut next = self.clone();
@@ -109,6 +152,7 @@ impl Layout {
         next
     }
 
+    /// Removes a sign, and its diameter too if no other sign stands on it.
     fn without(&self, game: &Outcomes, sign: usize) -> Self {
         let half = 2 * self.diameters;
         let mut next = self.clone();
@@ -125,17 +169,19 @@ impl Layout {
         next
     }
 
-    /// At the place with the fewest warps, on a diameter that is in use if that is no worse.
+    /// Adds a sign where it has the fewest warps, preferring a diameter that is already in use.
     fn with_best(&self, game: &Outcomes, sign: usize) -> Self {
         let costs = self.costs(game, sign);
         let place = (0..costs.len()).min_by_key(|&place| (costs[place], place % 2)).unwrap_or(0);
         self.with(sign, place, costs[place])
     }
 
-    /// The size of the smallest clock for it, and the mark of each end of a diameter.
+    /// The size of the smallest clock for this layout, and the mark of each end of a diameter.
     ///
-    /// An odd clock has marks at alternate ends of its diameters, so it needs an idle one between two
-    /// that are used at the same end, and cannot have one that is used at both.
+    /// If some diameter is used at both ends, the clock must be even, and has a mark for every end.
+    /// Otherwise it can be odd. Counted in half marks, an odd clock alternates between marks and
+    /// the points opposite them. A used end must be on a mark and an unused end opposite one, so
+    /// neighbouring ends are one half mark apart if just one is used, and otherwise two.
     fn marks(&self) -> (usize, Vec<usize>) {
         let count = self.diameters;
         let mut used = vec![false; 2 * self.diameters];
@@ -144,21 +190,22 @@ impl Layout {
             return (2 * count, (0..2 * count).collect());
         }
         let mut at = Vec::new();
-        let mut halves = usize::from(!used[0]);
+        let mut half_marks = usize::from(!used[0]);
         for end in 0..2 * count {
-            at.push(halves / 2);
-            halves += 1 + usize::from(used[end] == used[(end + 1) % (2 * count)]);
+            at.push(half_marks / 2);
+            half_marks += 1 + usize::from(used[end] == used[(end + 1) % (2 * count)]);
         }
-        (halves / 2, at)
+        (half_marks / 2, at)
     }
 
-    fn rank(&self) -> (usize, usize) {
+    fn warps_then_marks(&self) -> (usize, usize) {
         (self.warps, self.marks().0)
     }
 }
 
-/// Places signs greedily in several orders, and moves one at a time while that helps.
-fn guess(game: &Outcomes) -> Layout {
+/// Places the signs greedily, then moves one at a time to its best place while that helps. It does
+/// so for several orders of the signs, and keeps the best layout.
+fn local_search(game: &Outcomes) -> Layout {
     let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(0);
     let mut order = Vec::from_iter(0..game.signs());
     // Once two signs that do not tie are placed, a game that fits leaves no choice for the others.
@@ -167,7 +214,7 @@ fn guess(game: &Outcomes) -> Layout {
         order.swap(1, b);
     }
     let mut best: Option<Layout> = None;
-    for _ in 0..(200_000 / game.signs().pow(2)).clamp(1, 100) {
+    for _ in 0..(RESTART_BUDGET / game.signs().pow(2)).clamp(1, MAX_RESTARTS) {
         let mut layout =
             order.iter().fold(Layout::default(), |layout, &sign| layout.with_best(game, sign));
         while layout.warps > 0 {
@@ -175,11 +222,11 @@ fn guess(game: &Outcomes) -> Layout {
             layout = order
                 .iter()
                 .fold(layout, |layout, &sign| layout.without(game, sign).with_best(game, sign));
-            if layout.warps + before / 1000 >= before {
+            if layout.warps + before / STALL_DIVISOR >= before {
                 break;
             }
         }
-        best = best.into_iter().chain([layout]).min_by_key(Layout::rank);
+        best = best.into_iter().chain([layout]).min_by_key(Layout::warps_then_marks);
         if best.as_ref().is_some_and(|best| best.warps == 0) {
             break;
         }
@@ -188,30 +235,31 @@ fn guess(game: &Outcomes) -> Layout {
     best.unwrap_or_default()
 }
 
-/// Branch and bound, in which the fewest warps of each tail of the signs bound the next search.
+/// The state of the branch and bound.
 struct Search<'a> {
     game: &'a Outcomes,
+    /// The order in which the signs are placed.
     order: Vec<usize>,
-    /// By place in the order: the fewest warps among the signs from there on.
-    floors: Vec<usize>,
+    /// For each `i`, the fewest warps among the signs `order[i..]`, or zero until that is known.
+    suffix_warps: Vec<usize>,
     best: Layout,
-    steps: u64,
+    steps_left: u64,
 }
 
 impl Search<'_> {
-    /// Says whether it got to the end.
+    /// Improves `best` until it is minimal. Returns false if the steps ran out first.
     fn prove(&mut self) -> bool {
         let signs = self.game.signs();
         let whole = self.best.clone();
         self.order = whole.placed.iter().map(|&(sign, _)| sign).collect();
-        self.steps = if signs <= ALWAYS_EXACT { u64::MAX } else { STEPS };
+        self.steps_left = if signs <= MAX_SIGNS_UNCAPPED { u64::MAX } else { MAX_STEPS };
         for first in (0..signs).rev() {
             self.best = self.order[..first]
                 .iter()
                 .fold(whole.clone(), |rest, &sign| rest.without(self.game, sign));
             self.extend(&Layout::default(), first, first == 0);
-            self.floors[first] = self.best.warps;
-            if self.steps == 0 {
+            self.suffix_warps[first] = self.best.warps;
+            if self.steps_left == 0 {
                 self.best = if first == 0 { self.best.clone() } else { whole };
                 return false;
             }
@@ -219,25 +267,31 @@ impl Search<'_> {
         true
     }
 
-    /// Only for the whole game does the size of the clock matter. It cannot shrink as signs are added.
+    /// Tries each promising place for the sign `order[next]`, and goes on to the signs after it.
+    ///
+    /// With `wants_clock`, which is only for the whole game, ties in warps are broken by the size
+    /// of the clock. Adding a sign never shrinks the clock, so a partial layout's size is a lower
+    /// bound.
     fn extend(&mut self, layout: &Layout, next: usize, wants_clock: bool) {
-        self.steps = self.steps.saturating_sub(1);
+        self.steps_left = self.steps_left.saturating_sub(1);
         let all: Vec<_> =
             self.order[next..].iter().map(|&sign| layout.costs(self.game, sign)).collect();
         let least = |costs: &Vec<usize>| costs.iter().copied().min().unwrap_or(0);
-        let floor = layout.warps + all.iter().map(least).sum::<usize>() + self.floors[next];
-        let is_hopeless = match floor.cmp(&self.best.warps) {
+        let lower_bound =
+            layout.warps + all.iter().map(least).sum::<usize>() + self.suffix_warps[next];
+        let is_pruned = match lower_bound.cmp(&self.best.warps) {
             std::cmp::Ordering::Equal if wants_clock && next > 0 => {
                 layout.marks().0 >= self.best.marks().0
             }
             std::cmp::Ordering::Equal => !wants_clock,
             order => order.is_gt(),
         };
-        if is_hopeless || self.steps == 0 {
+        if is_pruned || self.steps_left == 0 {
             return;
         }
         let Some(costs) = all.first() else { return self.best = layout.clone() };
-        let others = floor - least(costs) - self.floors[next] + self.floors[next + 1];
+        let others =
+            lower_bound - least(costs) - self.suffix_warps[next] + self.suffix_warps[next + 1];
         let mut places = Vec::from_iter(0..costs.len());
         places.sort_by_key(|&place| costs[place]);
         for place in places {

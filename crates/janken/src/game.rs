@@ -36,7 +36,8 @@ impl Side {
 }
 
 impl Game {
-    /// A symmetric game, from what each sign wins from each earlier one.
+    /// A symmetric game. `wins(b, a)` is what sign `b` gets against `a`, and is asked only for
+    /// `a < b`.
     pub(crate) fn symmetric(names: Vec<String>, wins: impl Fn(usize, usize) -> Rational) -> Self {
         let mut payoffs = vec![vec![Rational::ZERO; names.len()]; names.len()];
         for (a, b) in pairs(names.len()) {
@@ -83,7 +84,7 @@ impl Game {
         self.names(side).iter().position(|known| known.to_lowercase() == name)
     }
 
-    /// The sign with this name, or else the only one whose name starts so.
+    /// The sign with this name, or else the only one whose name starts with this text.
     pub fn sign_by_start(&self, side: Side, text: &str) -> Result<usize, Error> {
         let start = tidy(text).to_lowercase();
         let names = self.names(side);
@@ -100,12 +101,14 @@ impl Game {
         }
     }
 
-    /// By row and column. In a symmetric game an even matchup is zero.
+    /// The row player's payoffs, by row and then column. In a symmetric game an even matchup is
+    /// zero.
     pub fn payoffs(&self) -> &[Vec<Rational>] {
         &self.payoffs
     }
 
-    /// What the table that it was read from has for an even matchup, such as 5.
+    /// The entry that stood for an even matchup in the table that the game was read from, such as 5
+    /// on a scale of 0 to 10.
     pub fn even(&self) -> &Rational {
         &self.even
     }

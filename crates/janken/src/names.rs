@@ -1,4 +1,4 @@
-//! The names of a game's signs, and how many there may be.
+//! The names of a game's signs: collecting them, comparing them and listing them in messages.
 
 use std::collections::HashMap;
 
@@ -18,7 +18,7 @@ impl Names {
         Self { list: Vec::new(), places: HashMap::new(), most }
     }
 
-    /// None yet, under the same limit.
+    /// An empty list with the same limit.
     pub fn emptied(&self) -> Self {
         Self::up_to(self.most)
     }
@@ -47,20 +47,20 @@ impl Names {
         Ok(place)
     }
 
-    /// `1`, `2` and so on.
+    /// Adds the names `1`, `2` and so on, up to `count`.
     pub fn numbered(mut self, count: usize) -> Result<Self, Error> {
         (1..=count).try_for_each(|number| self.add(&number.to_string()).map(drop))?;
         Ok(self)
     }
 }
 
-/// On one line, with single spaces.
+/// Puts a name on one line, with single spaces between its words.
 pub(crate) fn tidy(name: &str) -> String {
     let is_gap = |c: char| c.is_whitespace() || c.is_control() || "\u{FFFE}\u{FFFF}".contains(c);
     name.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// The first few of some things, for a note.
+/// Lists the first few items for a message, and says how many more there are.
 pub(crate) fn some_of(items: &[String]) -> String {
     const SHOWN: usize = 12;
     let more = (items.len() > SHOWN).then(|| format!("and {} more", items.len() - SHOWN));

@@ -81,7 +81,7 @@ fn circle(name: &str, reader: &Reader) -> Result<Option<Game>, Error> {
     Ok(Some(Game::symmetric(names, |a, b| on_the_clock(a, b, signs).into())))
 }
 
-/// The mine ties with all that it does not lose to.
+/// The rules of military shogi. The mine has no rule against most pieces, and so ties with them.
 fn military_shogi() -> String {
     let list = |ranks: &[&str]| ranks.join(", ");
     let mut rules: Vec<_> =

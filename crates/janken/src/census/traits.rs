@@ -1,4 +1,14 @@
-//! Classifies a game without ties, in machine words.
+//! Classifies a game without ties, using sets of bits and machine integers.
+//!
+//! The census has too many games to solve each as a linear program, so each trait has a direct
+//! test:
+//!
+//! - A sign is useless if some sign that beats it also beats every sign that it beats.
+//! - A game fits on a clock exactly if, for every sign, neither the signs that it beats nor those
+//!   that it loses to contain a cycle (Brouwer, 1980).
+//! - A game without ties has a unique equilibrium, which uses an odd number of signs. It uses them
+//!   all exactly if `A*x = 0` has a solution with every `x[i] > 0`, where `A` is the matrix of
+//!   payoffs. That is because the game's value is zero, and every sign in use must earn the value.
 
 use kinkou_graphs::{Digraph, MAX_VERTICES, Vertices, members};
 
@@ -25,20 +35,19 @@ impl Traits {
     #[inline]
     pub(super) fn of(game: &Digraph) -> Self {
         let signs = 0..game.size();
-        // A sign is useless if one that beats it also beats all that it does.
         let is_useless = |sign| {
             members(game.targets(sign))
                 .fold(game.sources(sign), |all, beaten| all & game.sources(beaten))
                 != 0
         };
         let efficient = !signs.clone().any(is_useless);
-        // A game fits exactly if no three that a sign beats, or loses to, form a cycle (Brouwer, 1980).
-        let fits =
-            |sign| is_ranking(game, game.targets(sign)) && is_ranking(game, game.sources(sign));
+        let fits = |sign| {
+            is_transitive(game, game.targets(sign)) && is_transitive(game, game.sources(sign))
+        };
         let lead = |sign| (2 * game.targets(sign).count_ones() + 1).abs_diff(game.size() as u32);
         Self {
             efficient,
-            // Without ties the equilibrium is unique, and has an odd number of signs.
+            // The two cheap conditions are necessary, and spare most games the elimination.
             fully_mixed: efficient && game.size() % 2 == 1 && is_fully_mixed(game),
             circular: signs.clone().rev().all(fits),
             amusement: signs.map(|sign| u64::from(lead(sign).pow(2))).sum(),
@@ -46,15 +55,17 @@ impl Traits {
     }
 }
 
-/// Whether the signs all have different numbers of wins among themselves.
+/// Whether there is no cycle among these signs. That is so exactly if they all have different
+/// numbers of wins among themselves.
 #[inline]
-fn is_ranking(game: &Digraph, signs: Vertices) -> bool {
+fn is_transitive(game: &Digraph, signs: Vertices) -> bool {
     let wins = members(signs).map(|sign| 1u16 << (game.targets(sign) & signs).count_ones());
     wins.fold(0, |all, own| all | own).count_ones() == signs.count_ones()
 }
 
-/// Solves for the mix that ties with every sign, by Bareiss's method, with the last share as the unit.
-/// The entries are minors of a matrix of ones, so they stay far below the limit of an integer.
+/// Solves `A*x = 0` with the last sign's share fixed at 1, by Bareiss's fraction-free elimination,
+/// and says whether every share is positive. The entries are minors of a small matrix of 0, 1 and
+/// -1, so they cannot overflow.
 fn is_fully_mixed(game: &Digraph) -> bool {
     let last = game.size() - 1;
     let mut rows = [[0i64; MAX_VERTICES]; MAX_VERTICES];

@@ -1,4 +1,9 @@
-//! Choosing one from a crowd: everyone throws, and those who win go on.
+//! Choosing one player from a crowd: everyone throws, and those who win go on to throw again.
+//!
+//! This is a Markov chain on the number of players who are left. [`throw`] finds the chances of one
+//! step under each [`Rule`], and [`expectation`] turns those into the expected number of throws.
+//! [`uniform`] applies that to players who all throw at random, and [`bias`] to a crowd with a
+//! favourite sign. Everything is written once, for fractions and for floating point.
 
 mod bias;
 mod expectation;

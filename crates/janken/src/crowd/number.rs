@@ -2,12 +2,16 @@
 
 use kinkou_algebra::{Integer, Rational, common_denominator};
 
+/// Floats that differ by less than this fraction count as equal. It is a tuned value: too small and
+/// rounding breaks true ties, too large and real differences are missed.
+const RELATIVE_TOLERANCE: f64 = 1e-11;
+
 /// A chance or a number of throws.
 #[allow(missing_docs, reason = "they are what their names say")]
 pub trait Number: Clone + Send + Sync {
     fn from_exact(number: &Rational) -> Self;
     fn is_zero(&self) -> bool;
-    /// By more than rounding could explain.
+    /// Whether this is less than `other` by more than rounding could explain.
     fn is_below(&self, other: &Self) -> bool;
     fn plus(&self, other: &Self) -> Self;
     fn minus(&self, other: &Self) -> Self;
@@ -45,7 +49,7 @@ impl Number for f64 {
     }
 
     fn is_below(&self, other: &Self) -> bool {
-        *self < other * (1.0 - 1e-11)
+        *self < other * (1.0 - RELATIVE_TOLERANCE)
     }
 
     fn plus(&self, other: &Self) -> Self {
@@ -98,7 +102,7 @@ impl Number for Rational {
         self / other
     }
 
-    /// Over common denominators, so that the long sum is reduced only once.
+    /// Works over common denominators, so that the long sum is reduced only once.
     fn dot<'a>(pairs: impl Iterator<Item = (&'a Self, &'a Self)> + Clone) -> Self {
         let pairs = pairs.filter(|(a, b)| !a.is_zero() && !b.is_zero());
         let left = common_denominator(pairs.clone().map(|pair| pair.0));

@@ -1,12 +1,27 @@
-//! What one throw does to a crowd, as one of its players sees it.
+//! The chances of what one throw does to a crowd, as one of its players sees it.
+//!
+//! The player shows a fixed sign, and the `n - 1` others choose independently. The chance that `k`
+//! of them show a sign of chance `p`, and all the rest a sign of chance `q`, is
+//!
+//! ```text
+//! C(n - 1, k) * p^k * q^(n - 1 - k)
+//! ```
+//!
+//! In janken a throw decides only if exactly two signs are shown, so the others must all show the
+//! player's sign or the one that it beats, or all show the player's sign or the one that beats it.
+//! Under the minority and majority rules there are only two signs, and `k` settles the result. In a
+//! ring the seating matters, so the chances come from dynamic programming along the seats.
 
 use super::{Number, Rule};
 
-/// By the number who go on: the chance that the player is one of them, and that they are not.
+/// The chances of each result of a throw.
 pub(super) struct Throw<N> {
+    /// `stays[k]` is the chance that `k` players go on, and this player is one of them.
     pub stays: Vec<N>,
+    /// `goes[k]` is the chance that `k` players go on, and this player is out.
     pub goes: Vec<N>,
-    /// Summed apart, since floating point would lose a tiny one in a difference.
+    /// The chance of a tie. With two signs it is summed separately, because it can be so small that
+    /// floating point would lose it in a subtraction from 1.
     pub tie: N,
 }
 
@@ -19,6 +34,7 @@ impl<N: Number> Throw<N> {
         }
     }
 
+    /// Adds the chance of a result in which `left` players go on. Nobody or everybody is a tie.
     fn add(&mut self, left: usize, does_stay: bool, chance: &N) {
         let all = if does_stay { &mut self.stays } else { &mut self.goes };
         let sum = all.get_mut(left).filter(|_| left > 0).unwrap_or(&mut self.tie);
@@ -26,8 +42,8 @@ impl<N: Number> Throw<N> {
     }
 }
 
-/// By the size of the crowd from 2 up, and then by the player's sign, for the first `signs` of them.
-/// Everyone else shows each sign with its chance.
+/// The throw for each size of crowd from 2 up to `players`, and within that for each of the first
+/// `signs` signs that the player may show. Everyone else shows the signs with these `chances`.
 pub(super) fn throws<N: Number>(
     rule: Rule,
     players: usize,
@@ -44,6 +60,7 @@ pub(super) fn throws<N: Number>(
             Rule::Ring => ring(players, [same, next]),
         };
         if rule != Rule::Janken {
+            // With two signs, the last two players settle it in one throw, with even chances.
             let lot = vec![N::whole(0), N::whole(1).over(&N::whole(2))];
             by_size[0] = Throw { stays: lot.clone(), goes: lot, tie: N::whole(0) };
         }
@@ -52,8 +69,9 @@ pub(super) fn throws<N: Number>(
     all
 }
 
-/// For 1, 2 and more players in turn: the chance that so many show one sign and the rest another.
-fn splits<'a, N: Number>(one: &'a N, other: &'a N) -> impl Iterator<Item = Vec<N>> + 'a {
+/// Yields a row for 1, 2 and more players in turn. Its entry `k` is the chance that `k` of them
+/// show the sign whose chance is `one`, and all the rest the sign whose chance is `other`.
+fn binomial_rows<'a, N: Number>(one: &'a N, other: &'a N) -> impl Iterator<Item = Vec<N>> + 'a {
     std::iter::successors(Some(vec![other.clone(), one.clone()]), move |row| {
         let mut next: Vec<_> =
             row.iter().map(|chance| chance.times(other)).chain([N::whole(0)]).collect();
@@ -70,9 +88,13 @@ fn janken<N: Number>(players: usize, [weaker, same, stronger]: [&N; 3]) -> Vec<T
         throw.tie = N::whole(1).minus(&N::total(throw.stays.iter().chain(&throw.goes)));
         throw
     };
-    (2..=players).zip(splits(same, weaker).zip(splits(stronger, same))).map(throw).collect()
+    (2..=players)
+        .zip(binomial_rows(same, weaker).zip(binomial_rows(stronger, same)))
+        .map(throw)
+        .collect()
 }
 
+/// The minority rule, or with `larger_wins` the majority rule.
 fn sides<N: Number>(players: usize, same: &N, other: &N, larger_wins: bool) -> Vec<Throw<N>> {
     let throw = |(size, row): (usize, Vec<N>)| {
         let mut throw = Throw::new(size);
@@ -83,12 +105,14 @@ fn sides<N: Number>(players: usize, same: &N, other: &N, larger_wins: bool) -> V
         }
         throw
     };
-    (2..=players).zip(splits(same, other)).map(throw).collect()
+    (2..=players).zip(binomial_rows(same, other)).map(throw).collect()
 }
 
-/// Seats the others one by one to the player's left. Sign 0 is the player's own.
+/// The ring rule. Sign 0 is the player's own. The others are seated one by one in a line that
+/// starts beside the player, and at each length the line is closed into a ring.
 fn ring<N: Number>(players: usize, chances: [&N; 2]) -> Vec<Throw<N>> {
-    /// The first one's sign, the last one's, and whether the last differs from the one before.
+    /// What must be known of a line to extend or close it: the first player's sign, the last
+    /// player's sign, and whether the last differs from the one before.
     const STATES: [(usize, usize, bool); 8] = [
         (0, 0, false),
         (0, 0, true),
@@ -101,7 +125,7 @@ fn ring<N: Number>(players: usize, chances: [&N; 2]) -> Vec<Throw<N>> {
     ];
     let index =
         |first: usize, last: usize, differs: bool| 4 * first + 2 * last + usize::from(differs);
-    // By state, and by how many of those before the last go on.
+    // The chance of each state, by how many of the players before the last go on.
     let mut lines = vec![vec![N::whole(0)]; STATES.len()];
     (0..2).for_each(|sign| lines[index(sign, sign, sign == 1)][0] = chances[sign].clone());
     let mut all = Vec::new();

@@ -1,8 +1,11 @@
-//! A crowd that throws at random.
+//! A crowd in which everyone shows each sign equally often, playing all together or in groups.
+//!
+//! With `E[n]` for the throws that `n` players can expect to need, a stage in groups of `g` takes
+//! `floor(n / g) * E[g] + E[n mod g]` throws in all, and leaves `ceil(n / g)` winners for the next.
 
 use kinkou_algebra::Rational;
 
-use super::expectation::{alike, chances};
+use super::expectation::{expected_throws_by_size, sign_chances};
 use super::size::check_size;
 use super::throw::{Throw, throws};
 use super::{Number, Rule};
@@ -12,9 +15,9 @@ use crate::Error;
 pub struct Crowd<N> {
     /// The chance that a throw by everyone is a tie.
     pub tie: N,
-    /// And that it is not.
+    /// The chance that such a throw is not a tie.
     pub decisive: N,
-    /// By the number of players: the throws that they can expect to need.
+    /// The expected number of throws for each number of players.
     expected: Vec<N>,
 }
 
@@ -22,10 +25,10 @@ impl<N: Number> Crowd<N> {
     /// Works out every size of crowd up to this one.
     pub fn new(rule: Rule, players: usize) -> Result<Self, Error> {
         check_size(players)?;
-        let chances = chances(rule, &(Rational::ONE / Rational::from(rule.signs())));
-        // Every sign is alike, so one player may as well show the first.
+        let chances = sign_chances(rule, &(Rational::ONE / Rational::from(rule.signs())));
+        // By symmetry it does not matter which sign one player shows, so only the first is tried.
         let all = throws(rule, players, &chances, 1);
-        let expected = alike(&all, &[N::whole(1)]);
+        let expected = expected_throws_by_size(&all, &[N::whole(1)]);
         let Throw { stays, goes, tie } = &all[players - 2][0];
         let expected =
             expected.into_iter().map(|throws| throws.expect("a fair throw can always decide"));
@@ -42,11 +45,11 @@ impl<N: Number> Crowd<N> {
         self.throws_of(self.expected.len() - 1, group)
     }
 
-    /// The same for a crowd that is no larger.
+    /// Like [`throws`](Self::throws), for a crowd of `players`.
     ///
     /// # Panics
     ///
-    /// If it is larger.
+    /// If that is more than this crowd has.
     pub fn throws_of(&self, mut players: usize, group: usize) -> Result<N, Error> {
         assert!(players < self.expected.len(), "the crowd was worked out for fewer players");
         if group < 2 {

@@ -1,4 +1,4 @@
-//! `rock 0, paper 4, scissors 8 on a clock of 12`, or `clock 12: rock 0, ...`.
+//! Reads positions on a clock: `rock 0, paper 4, scissors 8 on a clock of 12`, or `clock 12: rock 0, ...`.
 
 use std::ops::Range;
 

@@ -40,7 +40,8 @@ pub fn body(cells: &Cells) -> Option<(&[Row], usize)> {
 /// By the column of the values: those of the two signs.
 const SIGNS: [[usize; 2]; 3] = [[1, 2], [0, 2], [0, 1]];
 
-/// Signs may go by numbers. Then only covering all the pairs tells it from three columns of payoffs.
+/// Whether the two columns of signs, which are numbers, list every pair of signs. When signs go by
+/// numbers, only that tells long form from a table of payoffs with three columns.
 fn covers_pairs(body: &[Row], value: usize, has_header: bool) -> bool {
     let pair = |row: &Row| {
         let [a, b] =

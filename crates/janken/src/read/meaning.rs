@@ -201,7 +201,7 @@ fn matchups(
     Ok(Reading { game: Game::symmetric(names.clone(), lead).with_even(even.clone()), notes })
 }
 
-/// The one that more than half of them are.
+/// The number that makes up more than half of the list, if any does.
 fn commonest<'a>(numbers: impl Iterator<Item = &'a Rational> + Clone) -> Option<&'a Rational> {
     let mut counts = HashMap::new();
     numbers.clone().for_each(|number| *counts.entry(number).or_insert(0) += 1);

@@ -1,4 +1,9 @@
-//! The ways to write a game.
+//! Reads a game from rules, positions on a clock, a table or a Gambit file.
+//!
+//! Rules, clocks and Gambit files each have one module. A table goes through several: [`margins`]
+//! clears away titles and remarks, [`long`] or [`square`] finds the names and the entries,
+//! [`entry`] reads each cell, and [`meaning`] decides whether they are matchups or payoffs.
+//! Whatever is assumed or left out on the way is reported in a note.
 
 mod cells;
 mod clock;

@@ -34,7 +34,8 @@ impl Reader {
         meaning::interpret(layout::find_table(cells, self.sign_limit())?, self.meaning)
     }
 
-    /// The same for a table that is known to be just these entries. A side without names is numbered.
+    /// Reads a table that is known to be just these entries, with no margins. A side without names
+    /// is numbered.
     pub fn entries(
         &self,
         names: [&[String]; 2],

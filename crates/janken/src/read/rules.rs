@@ -1,4 +1,4 @@
-//! `rock > scissors > paper > rock`, `a < b`, `a = b` and `a beats b, c`.
+//! Reads rules: `rock > scissors > paper > rock`, `a < b`, `a = b` and `a beats b, c`.
 
 use std::collections::HashMap;
 

@@ -13,15 +13,14 @@ use crate::names::Names;
 fn headings(cells: &Cells) -> (bool, bool) {
     let top = &cells.rows[0];
     let rest = &cells.rows[1..];
-    let (across, down): (Vec<_>, Vec<_>) = (
-        top.cells[1..top.extent().max(1)].iter().map(String::as_str).collect(),
-        rest.iter().map(|row| row.cell(0)).collect(),
-    );
+    let across: Vec<_> = top.cells[1..top.extent().max(1)].iter().map(String::as_str).collect();
+    let down: Vec<_> = rest.iter().map(|row| row.cell(0)).collect();
     let has_header = !rest.is_empty()
         && (are_names(across.iter().copied()) || across.is_empty() && !is_value(top.cell(0)));
     let has_labels = are_names(down.iter().copied().chain((!has_header).then(|| top.cell(0))));
     // Names may be numbers, if the corner is not one.
-    let (a, b): (HashSet<_>, HashSet<_>) = (across.iter().collect(), down.iter().collect());
+    let a: HashSet<_> = across.iter().collect();
+    let b: HashSet<_> = down.iter().collect();
     let has_blank_diagonal = cells.rows.iter().enumerate().all(|(at, row)| is_blank(row.cell(at)));
     let are_same =
         a == b && a.len() == down.len() && !a.is_empty() && (across == down || !has_blank_diagonal);

@@ -48,7 +48,7 @@ pub fn given(
     Ok(Table { rows, columns, is_named, entries, is_signed: false, notes: Vec::new() })
 }
 
-/// A triangle without names or a diagonal has an empty row and column, which are not seen.
+/// Restores the empty row and column of a triangle that was written without names or a diagonal.
 pub fn restore_diagonal(table: &mut Table, starts_late: bool) -> Result<(), Error> {
     let size = table.rows.list.len();
     let entries = &table.entries;

@@ -80,7 +80,7 @@ fn play(
         };
         let next = Vec::from_iter((0..count).filter(goes_on).map(|at| left[at]));
         left = if next.is_empty() { left } else { next };
-        throws = throws + 1.0;
+        throws += 1.0;
     }
     (left[0], throws)
 }
@@ -114,7 +114,7 @@ fn expected_throws_agree_with_simulation() {
                     .map(|group| play(rule, group.to_vec(), &mut random, &show))
                     .unzip();
                 left = stage.0;
-                total = total + stage.1.iter().sum::<f64>();
+                total += stage.1.iter().sum::<f64>();
             }
             total
         };
