@@ -1,12 +1,14 @@
-//! Why a structure may have no equilibrium.
+//! Irregular structures: those in which some firm has no single best quantity.
+//!
+//! Whether a structure is irregular depends only on its links, and not on demand or costs.
 
 /// The first firm, taking followers first, that has no single best quantity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Irregularity {
-    /// That firm.
+    /// The firm that has no single best quantity.
     pub firm: usize,
-    /// Why not.
+    /// The reason that it has none.
     pub flaw: Flaw,
 }
 
@@ -15,7 +17,8 @@ pub struct Irregularity {
 pub enum Flaw {
     /// Its followers have no unique joint reply.
     NoUniqueReply,
-    /// Its followers undo more than it adds, so its profit is convex. They can never undo exactly
-    /// what it adds, because `1/w` is a whole number.
+    /// When it makes more, its followers cut back by more than it adds, so the price rises and its
+    /// profit is convex. They can never cut back by exactly what it adds, because its weight `w`
+    /// would then be zero, and `1/w` is a whole number.
     Convex,
 }

@@ -1,38 +1,61 @@
 //! A shortcut to the firms' weights, in whole numbers and without division.
 //!
-//! A firm's *leverage* is `1/w`. Its marginal profit over `w` has the coefficient `1 + t[j]` for each
-//! quantity `j`, where `t` is 1 for itself, -1 for its followers and 0 for any firm that is not
-//! downstream of it. So the followers' rows `t` are triangular with ones on the diagonal, and a
-//! leader's is found by substitution: take `share * t` of each follower away, leaders first, until
-//! its own entry there is -1. Its leverage is 1 and the shares together. Zero means that the
-//! followers have no unique joint reply, and less than zero that its profit is convex.
+//! A firm's weight `w` is how far the total quantity moves when its own moves by one. Its
+//! *leverage* is `L = 1/w`. Weights depend only on the structure, so take the price `P = 1 - Q` and
+//! no costs. Then each firm `k` has a row of integers `t[k]` with which its first-order condition
+//! reads
 //!
-//! With a price of `1 - Q` and no costs, the price is `1 / (1 + all leverage)`, and a firm makes the
-//! price times its leverage.
+//! ```text
+//! P = t[k] * x
+//! ```
+//!
+//! where `x` is the vector of quantities. The row has 1 for the firm itself, -1 for each follower,
+//! and 0 for any firm that is not downstream of it. A firm without followers has `P = x[k]` and
+//! `L = 1`.
+//!
+//! For a leader `i`, choose a multiple `s[k]` of each follower's row so that
+//! `r = -sum of s[k] * t[k]` has -1 for every follower. Taken leaders first, the followers' rows
+//! are triangular with ones on the diagonal, so each `s[k]` comes by substitution and is a whole
+//! number. Adding those multiples of the followers' conditions to `P = 1 - Q` gives
+//!
+//! ```text
+//! (1 + sum of s[k]) * P = 1 - sum over j of (1 + r[j]) * x[j]
+//! ```
+//!
+//! The followers' quantities have dropped out of the right side, and `x[i]` has the coefficient 1.
+//! So the leader's leverage is `L = 1 + sum of s[k]`. Its own condition is `x[i] = L * P`, which is
+//! the same as `P = x[i] + r * x`, so its row is `r` with a 1 for itself.
+//!
+//! If `L` is zero the followers have no unique joint reply, and if it is negative the leader's
+//! profit is convex. If every leverage is positive, the equilibrium of this market is
+//!
+//! ```text
+//! P = 1 / (1 + sum of all L)        quantity = L * P        profit = L * P^2
+//! ```
 
 use crate::limits::MAX_FIRMS;
 use crate::{Flaw, Irregularity, Structure};
 
-/// A machine integer.
-pub(crate) trait Whole: Copy + Default + Ord + From<i8> {
+/// A machine integer whose arithmetic is checked for overflow.
+pub(crate) trait CheckedInteger: Copy + Default + Ord + From<i8> {
     /// `self + a * b`, unless that overflows.
     fn plus_product(self, a: Self, b: Self) -> Option<Self>;
 }
 
-impl Whole for i32 {
+impl CheckedInteger for i32 {
     #[inline]
     fn plus_product(self, a: Self, b: Self) -> Option<Self> {
         Self::try_from(i64::from(self) + i64::from(a) * i64::from(b)).ok()
     }
 }
 
-impl Whole for i128 {
+impl CheckedInteger for i128 {
     fn plus_product(self, a: Self, b: Self) -> Option<Self> {
         self.checked_add(a.checked_mul(b)?)
     }
 }
 
-/// A figure did not fit.
+/// A number did not fit its machine integer.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Overflow;
 
@@ -42,12 +65,13 @@ pub(crate) struct Leverages<T, const N: usize> {
     pub values: [T; N],
 }
 
-impl<T: Whole, const N: usize> Leverages<T, N> {
+impl<T: CheckedInteger, const N: usize> Leverages<T, N> {
     pub fn new() -> Self {
         Self { rows: [[T::default(); N]; N], values: [T::default(); N] }
     }
 
-    /// The leverage and row of a firm with these followers, which must come leaders first.
+    /// Finds the leverage `L` and the row `r` of a firm with these followers. They must have been
+    /// added already, and must be given leaders first.
     #[inline]
     pub fn of(&self, followers: impl Iterator<Item = usize>) -> Result<(T, [T; N]), Overflow> {
         let one = T::from(1);
@@ -64,7 +88,8 @@ impl<T: Whole, const N: usize> Leverages<T, N> {
         Ok((leverage, row))
     }
 
-    /// Adds such a firm, and says whether it has a best quantity.
+    /// Records the leverage and row of a firm with these followers. Returns whether the leverage is
+    /// positive, which means that the firm has a single best quantity.
     #[inline]
     pub fn add(
         &mut self,
@@ -115,7 +140,7 @@ mod tests {
                 leverages(&structure).unwrap().map(|all| Vec::from_iter(all.iter().map(weight)));
             assert_eq!(
                 quick,
-                Stop::sort(Slopes::of(&structure)).unwrap().map(|slopes| slopes.weights)
+                Stop::separate(Slopes::of(&structure)).unwrap().map(|slopes| slopes.weights)
             );
             irregular += usize::from(quick.is_err());
         }

@@ -1,4 +1,8 @@
-//! Who gains from each link, and pairwise stability in the sense of Jackson and Wolinsky.
+//! Who gains from adding or cutting each link, and pairwise stability.
+//!
+//! A structure is *pairwise stable*, in the sense of Jackson and Wolinsky, if no firm gains by
+//! cutting one of its links, and no missing link would help one of its two ends without hurting the
+//! other. This module tries every such change, and solves the market again for each.
 
 use std::cmp::Ordering;
 
@@ -27,13 +31,13 @@ pub struct Change {
 /// What a change of one link leads to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// This outcome.
+    /// The new structure is regular, and has this outcome.
     Regular(Box<Outcome>),
-    /// This cycle, whose first firm is its last too.
+    /// The link would close this cycle, whose first firm is repeated at its end.
     Cycle(Vec<usize>),
-    /// An irregular structure.
+    /// The new structure is irregular.
     Irregular(Irregularity),
-    /// Negative quantities for these firms.
+    /// These firms would have negative quantities.
     Corner(Vec<usize>),
 }
 

@@ -1,4 +1,13 @@
-//! Demand, costs, and what follows from the firms' quantities.
+//! Demand, costs, and the outcome that follows from the firms' weights.
+//!
+//! The price is `P = a - b*Q`, where `Q` is the total quantity. Firm `k` makes `x[k]` at a cost of
+//! `c[k]` a unit, for a profit of `(P - c[k]) * x[k]`. Its *weight* `w[k]` is how far `Q` moves
+//! when `x[k]` moves by one, so its profit peaks where `P - c[k] = b * w[k] * x[k]`. Solving that
+//! for each quantity, and putting their sum into the demand, gives
+//!
+//! ```text
+//! P = (a + sum of c[k]/w[k]) / (1 + sum of 1/w[k])        x[k] = (P - c[k]) / (b * w[k])
+//! ```
 
 use kinkou_algebra::{Rational, sum};
 
@@ -16,17 +25,17 @@ pub struct Market {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// By firm.
+    /// Each firm's quantity.
     pub quantities: Vec<Rational>,
-    /// By firm.
+    /// Each firm's profit.
     pub profits: Vec<Rational>,
     /// The sum of the quantities.
     pub total_output: Rational,
-    /// What that sells at.
+    /// The price at which the total output sells.
     pub price: Rational,
     /// The area between demand and the price.
     pub consumer_surplus: Rational,
-    /// That and all the profits.
+    /// Consumer surplus plus all the profits.
     pub welfare: Rational,
 }
 
@@ -41,12 +50,12 @@ impl Market {
         Self { a: Rational::ONE, b: Rational::ONE, costs: vec![Rational::ZERO; firms] }
     }
 
-    /// `a` and `b`.
+    /// The `a` and `b` of the price `a - b*Q`.
     pub fn demand(&self) -> [&Rational; 2] {
         [&self.a, &self.b]
     }
 
-    /// By firm.
+    /// Each firm's cost per unit.
     pub fn costs(&self) -> &[Rational] {
         &self.costs
     }
@@ -58,7 +67,7 @@ impl Market {
         if firms == costs { Ok(()) } else { Err(Error::Costs { firms, costs }) }
     }
 
-    /// The price at which each firm, whose unit moves `Q` by its `weight`, is content.
+    /// The equilibrium price for firms with these weights.
     pub(crate) fn price(&self, weights: &[Rational]) -> Rational {
         let costs = sum(self.costs.iter().zip(weights).map(|(cost, weight)| cost / weight));
         (&self.a + costs)
@@ -85,6 +94,7 @@ impl Market {
         Outcome { quantities, profits, total_output, price, consumer_surplus, welfare }
     }
 
+    /// The same demand with only these firms, numbered in the order given.
     pub(crate) fn among(&self, firms: &[usize]) -> Self {
         Self { costs: firms.iter().map(|&firm| self.costs[firm].clone()).collect(), ..self.clone() }
     }

@@ -1,4 +1,7 @@
-//! Who sees whose decision.
+//! An information structure: which firms see which others' quantities before they choose.
+//!
+//! It is a directed graph without cycles, kept as one set of followers for each firm. Seeing is not
+//! transitive: a firm that sees another does not thereby see what that one saw.
 
 use kinkou_graphs::members;
 
@@ -15,7 +18,7 @@ pub(crate) type Firms = u64;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Structure {
     pub(crate) followers: Vec<Firms>,
-    /// Of the first firms. Any others go by their numbers.
+    /// The names of the first firms. Any further firms go by their numbers.
     names: Vec<String>,
 }
 
@@ -42,10 +45,10 @@ impl Structure {
             return Err(Error::Firms(firms));
         }
         for (place, name) in names.iter().enumerate() {
-            let is_odd =
+            let is_forbidden =
                 |letter: char| letter.is_control() || "\"\u{FFFE}\u{FFFF}".contains(letter);
             let is_sized = (1..=MAX_NAME).contains(&name.chars().count());
-            if !is_sized || name.contains(is_odd) || names[..place].contains(name) {
+            if !is_sized || name.contains(is_forbidden) || names[..place].contains(name) {
                 return Err(Error::Name(name.escape_debug().take(2 * MAX_NAME).collect()));
             }
         }
@@ -64,7 +67,7 @@ impl Structure {
         Ok(structure)
     }
 
-    /// From follower sets that are known to have no cycle.
+    /// Builds a structure from sets of followers that are known to have no cycle.
     pub(crate) fn unchecked(followers: &[Firms]) -> Self {
         Self { followers: followers.to_vec(), names: Vec::new() }
     }
@@ -98,7 +101,8 @@ impl Structure {
         self.followers[leader] >> follower & 1 == 1
     }
 
-    /// Every firm after all of its followers, and otherwise from the highest number down.
+    /// The firms in an order in which each comes after all its followers. Where there is a choice,
+    /// the highest number comes first.
     pub(crate) fn followers_first(&self) -> Vec<usize> {
         let mut done: Firms = 0;
         let next = || {
@@ -113,25 +117,27 @@ impl Structure {
 
     /// A shortest cycle that the link would close, from the follower round to the follower.
     pub(crate) fn cycle_closed_by(&self, leader: usize, follower: usize) -> Option<Vec<usize>> {
-        let (mut waves, mut wave, mut reached): (Vec<Firms>, Firms, Firms) =
-            (vec![], 1 << follower, 0);
-        while wave >> leader & 1 == 0 {
-            waves.push(wave);
-            reached |= wave;
-            wave = members(wave).fold(0, |next, firm| next | self.followers[firm]) & !reached;
-            if wave == 0 {
+        // Search breadth first from the follower until the leader is reached, then walk back.
+        let mut layers: Vec<Firms> = Vec::new();
+        let mut layer: Firms = 1 << follower;
+        let mut reached: Firms = 0;
+        while layer >> leader & 1 == 0 {
+            layers.push(layer);
+            reached |= layer;
+            layer = members(layer).fold(0, |next, firm| next | self.followers[firm]) & !reached;
+            if layer == 0 {
                 return None;
             }
         }
         let mut cycle = vec![follower, leader];
-        for &wave in waves.iter().rev() {
-            cycle.extend(members(wave).find(|&firm| self.has_link(firm, cycle[cycle.len() - 1])));
+        for &layer in layers.iter().rev() {
+            cycle.extend(members(layer).find(|&firm| self.has_link(firm, cycle[cycle.len() - 1])));
         }
         cycle.reverse();
         Some(cycle)
     }
 
-    /// With a link dropped, or one added that is known to close no cycle.
+    /// A copy with this link dropped if it is there, and otherwise added. It must close no cycle.
     pub(crate) fn toggled(&self, leader: usize, follower: usize) -> Self {
         let mut changed = self.clone();
         changed.followers[leader] ^= 1 << follower;

@@ -1,7 +1,19 @@
 //! Counts structures without listing them, as a check on the listing and to say why one is refused.
 //!
-//! The structures that a renaming leaves as they are come from inclusion and exclusion over the sets
-//! of firms that see nobody, as in Robinson, "Counting unlabeled acyclic digraphs" (1977).
+//! Burnside's lemma needs the number `F(C)` of acyclic graphs that are unchanged by a permutation
+//! whose cycles are `C`. As in Robinson, "Counting unlabeled acyclic digraphs" (1977), `F` of no
+//! cycles is 1, and otherwise
+//!
+//! ```text
+//! F(C) = sum over non-empty subsets S of C of (-1)^(|S| + 1) * 2^links(S) * F(C without S)
+//!
+//! links(S) = sum over a in S and b not in S of gcd(length of a, length of b)
+//! ```
+//!
+//! The *sources* of such a graph, which are the firms that see nobody, make up whole cycles, and
+//! there is at least one. The term for `S` counts the graphs in which all the firms of `S` are
+//! sources: any graph on the other firms, with any choice among the `links(S)` orbits of links from
+//! `S` to them. The alternating signs are inclusion and exclusion, which counts each graph once.
 
 use std::collections::HashMap;
 
@@ -11,7 +23,7 @@ use kinkou_graphs::{Counted, classes_of_pairs, count_in_words};
 use super::acyclic::Acyclic;
 use crate::Error;
 
-/// A kind of renaming: the lengths of its cycles, longest first.
+/// The cycle type of a permutation: the lengths of its cycles, longest first.
 type Cycles = Vec<usize>;
 
 /// The number of structures on so many firms, up to renaming. `None` for more than 16 firms.
@@ -31,17 +43,19 @@ pub(super) fn check_size(firms: usize, limit: usize) -> Result<(), Error> {
 impl Counted for Acyclic {
     fn unchanged(kinds: &[Cycles]) -> Vec<Integer> {
         let mut known = HashMap::new();
-        kinds.iter().map(|cycles| unchanged(cycles, &mut known)).collect()
+        kinds.iter().map(|cycles| fixed_graphs(cycles, &mut known)).collect()
     }
 }
 
-fn unchanged(cycles: &[usize], known: &mut HashMap<Cycles, Integer>) -> Integer {
+/// `F(cycles)`, with the values that are `known` so far as a cache.
+fn fixed_graphs(cycles: &[usize], known: &mut HashMap<Cycles, Integer>) -> Integer {
     if cycles.is_empty() {
         return Integer::ONE;
     } else if let Some(count) = known.get(cycles) {
         return count.clone();
     }
-    // Each way to take some of the cycles as sources, up to which of equal ones, with its number.
+    // Each split of the cycles into sources and the rest. Cycles of one length are interchangeable,
+    // so a split also carries the number of subsets that it stands for.
     let mut splits = vec![(Cycles::new(), Cycles::new(), 1usize)];
     for run in cycles.chunk_by(|a, b| a == b) {
         let extend = |(sources, rest, ways): (Cycles, Cycles, usize)| {
@@ -59,9 +73,10 @@ fn unchanged(cycles: &[usize], known: &mut HashMap<Cycles, Integer>) -> Integer 
     let term = |(sources, rest, ways): &(Cycles, Cycles, usize)| {
         let pairs = sources.iter().flat_map(|&a| rest.iter().map(move |&b| (a, b)));
         let free_links = pairs.map(|(a, b)| classes_of_pairs(a, b)).sum::<usize>();
-        let term = (unchanged(rest, known) << free_links) * ways;
+        let term = (fixed_graphs(rest, known) << free_links) * ways;
         if sources.len() % 2 == 1 { term } else { -term }
     };
+    // The first split takes no sources, and is not a term of the sum.
     let count: Integer = splits[1..].iter().map(term).sum();
     known.entry(cycles.to_vec()).or_insert(count).clone()
 }

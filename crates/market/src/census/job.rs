@@ -1,11 +1,14 @@
-//! Runs a census.
+//! Runs a census a batch at a time, on all threads.
+//!
+//! Each task takes some parent structures, solves all their children, and gathers a partial census.
+//! The parts are merged in a fixed order, so the result does not depend on the number of threads.
 
 use kinkou_algebra::Rational;
 use kinkou_graphs::{Digraph, Enumeration, Shard, children};
 
 use super::acyclic::Acyclic;
+use super::incremental::{Parent, Profile, Ratio};
 use super::listing::Listed;
-use super::small::{Parent, Profile, Ratio};
 use super::{Census, Extreme, Goal};
 use crate::leverage::Overflow;
 use crate::{Error, Structure};
@@ -14,7 +17,7 @@ use crate::{Error, Structure};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Row {
-    /// As it is listed.
+    /// The structure, with its firms numbered as in the listing.
     pub structure: Structure,
     /// The price and each firm's quantity, unless it is irregular.
     pub solution: Option<(Rational, Vec<Rational>)>,
@@ -37,8 +40,9 @@ impl CensusJob {
         Ok(Self { found: Census::new(firms)?, enumeration: Enumeration::new(firms, shard) })
     }
 
-    /// Solves a batch on all threads, or gives `None` at the end. With `rows`, it gives what that
-    /// wrote for the batch's structures, in pieces and in the order of the listing.
+    /// Solves a batch on all threads, or gives `None` at the end. If `rows` is given, it is called
+    /// for each structure, and the bytes that it wrote are returned in pieces, in the order of the
+    /// listing.
     pub fn step(&mut self, rows: Option<Writer<'_>>) -> Result<Option<Vec<Vec<u8>>>, Error> {
         let fill = |part: &mut Part, parent: &Digraph| {
             part.found.firms = self.found.firms;
@@ -62,12 +66,13 @@ impl CensusJob {
     }
 }
 
-/// What one thread finds in one go.
+/// What one task finds.
 #[derive(Default)]
 struct Part {
     found: Census,
-    /// By goal: the value of its extreme so far.
-    bars: [Option<Ratio>; 4],
+    /// The best value so far for each goal, in machine integers. A structure that does worse is
+    /// passed over without building any fraction.
+    best_values: [Option<Ratio>; 4],
     rows: Vec<u8>,
     has_overflowed: bool,
 }
@@ -119,11 +124,11 @@ impl Part {
     fn consider_extremes(&mut self, graph: &Digraph, profile: &Profile, [least, most]: [u16; 2]) {
         for (goal, leverage) in Goal::ALL.into_iter().zip([None, None, Some(most), Some(least)]) {
             let value = leverage.map_or(profile.total_output(), |own| profile.profit(own));
-            let bar = &mut self.bars[goal as usize];
-            if bar.is_some_and(|bar| value.compare(bar) == goal.better().reverse()) {
+            let best = &mut self.best_values[goal as usize];
+            if best.is_some_and(|best| value.compare(best) == goal.better().reverse()) {
                 continue;
             }
-            *bar = Some(value);
+            *best = Some(value);
             let listed = Listed::new(graph);
             let firm = listed.in_order(profile).position(|own| Some(own) == leverage);
             let extreme =

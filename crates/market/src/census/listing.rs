@@ -1,19 +1,26 @@
-//! Every structure exactly once.
+//! Lists every structure of one size exactly once, up to renaming.
+//!
+//! The firms of a generated graph are numbered in the order in which they were added. For output
+//! they are renumbered so that those that lead most come first.
 
 use kinkou_graphs::{Digraph, Enumeration, Shard, children, members};
 
 use super::acyclic::Acyclic;
 use super::count::check_size;
-use super::small::Profile;
+use super::incremental::Profile;
 use crate::limits::MAX_CENSUS_FIRMS;
 use crate::structure::Firms;
 use crate::{Error, Notation, Structure};
+
+/// A firm's sort key is this times its out-degree less its in-degree, plus its vertex number. It is
+/// more than any vertex number, so that the number only breaks ties.
+const KEY_STRIDE: i16 = 16;
 
 /// A structure as it is listed: firms in order of out-degree less in-degree, largest first, and
 /// among equals, leaders before their followers.
 pub(super) struct Listed {
     followers: [Firms; MAX_CENSUS_FIRMS],
-    /// Where each of the graph's vertices went.
+    /// The number in the listing of each of the graph's vertices.
     places: [usize; MAX_CENSUS_FIRMS],
     firms: usize,
 }
@@ -26,7 +33,7 @@ impl Listed {
         for (vertex, key) in keys[..firms].iter_mut().enumerate() {
             let lead = graph.targets(vertex).count_ones() as i16
                 - graph.sources(vertex).count_ones() as i16;
-            *key = 16 * lead + vertex as i16;
+            *key = KEY_STRIDE * lead + vertex as i16;
         }
         let places = keys.map(|key| keys.iter().filter(|&&other| other > key).count());
         let mut followers = [0; MAX_CENSUS_FIRMS];
@@ -37,7 +44,7 @@ impl Listed {
         Self { followers, places, firms }
     }
 
-    /// The firms' leverages, by their numbers here.
+    /// The firms' leverages, in the order of the listing.
     pub fn in_order(&self, profile: &Profile) -> impl Iterator<Item = u16> + use<> {
         let mut ordered = [0; MAX_CENSUS_FIRMS];
         (0..self.firms).for_each(|vertex| ordered[self.places[vertex]] = profile.0[vertex]);

@@ -1,4 +1,7 @@
-//! What a census has found, in a form that parts can be merged in.
+//! What a census has found: counts, distinct outcomes, stable structures and extremes.
+//!
+//! Findings for disjoint sets of structures can be merged, and merging gives the same results
+//! however the work was split among threads or shards.
 
 use std::cmp::Ordering;
 
@@ -6,7 +9,7 @@ use kinkou_algebra::{Integer, Rational};
 use rustc_hash::FxHashSet;
 
 use super::count::{check_size, count};
-use super::small::Profile;
+use super::incremental::Profile;
 use crate::limits::MAX_CENSUS_FIRMS;
 use crate::{Error, Structure};
 
@@ -15,11 +18,11 @@ use crate::{Error, Structure};
 pub enum Goal {
     /// The most total output, which is best for consumers.
     MostOutput,
-    /// The least.
+    /// The least total output.
     LeastOutput,
     /// The most profit for one firm.
     MostProfit,
-    /// The least.
+    /// The least profit for one firm.
     LeastProfit,
 }
 
@@ -37,7 +40,7 @@ impl Goal {
     }
 }
 
-/// How far structures go towards a [`Goal`].
+/// The best value that any structure reaches for a [`Goal`], and which structures reach it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Extreme {
     /// The total output, or the profit.
@@ -60,17 +63,18 @@ pub struct Census {
     pub irregular: u64,
     pub(super) stable: Vec<Structure>,
     pub(super) extremes: [Option<Extreme>; 4],
-    /// Sorted. Two structures have the same quantities exactly if they have the same leverages.
+    /// The leverages of each regular structure, sorted. Two structures have the same quantities
+    /// exactly if they have the same leverages.
     pub(super) outcomes: FxHashSet<Profile>,
 }
 
-/// The order of simplicity.
-fn simplicity(structure: &Structure) -> (usize, Vec<(usize, usize)>) {
+/// A sort key that puts structures with fewer links first, and breaks ties by the links themselves.
+fn simplest_first(structure: &Structure) -> (usize, Vec<(usize, usize)>) {
     (structure.links().count(), structure.links().collect())
 }
 
 impl Census {
-    /// Has found nothing yet.
+    /// An empty census for this number of firms.
     pub fn new(firms: usize) -> Result<Self, Error> {
         check_size(firms, MAX_CENSUS_FIRMS).map(|()| Self { firms, ..Self::default() })
     }
@@ -85,7 +89,8 @@ impl Census {
         self.outcomes.len() as u64
     }
 
-    /// Each of those, as its firms' `1/w`, which are whole numbers, rising and with spaces between.
+    /// Each distinct outcome as text: the firms' values of `1/w`, which are whole numbers, in
+    /// rising order and with spaces between.
     pub fn outcomes(&self) -> Vec<String> {
         let mut all: Vec<_> = self.outcomes.iter().collect();
         all.sort_unstable();
@@ -96,7 +101,7 @@ impl Census {
     /// The pairwise stable structures, those with the fewest links first.
     pub fn stable(&self) -> Vec<&Structure> {
         let mut stable: Vec<_> = self.stable.iter().collect();
-        stable.sort_by_cached_key(|structure| simplicity(structure));
+        stable.sort_by_cached_key(|structure| simplest_first(structure));
         stable
     }
 
@@ -128,7 +133,7 @@ impl Census {
             Ordering::Equal => {
                 old.structures = old.structures.saturating_add(new.structures);
                 new.structures = old.structures;
-                if simplicity(&new.example) < simplicity(&old.example) {
+                if simplest_first(&new.example) < simplest_first(&old.example) {
                     *old = new;
                 }
             }

@@ -1,4 +1,4 @@
-//! `1 2 3, 2 3`: each leader, then its followers.
+//! The lines notation, such as `1 2 3, 2 3`: each leader, then its followers.
 
 use kinkou_graphs::members;
 

@@ -1,4 +1,4 @@
-//! `1>2 1>3`, with chains, other arrows and names.
+//! The links notation, such as `1>2 1>3`, with chains, other arrows and names.
 
 use kinkou_graphs::members;
 

@@ -1,4 +1,5 @@
-//! `[[1,[2,3]],[2,[3]]]`: a Maxima list of leaders, each with its followers.
+//! The Maxima notation, such as `[[1,[2,3]],[2,[3]]]`: a Maxima list of leaders, each with its
+//! followers.
 
 use kinkou_graphs::members;
 

@@ -1,4 +1,8 @@
-//! The ways to write a structure.
+//! Reads and writes structures in several notations.
+//!
+//! Each notation has a module that turns its text into a [`Sketch`](sketch::Sketch), which is then
+//! checked to give a structure. [`text`] finds the structures in a whole file, and [`kind`] lists
+//! the notations.
 
 mod digraph6;
 mod kind;

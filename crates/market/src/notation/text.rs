@@ -82,7 +82,8 @@ pub fn read(
     Ok(Reading { structures, title: title.iter().map(|line| line.1.to_owned()).collect() })
 }
 
-/// The matrices of a text that has only such as a spreadsheet does, with words round them.
+/// Reads a text that consists only of matrices in a spreadsheet's form, with lines of words round
+/// them. Gives `None` if it has anything else.
 fn sheets<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     firms: Option<usize>,

@@ -8,7 +8,7 @@ use kinkou_algebra::{Rational, sum};
 pub struct Affine {
     /// The value when every quantity is zero.
     pub constant: Rational,
-    /// By firm.
+    /// The coefficient of each firm's quantity.
     pub slopes: Vec<Rational>,
 }
 

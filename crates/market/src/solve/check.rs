@@ -1,4 +1,15 @@
 //! Checks an equilibrium without using how it was found.
+//!
+//! First, playing the strategies from the leaders down must give the same quantities as solving all
+//! the reaction functions together. Second, no firm may gain by deviating. Its weight `w` is
+//! measured afresh, by moving its quantity by one and playing the strategies on. Its profit is at a
+//! strict peak if
+//!
+//! ```text
+//! w > 0    and    price - cost - b * w * quantity = 0
+//! ```
+//!
+//! That must hold at the equilibrium, and also after any firm that it sees has deviated.
 
 use kinkou_algebra::{Rational, sum};
 
@@ -29,11 +40,11 @@ impl Checks {
     pub(super) fn of(structure: &Structure, market: &Market, found: &Equilibrium) -> Self {
         let mut leaders_first = structure.followers_first();
         leaders_first.reverse();
-        let play = Play { structure, found, leaders_first };
-        let by_strategies = Some(play.quantities());
-        let by_reactions = reaction::meeting_point(&found.reactions);
+        let playout = Playout { structure, found, leaders_first };
+        let by_strategies = Some(playout.quantities());
+        let by_reactions = reaction::fixed_point(&found.reactions);
         let is_played = by_strategies.as_ref() == Some(&found.outcome.quantities);
-        let are_best = (0..structure.firms()).all(|firm| play.is_best(firm, market));
+        let are_best = (0..structure.firms()).all(|firm| playout.is_best_response(firm, market));
         Self {
             forms_agree: by_strategies == by_reactions,
             first_order: Some(is_played && are_best),
@@ -42,20 +53,20 @@ impl Checks {
         }
     }
 
-    /// The first of the two that failed, if either did.
+    /// Combines two sets of checks: gives the first that failed, or `self` if both passed.
     pub(super) fn and(self, other: &Self) -> Self {
         if self.passed() && !other.passed() { other.clone() } else { self }
     }
 }
 
 /// Plays the strategies forwards.
-struct Play<'a> {
+struct Playout<'a> {
     structure: &'a Structure,
     found: &'a Equilibrium,
     leaders_first: Vec<usize>,
 }
 
-impl Play<'_> {
+impl Playout<'_> {
     fn quantities(&self) -> Vec<Rational> {
         let mut quantities = vec![Rational::ZERO; self.structure.firms()];
         for &firm in &self.leaders_first {
@@ -79,7 +90,7 @@ impl Play<'_> {
 
     /// Marginal profit is `price - cost - b * weight * quantity`. It is linear in what the firm
     /// sees, so it is zero everywhere if it is zero at the equilibrium and no deviation moves it.
-    fn is_best(&self, firm: usize, market: &Market) -> bool {
+    fn is_best_response(&self, firm: usize, market: &Market) -> bool {
         let quantities = &self.found.outcome.quantities;
         let weight = sum(self.moves(firm, firm));
         let margin = &market.a - &market.b * sum(quantities) - &market.costs[firm];

@@ -11,10 +11,11 @@ use crate::Outcome;
 pub struct Equilibrium {
     /// Quantities, price and profits.
     pub outcome: Outcome,
-    /// By firm: its best quantity, given those of all the firms that do not follow it.
+    /// Each firm's reaction function: its best quantity, given those of all the firms that do not
+    /// follow it.
     pub reactions: Vec<Affine>,
-    /// By firm: its quantity, given only those that it sees.
+    /// Each firm's strategy: its quantity, given only those that it sees.
     pub strategies: Vec<Affine>,
-    /// By firm: how far the total moves when its quantity moves by one.
+    /// Each firm's weight: how far the total moves when its quantity moves by one.
     pub weights: Vec<Rational>,
 }

@@ -1,4 +1,9 @@
 //! Solves a market in two independent ways, and checks the answer.
+//!
+//! [`reaction`] derives each firm's reaction function, and [`strategy`] each firm's strategy. Both
+//! work from the followers up to the leaders, in exact fractions, and they must give the same
+//! quantities. [`check`] confirms that, and tests each firm's first-order condition. [`solver`]
+//! runs all three. Where only the outcome is wanted, [`shortcut`] finds it more quickly.
 
 mod affine;
 mod check;

@@ -1,4 +1,25 @@
 //! Reaction functions, by Ishizuchi's method.
+//!
+//! A firm's *reaction function* gives its best quantity in terms of the quantities of all the firms
+//! that do not follow it. The firms are taken followers first. For firm `i`, its direct followers'
+//! reaction functions are solved together, which gives their quantities in terms of everyone
+//! else's. Putting those into the price `a - b*Q`, and taking off the firm's cost, leaves a margin
+//! that is affine in the other quantities `x`:
+//!
+//! ```text
+//! margin          = m0 + m[i] * x[i] + sum over other j of m[j] * x[j]
+//! profit          = margin * x[i]
+//! marginal profit = margin + m[i] * x[i]
+//! ```
+//!
+//! If `m[i] < 0`, profit is strictly concave in `x[i]`, and peaks where marginal profit is zero:
+//!
+//! ```text
+//! x[i] = (m0 + sum over other j of m[j] * x[j]) / (-2 * m[i])
+//! ```
+//!
+//! Otherwise, or if the followers' equations have no unique solution, the structure is irregular.
+//! The equilibrium is the point at which all the reaction functions hold at once.
 
 use kinkou_algebra::{Rational, sum};
 
@@ -17,7 +38,7 @@ pub struct Step {
     pub margin: Affine,
     /// The derivative of profit by the firm's quantity.
     pub marginal_profit: Affine,
-    /// Where that is zero, if profit has its peak there.
+    /// The quantity at which marginal profit is zero, or `None` if profit has no peak there.
     pub reaction: Option<Affine>,
 }
 
@@ -31,13 +52,13 @@ pub(super) fn derive(
     let mut reactions = vec![Affine { constant: Rational::ZERO, slopes: Vec::new() }; firms];
     for firm in structure.followers_first() {
         let followers: Vec<_> = structure.followers(firm).collect();
-        let replies = together(&reactions, &followers).ok_or(Stop::no_unique_reply(firm))?;
+        let replies = solve_jointly(&reactions, &followers).ok_or(Stop::no_unique_reply(firm))?;
         let slope = |other: usize| match structure.has_link(firm, other) {
             true => Rational::ZERO,
             false => -&market.b * (Rational::ONE + sum(replies.iter().map(|r| &r.slopes[other]))),
         };
-        let unmoved = &market.b * sum(replies.iter().map(|reply| &reply.constant));
-        let constant = &market.a - &market.costs[firm] - unmoved;
+        let constant_drop = &market.b * sum(replies.iter().map(|reply| &reply.constant));
+        let constant = &market.a - &market.costs[firm] - constant_drop;
         let margin = Affine { constant, slopes: (0..firms).map(slope).collect() };
         let mut marginal_profit = margin.clone();
         marginal_profit.slopes[firm] *= Rational::from(2);
@@ -57,7 +78,7 @@ pub(super) fn derive(
 }
 
 /// Solves some firms' reaction functions together, for their quantities in terms of the others'.
-fn together(reactions: &[Affine], unknown: &[usize]) -> Option<Vec<Affine>> {
+fn solve_jointly(reactions: &[Affine], unknown: &[usize]) -> Option<Vec<Affine>> {
     let given: Vec<_> = (0..reactions.len()).filter(|firm| !unknown.contains(firm)).collect();
     let equation = |&firm: &usize| {
         let Affine { constant, slopes } = &reactions[firm];
@@ -75,7 +96,7 @@ fn together(reactions: &[Affine], unknown: &[usize]) -> Option<Vec<Affine>> {
 }
 
 /// The quantities at which every reaction function holds.
-pub(super) fn meeting_point(reactions: &[Affine]) -> Option<Vec<Rational>> {
-    let solution = together(reactions, &Vec::from_iter(0..reactions.len()))?;
+pub(super) fn fixed_point(reactions: &[Affine]) -> Option<Vec<Rational>> {
+    let solution = solve_jointly(reactions, &Vec::from_iter(0..reactions.len()))?;
     Some(solution.into_iter().map(|quantity| quantity.constant).collect())
 }

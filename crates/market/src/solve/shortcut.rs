@@ -1,4 +1,7 @@
-//! Finds an outcome from the leverages alone.
+//! Finds just the outcome of a market, without reaction functions, strategies or checks.
+//!
+//! The weights come from the leverages, in machine integers. If those overflow, they come from the
+//! strategies' slopes, in fractions.
 
 use kinkou_algebra::Rational;
 
@@ -6,7 +9,7 @@ use super::{Slopes, Stop};
 use crate::leverage::{Overflow, leverages};
 use crate::{Error, Irregularity, Market, Outcome, Structure};
 
-/// The outcome alone, quickly and unchecked. Its quantities may be negative.
+/// The outcome, or why the structure is irregular. Its quantities may be negative.
 pub(crate) fn outcome(
     structure: &Structure,
     market: &Market,
@@ -14,7 +17,7 @@ pub(crate) fn outcome(
     let weight = |leverage: i128| Rational::ONE / Rational::from(leverage);
     let weights = match leverages(structure) {
         Ok(found) => found.map(|all| all.into_iter().map(weight).collect()),
-        Err(Overflow) => Stop::sort(Slopes::of(structure))?.map(|slopes| slopes.weights),
+        Err(Overflow) => Stop::separate(Slopes::of(structure))?.map(|slopes| slopes.weights),
     };
     Ok(weights.map(|weights: Vec<_>| market.outcome(&weights)))
 }

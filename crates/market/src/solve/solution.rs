@@ -34,9 +34,10 @@ pub struct Corner {
     pub negative: Vec<usize>,
     /// The firms that were dropped until none was negative: the dearest first, and equals together.
     pub dropped: Vec<usize>,
-    /// The firms that are left.
+    /// The firms that were not dropped.
     pub kept: Vec<usize>,
-    /// Their market, in which they are numbered afresh. It is no corner. `None` if none is left.
+    /// The market of the firms that are left, in which they are numbered afresh. It is never a
+    /// corner itself. `None` if no firm is left.
     pub remainder: Option<Remainder>,
     /// The dropped firms whose cost is below that market's price.
     pub priced_out: Vec<usize>,

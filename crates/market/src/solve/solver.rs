@@ -1,4 +1,9 @@
-//! Runs both methods, and deals with corners.
+//! Solves a market by both methods, compares them, and deals with corners.
+//!
+//! The formulas do not keep quantities from going below zero, and a firm whose cost is above the
+//! price gets a negative one. That is a *corner*. The firms with the highest cost are then dropped,
+//! over and over, until no quantity is negative, and the market of those that are left is solved in
+//! turn.
 
 use kinkou_algebra::Rational;
 
@@ -11,8 +16,8 @@ use crate::{Error, Market, Structure};
 pub fn solve(structure: &Structure, market: &Market) -> Result<Solution, Error> {
     market.check(structure)?;
     let mut steps = Vec::new();
-    let slopes = Stop::sort(Slopes::of(structure))?;
-    let reactions = Stop::sort(reaction::derive(structure, market, &mut steps))?;
+    let slopes = Stop::separate(Slopes::of(structure))?;
+    let reactions = Stop::separate(reaction::derive(structure, market, &mut steps))?;
     let (slopes, reactions) = match (slopes, reactions) {
         (Ok(slopes), Ok(reactions)) => (slopes, reactions),
         (slopes, reactions) => {
@@ -21,7 +26,7 @@ pub fn solve(structure: &Structure, market: &Market) -> Result<Solution, Error> 
                 forms_agree: flaws[0] == flaws[1],
                 first_order: None,
                 by_strategies: slopes.ok().map(|found| market.outcome(&found.weights).quantities),
-                by_reactions: reactions.ok().and_then(|found| reaction::meeting_point(&found)),
+                by_reactions: reactions.ok().and_then(|found| reaction::fixed_point(&found)),
             };
             let why = flaws[0].or(flaws[1]).expect("one of the forms stopped");
             return Ok(Solution { answer: Answer::Irregular(why), steps, checks });

@@ -5,7 +5,7 @@ use kinkou_algebra::{Rational, bits};
 use crate::limits::MAX_DIGITS;
 use crate::{Error, Flaw, Irregularity};
 
-/// Why one of the two forms got no further.
+/// Why the derivation of the strategies or of the reaction functions stopped early.
 #[derive(Debug)]
 pub(crate) enum Stop {
     Irregular(Irregularity),
@@ -13,7 +13,8 @@ pub(crate) enum Stop {
 }
 
 impl Stop {
-    /// Profit is strictly concave if more of a firm's quantity lowers the price.
+    /// Stops unless the firm's profit is strictly concave, which it is if making more lowers the
+    /// price.
     pub(super) fn unless_concave(firm: usize, price_drop: &Rational) -> Result<(), Self> {
         if *price_drop > Rational::ZERO {
             Ok(())
@@ -37,8 +38,9 @@ impl Stop {
         }
     }
 
-    /// An irregular structure is an answer, but a fraction that is too long is an error.
-    pub fn sort<T>(result: Result<T, Self>) -> Result<Result<T, Irregularity>, Error> {
+    /// Separates the two reasons to stop. An irregular structure is an answer, and goes in the
+    /// inner result. A fraction that is too long is an error, and goes in the outer one.
+    pub fn separate<T>(result: Result<T, Self>) -> Result<Result<T, Irregularity>, Error> {
         match result {
             Ok(found) => Ok(Ok(found)),
             Err(Self::Irregular(why)) => Ok(Err(why)),
@@ -54,7 +56,10 @@ mod tests {
     #[test]
     fn a_fraction_past_the_limit_is_an_error() {
         let power = |digits| Rational::from(kinkou_algebra::Integer::from(10).pow(digits));
-        assert_eq!(Stop::sort(Stop::if_too_long([&power(MAX_DIGITS - 1)])), Ok(Ok(())));
-        assert_eq!(Stop::sort(Stop::if_too_long([&power(MAX_DIGITS + 1)])), Err(Error::TooLong));
+        assert_eq!(Stop::separate(Stop::if_too_long([&power(MAX_DIGITS - 1)])), Ok(Ok(())));
+        assert_eq!(
+            Stop::separate(Stop::if_too_long([&power(MAX_DIGITS + 1)])),
+            Err(Error::TooLong)
+        );
     }
 }

@@ -1,4 +1,35 @@
-//! Strategies in Ito's form: each firm's quantity as a function of only what it sees.
+//! Strategies in Ito's form: each firm's quantity as a function of only the quantities that it
+//! sees.
+//!
+//! Write `s[k][i]` for the slope of firm `k`'s strategy in the quantity of a leader `i`. The
+//! *weight* `w[i]` is how far the total moves when firm `i` moves by one, and its followers
+//! respond:
+//!
+//! ```text
+//! w[i] = 1 + sum over followers k of s[k][i] * w[k]
+//! ```
+//!
+//! A firm `k` that sees a deviation assumes that the firms that it does not see keep to their
+//! strategies. The *effect* `e[k][j]` is how far it then expects the total to move when firm `j`
+//! moves by one. It is zero if `j` is `k` or a firm that `k` sees, since `k` knows those quantities
+//! and has no need to infer them. Otherwise
+//!
+//! ```text
+//! e[k][j] = 1 + sum over followers m of j of s[m][j] * e[k][m]
+//! ```
+//!
+//! Firm `k`'s first-order condition is `price - cost = b * w[k] * x[k]`, for a price of `a - b*Q`.
+//! When its leader `i` moves by one, it expects `Q` to move by 1 for the leader, by
+//! `w[k] * s[k][i]` for its own response, and by `e[k][j] * s[j][i]` for each other follower `j` of
+//! that leader. The condition still holds afterwards exactly if
+//!
+//! ```text
+//! 2 * w[k] * s[k][i] + sum over other followers j of i of e[k][j] * s[j][i] = -1
+//! ```
+//!
+//! That is one linear equation for each follower of `i`. Taking the firms followers first,
+//! everything in them but the slopes in `i` is already known. Neither demand nor costs appear, so
+//! they only set the strategies' constants.
 
 use kinkou_algebra::{Rational, sum};
 
@@ -7,16 +38,17 @@ use crate::Structure;
 
 /// How firms respond to each other. That depends on the structure alone, not on demand or costs.
 pub(crate) struct Slopes {
-    /// By follower, then leader.
+    /// `slopes[k][i]` is how far follower `k` moves when its leader `i` moves by one.
     slopes: Vec<Vec<Rational>>,
     /// By firm: how far the total moves when its quantity moves by one.
     pub weights: Vec<Rational>,
 }
 
-struct Work<'a> {
+/// The slopes and weights of the firms that have been solved so far.
+struct SlopeSolver<'a> {
     structure: &'a Structure,
     found: Slopes,
-    /// The effects so far, by viewer and then mover.
+    /// A cache of `e[viewer][mover]`.
     effects: Vec<Vec<Option<Rational>>>,
 }
 
@@ -25,9 +57,9 @@ impl Slopes {
         let firms = structure.firms();
         let zeros = vec![Rational::ZERO; firms];
         let found = Self { slopes: vec![zeros.clone(); firms], weights: zeros };
-        let mut work = Work { structure, found, effects: vec![vec![None; firms]; firms] };
-        structure.followers_first().into_iter().try_for_each(|firm| work.add_leader(firm))?;
-        Ok(work.found)
+        let mut solver = SlopeSolver { structure, found, effects: vec![vec![None; firms]; firms] };
+        structure.followers_first().into_iter().try_for_each(|firm| solver.add_leader(firm))?;
+        Ok(solver.found)
     }
 
     /// The strategies with these slopes that pass through the quantities.
@@ -41,7 +73,7 @@ impl Slopes {
     }
 }
 
-impl Work<'_> {
+impl SlopeSolver<'_> {
     /// Finds the slopes of the leader's followers in its quantity, and so its weight.
     fn add_leader(&mut self, leader: usize) -> Result<(), Stop> {
         let followers = self.structure.followers(leader);
@@ -64,8 +96,8 @@ impl Work<'_> {
         Stop::unless_concave(leader, &weights[leader])
     }
 
-    /// How far `viewer` expects the total to move when `mover` moves by one, beside its own
-    /// quantity and those that it sees, which it knows.
+    /// The effect `e[viewer][mover]`: how far `viewer` expects the total to move when `mover` moves
+    /// by one, leaving out its own quantity and those that it sees.
     fn effect(&mut self, viewer: usize, mover: usize) -> Rational {
         if mover == viewer || self.structure.has_link(mover, viewer) {
             return Rational::ZERO;

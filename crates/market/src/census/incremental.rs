@@ -1,4 +1,16 @@
-//! A census's structures in the standard market, in machine integers.
+//! Solves a census's structures in machine integers, sharing work among the children of one parent.
+//!
+//! In the standard market, the whole outcome follows from the firms' [leverages](crate::leverage)
+//! `L`. With `D = 1 + sum of all L`,
+//!
+//! ```text
+//! price = 1 / D        total output = (D - 1) / D        quantity = L / D        profit = L / D^2
+//! ```
+//!
+//! A child is its parent with one more firm, which sees nobody. That leaves the other firms'
+//! leverages as they were, so a child needs only one more. In the test of pairwise stability,
+//! changing one of the new firm's links gives another child of the same parent, which is cached.
+//! Only a child that survives those changes has its other links tried, by solving from scratch.
 
 use std::cmp::Ordering;
 
@@ -17,7 +29,8 @@ pub(super) struct Profile(pub [u16; MAX_CENSUS_FIRMS]);
 pub(super) struct Ratio(u64, u64);
 
 impl Ratio {
-    /// Its parts are below 2^20 and 2^40, so the products fit.
+    /// Compares by cross-multiplying. Numerators are below 2^20 and denominators below 2^40, so the
+    /// products fit.
     pub fn compare(self, other: Self) -> Ordering {
         (self.0 * other.1).cmp(&(other.0 * self.1))
     }
@@ -34,49 +47,50 @@ impl Profile {
     }
 
     /// One over the price.
-    fn scale(&self) -> u64 {
+    fn inverse_price(&self) -> u64 {
         1 + self.0.iter().map(|&leverage| u64::from(leverage)).sum::<u64>()
     }
 
     pub fn price(&self) -> Ratio {
-        Ratio(1, self.scale())
+        Ratio(1, self.inverse_price())
     }
 
     pub fn total_output(&self) -> Ratio {
-        Ratio(self.scale() - 1, self.scale())
+        Ratio(self.inverse_price() - 1, self.inverse_price())
     }
 
     pub fn quantity(&self, leverage: u16) -> Ratio {
-        Ratio(leverage.into(), self.scale())
+        Ratio(leverage.into(), self.inverse_price())
     }
 
     pub fn profit(&self, leverage: u16) -> Ratio {
-        Ratio(leverage.into(), self.scale().pow(2))
+        Ratio(leverage.into(), self.inverse_price().pow(2))
     }
 
-    /// Whether a link's ends would go from this to `then`.
+    /// Whether the two ends of a link would add or cut it, if that changes this profile to `then`.
     fn would_change(&self, then: &Self, ends: [usize; 2], is_added: bool) -> bool {
         let gains = ends.map(|end| then.profit(then.0[end]).compare(self.profit(self.0[end])));
         crate::links::would_change(gains, is_added)
     }
 }
 
-/// From the highest down, which in a graph as it was grown is leaders first.
+/// The firms from the highest number down. Each firm was added after its followers, so that puts
+/// leaders first.
 fn leaders_first(firms: Vertices) -> impl Iterator<Item = usize> {
     members(firms.reverse_bits()).map(|bit| Vertices::BITS as usize - 1 - bit)
 }
 
-/// A regular structure, whose work its children share: a firm that sees nobody changes nothing for
-/// the others.
+/// A regular structure, with the leverages that all its children share.
 pub(super) struct Parent {
     graph: Digraph,
     leverages: Leverages<i32, MAX_CENSUS_FIRMS>,
-    /// The children so far, by their new firm's followers.
+    /// A cache of the children, indexed by the new firm's set of followers. The inner `None` is an
+    /// irregular child.
     known: [Option<Option<Profile>>; 1 << (MAX_CENSUS_FIRMS - 1)],
 }
 
 impl Parent {
-    /// `None` if it is irregular, as all of its children then are.
+    /// Solves a parent. Gives `None` if it is irregular, as all its children then are.
     pub fn new(graph: &Digraph) -> Result<Option<Self>, Overflow> {
         let mut leverages = Leverages::new();
         for firm in 0..graph.size() {
@@ -87,7 +101,7 @@ impl Parent {
         Ok(Some(Self { graph: *graph, leverages, known: [None; _] }))
     }
 
-    /// With a new firm that these firms see. `None` if that is irregular.
+    /// Solves the child whose new firm has these followers. Gives `None` if it is irregular.
     pub fn child(&mut self, followers: Vertices) -> Result<Option<Profile>, Overflow> {
         if let Some(known) = self.known[usize::from(followers)] {
             return Ok(known);
@@ -117,7 +131,7 @@ impl Parent {
                 for follower in members(if is_added { others } else { followers[leader] }) {
                     let mut changed: [Vertices; MAX_CENSUS_FIRMS] = followers;
                     changed[leader] ^= 1 << follower;
-                    let then = profile(&changed[..=new])?;
+                    let then = solve_profile(&changed[..=new])?;
                     if then
                         .is_some_and(|then| now.would_change(&then, [leader, follower], is_added))
                     {
@@ -130,8 +144,9 @@ impl Parent {
     }
 }
 
-/// For firms in any order. `None` if there is a cycle, or the structure is irregular.
-fn profile(followers: &[Vertices]) -> Result<Option<Profile>, Overflow> {
+/// Solves a structure from scratch, with its firms in any order. Gives `None` if it has a cycle or
+/// is irregular.
+fn solve_profile(followers: &[Vertices]) -> Result<Option<Profile>, Overflow> {
     let mut leverages = Leverages::<i32, MAX_CENSUS_FIRMS>::new();
     let mut order = [0; MAX_CENSUS_FIRMS];
     let mut done = 0;
@@ -145,7 +160,7 @@ fn profile(followers: &[Vertices]) -> Result<Option<Profile>, Overflow> {
             return Ok(None);
         }
         order[place] = firm;
-        done = done | 1 << firm;
+        done |= 1 << firm;
     }
     Profile::new(&leverages.values).map(Some)
 }
