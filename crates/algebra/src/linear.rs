@@ -1,7 +1,15 @@
-//! Gaussian elimination without fractions.
+//! Solves linear systems exactly, by Gaussian elimination in integers.
 //!
-//! Rows are scaled to integers and kept free of common factors. Unlike Bareiss's method, that
-//! leaves a row alone when it has nothing to eliminate, so sparse and triangular systems are cheap.
+//! Each equation is first scaled to whole numbers. To clear a column in which a row has `r` and the
+//! pivot row has `p`, with `g = gcd(r, p)`, the row becomes
+//!
+//! ```text
+//! row * (p / g) - pivot row * (r / g)
+//! ```
+//!
+//! and is then divided by the common factor of its entries, which keeps them short. Neither step
+//! changes the solutions. Unlike Bareiss's method, this leaves a row alone when it has nothing to
+//! eliminate, so sparse and triangular systems are cheap.
 
 use dashu_base::Gcd;
 
@@ -32,21 +40,22 @@ pub fn solve(equations: &[Vec<Rational>]) -> Option<Vec<Vec<Rational>>> {
     Some(rows.iter().enumerate().map(values).collect())
 }
 
-/// The least whole numbers in the same proportions, apart from a factor that they may share.
+/// Multiplies a row by its least common denominator. The results may still share a factor.
 pub fn integers(row: &[Rational]) -> Vec<Integer> {
     let common = common_denominator(row);
     row.iter().map(|entry| entry.numerator() * (&common / entry.denominator())).collect()
 }
 
+/// Makes `row[column]` zero with a multiple of the pivot row, and removes any common factor.
 fn eliminate(row: &mut [Integer], pivot: &[Integer], column: usize) {
     if row[column].is_zero() {
         return;
     }
     let common = (&row[column]).gcd(&pivot[column]);
-    let own = &pivot[column] / &common;
-    let theirs = &row[column] / &common;
+    let row_factor = &pivot[column] / &common;
+    let pivot_factor = &row[column] / &common;
     for (entry, other) in row.iter_mut().zip(pivot) {
-        *entry = &*entry * &own - other * &theirs;
+        *entry = &*entry * &row_factor - other * &pivot_factor;
     }
     let mut entries = row.iter().filter(|entry| !entry.is_zero());
     let Some(mut factor) = entries.next().cloned() else { return };

@@ -1,4 +1,7 @@
-//! Reads a number exactly.
+//! Reads integers, decimals and fractions exactly.
+//!
+//! A decimal is read as its digits times a power of ten, and never passes through floating point,
+//! so `0.1` is exactly `1/10`.
 
 use crate::{Integer, Rational};
 

@@ -1,4 +1,6 @@
-//! A directed graph in a few machine words.
+//! A small directed graph, kept as sets of bits so that it is cheap to copy and to query.
+//!
+//! Each vertex has one set for its targets and one for its sources.
 
 /// The most vertices whose adjacency matrix fits in 128 bits.
 pub const MAX_VERTICES: usize = 11;
@@ -59,7 +61,7 @@ impl Digraph {
         self.size.into()
     }
 
-    /// All of them.
+    /// The set of all its vertices.
     #[inline]
     pub fn vertices(&self) -> Vertices {
         (1 << self.size) - 1
@@ -77,7 +79,7 @@ impl Digraph {
         self.sources[vertex]
     }
 
-    /// Those of the vertices that have the most targets.
+    /// The vertices in `among` that have the greatest out-degree.
     #[inline]
     pub fn busiest(&self, among: Vertices) -> Vertices {
         greatest(among, |vertex| self.targets[vertex].count_ones())

@@ -1,7 +1,10 @@
-//! A family's graphs of one size, a batch at a time, on all threads and in a fixed order.
+//! Lists a family's graphs of one size, a batch at a time, on all threads and in a fixed order.
 //!
-//! The work is cut at the *roots*: the ancestors a little below the size that is wanted. There are
-//! thousands of times fewer of them, so every shard lists them all, and grows only its own.
+//! Each graph has exactly one parent, so the graphs form a tree, which is walked depth first. The
+//! work is divided at the *roots*: the graphs with two vertices fewer than are wanted, or one fewer
+//! for small sizes. Different roots have different descendants, so threads and shards need share
+//! nothing. There are far fewer roots than graphs, so every shard lists them all, and shard `I/K`
+//! grows only those whose position is `I` modulo `K`.
 
 use std::marker::PhantomData;
 
@@ -9,10 +12,11 @@ use rayon::prelude::*;
 
 use crate::{Digraph, Family, MAX_VERTICES, Shard, children};
 
-/// Enough for threads to end a batch at about the same time.
+/// The size of a batch. It is a tuned value: with more roots the threads finish closer together,
+/// and with fewer a batch holds less output and reports progress sooner.
 const ROOTS_PER_THREAD: usize = 16;
 /// Up to this size the roots are the parents, as the grandparents are too few to share out.
-const SMALL: usize = 6;
+const MAX_SIZE_WITH_PARENT_ROOTS: usize = 6;
 
 /// Works through the parents of all of a family's graphs of one size, in constant memory.
 pub struct Enumeration<F> {
@@ -25,6 +29,8 @@ pub struct Enumeration<F> {
 }
 
 impl<F: Family> Enumeration<F> {
+    /// Starts an enumeration of one shard of the graphs with `size` vertices.
+    ///
     /// # Panics
     /// Unless `size` is from 1 to [`MAX_VERTICES`].
     pub fn new(size: usize, shard: Shard) -> Self {
@@ -53,7 +59,7 @@ impl<F: Family> Enumeration<F> {
     }
 
     fn next_root(&mut self) -> Option<Digraph> {
-        let root_size = self.size - if self.size <= SMALL { 1 } else { 2 };
+        let root_size = self.size - if self.size <= MAX_SIZE_WITH_PARENT_ROOTS { 1 } else { 2 };
         loop {
             let graph = self.waiting.pop()?;
             if graph.size() < root_size {

@@ -18,7 +18,8 @@
 //!     }
 //! }
 //!
-//! let (mut all, mut total) = (Enumeration::<Tournaments>::new(6, Shard::WHOLE), 0);
+//! let mut all = Enumeration::<Tournaments>::new(6, Shard::WHOLE);
+//! let mut total = 0;
 //! let count = |count: &mut u64, parent: &Digraph| children::<Tournaments>(parent, |_| *count += 1);
 //! while let Some(counts) = all.step(count) {
 //!     total += counts.iter().sum::<u64>();

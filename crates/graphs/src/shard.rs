@@ -32,7 +32,7 @@ pub enum ShardError {
 }
 
 impl Shard {
-    /// The only part of one.
+    /// The whole enumeration, as the single shard `0/1`.
     pub const WHOLE: Self = Self { index: 0, count: 1 };
 
     /// Which part this is, from 0.
