@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::Reader;
 use super::cells::{Cells, Row};
 use super::entry::{Comma, are_names, is_value};
 use super::margins::is_total;
 use super::table::Table;
+use crate::names::Names;
 use crate::{Error, Place};
 
 /// What the column of the values may be called.
@@ -40,7 +40,8 @@ pub fn body(cells: &Cells) -> Option<(&[Row], usize)> {
 /// By the column of the values: those of the two signs.
 const SIGNS: [[usize; 2]; 3] = [[1, 2], [0, 2], [0, 1]];
 
-/// Signs may go by numbers. Then only covering all the pairs tells it from three columns of payoffs.
+/// Whether the two columns of signs, which are numbers, list every pair of signs. When signs go by
+/// numbers, only that tells long form from a table of payoffs with three columns.
 fn covers_pairs(body: &[Row], value: usize, has_header: bool) -> bool {
     let pair = |row: &Row| {
         let [a, b] =
@@ -64,11 +65,11 @@ pub fn read(
     body: &[Row],
     value: usize,
     comma: Comma,
-    reader: &Reader,
+    most_signs: usize,
 ) -> Result<Table, Error> {
     let [first, second] = SIGNS[value];
-    let mut rows = reader.names();
-    let mut columns = reader.names();
+    let mut rows = Names::up_to(most_signs);
+    let mut columns = Names::up_to(most_signs);
     let mut found = Vec::new();
     let total = body[1..].last();
     let total = total.filter(|row| is_total(&row.cell(0).to_lowercase()) && row.cell(1).is_empty());

@@ -1,8 +1,9 @@
-//! `rock > scissors > paper > rock`, `a < b`, `a = b` and `a beats b, c`.
+//! Reads rules: `rock > scissors > paper > rock`, `a < b`, `a = b` and `a beats b, c`.
 
 use std::collections::HashMap;
 
-use super::{Reading, lines};
+use super::Reading;
+use super::lines::lines;
 use crate::game::pairs;
 use crate::names::Names;
 use crate::{Error, Game};

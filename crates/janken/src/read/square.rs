@@ -4,23 +4,23 @@ use std::collections::HashSet;
 
 use super::cells::{Cells, Row};
 use super::entry::{Comma, are_names, is_blank, is_value};
+use super::margins;
 use super::table::{Table, restore_diagonal};
-use super::{Reader, margins};
 use crate::Error;
+use crate::names::Names;
 
 /// Whether the first row names the columns, and whether the first column names the rows.
 fn headings(cells: &Cells) -> (bool, bool) {
     let top = &cells.rows[0];
     let rest = &cells.rows[1..];
-    let (across, down): (Vec<_>, Vec<_>) = (
-        top.cells[1..top.extent().max(1)].iter().map(String::as_str).collect(),
-        rest.iter().map(|row| row.cell(0)).collect(),
-    );
+    let across: Vec<_> = top.cells[1..top.extent().max(1)].iter().map(String::as_str).collect();
+    let down: Vec<_> = rest.iter().map(|row| row.cell(0)).collect();
     let has_header = !rest.is_empty()
         && (are_names(across.iter().copied()) || across.is_empty() && !is_value(top.cell(0)));
     let has_labels = are_names(down.iter().copied().chain((!has_header).then(|| top.cell(0))));
     // Names may be numbers, if the corner is not one.
-    let (a, b): (HashSet<_>, HashSet<_>) = (across.iter().collect(), down.iter().collect());
+    let a: HashSet<_> = across.iter().collect();
+    let b: HashSet<_> = down.iter().collect();
     let has_blank_diagonal = cells.rows.iter().enumerate().all(|(at, row)| is_blank(row.cell(at)));
     let are_same =
         a == b && a.len() == down.len() && !a.is_empty() && (across == down || !has_blank_diagonal);
@@ -35,7 +35,7 @@ fn headings(cells: &Cells) -> (bool, bool) {
     }
 }
 
-pub fn read(cells: &Cells, comma: Comma, reader: &Reader) -> Result<Table, Error> {
+pub fn read(cells: &Cells, comma: Comma, most_signs: usize) -> Result<Table, Error> {
     let (has_header, has_labels) = headings(cells);
     let top = &cells.rows[0];
     let first = usize::from(has_labels);
@@ -80,8 +80,8 @@ pub fn read(cells: &Cells, comma: Comma, reader: &Reader) -> Result<Table, Error
         return Err(Error::Empty);
     }
 
-    let mut rows = reader.names();
-    let mut columns = reader.names();
+    let mut rows = Names::up_to(most_signs);
+    let mut columns = Names::up_to(most_signs);
     match header {
         Some(header) => used.iter().try_for_each(|&at| {
             columns.add(&header[at]).map(drop).map_err(|e| e.at(cells.place(top, first + at)))

@@ -1,8 +1,9 @@
-//! `1 2 3, 2 3`: each leader, then its followers.
+//! The lines notation, such as `1 2 3, 2 3`: each leader, then its followers.
 
 use kinkou_graphs::members;
 
-use super::{Sketch, firm, syntax, write_firm};
+use super::sketch::Sketch;
+use super::tokens::{firm, syntax, write_firm};
 use crate::Error;
 use crate::structure::Firms;
 

@@ -1,9 +1,11 @@
-//! `1>2 1>3`, with chains, other arrows and names.
+//! The links notation, such as `1>2 1>3`, with chains, other arrows and names.
 
 use kinkou_graphs::members;
 
-use super::{Sketch, firm, syntax, write_firm};
-use crate::structure::{Firms, MAX_FIRMS};
+use super::sketch::Sketch;
+use super::tokens::{firm, syntax, write_firm};
+use crate::limits::MAX_FIRMS;
+use crate::structure::Firms;
 use crate::{Error, Structure};
 
 const NONE: &str = "none";

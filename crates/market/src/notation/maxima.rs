@@ -1,8 +1,10 @@
-//! `[[1,[2,3]],[2,[3]]]`: a Maxima list of leaders, each with its followers.
+//! The Maxima notation, such as `[[1,[2,3]],[2,[3]]]`: a Maxima list of leaders, each with its
+//! followers.
 
 use kinkou_graphs::members;
 
-use super::{Line, Sketch, firm, syntax, write_firm};
+use super::sketch::Sketch;
+use super::tokens::{Line, firm, syntax, write_firm};
 use crate::Error;
 use crate::structure::Firms;
 

@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
-use super::{Line, Notation, digraph6, lines, links, matrix, maxima, sheet};
-use crate::structure::MAX_FIRMS;
+use super::tokens::Line;
+use super::{Notation, digraph6, lines, links, matrix, maxima, sheet};
+use crate::limits::MAX_FIRMS;
 use crate::{Error, Structure};
 
 /// A spreadsheet has its matrix within so many lines of the top.
@@ -81,7 +82,8 @@ pub fn read(
     Ok(Reading { structures, title: title.iter().map(|line| line.1.to_owned()).collect() })
 }
 
-/// The matrices of a text that has only such as a spreadsheet does, with words round them.
+/// Reads a text that consists only of matrices in a spreadsheet's form, with lines of words round
+/// them. Gives `None` if it has anything else.
 fn sheets<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     firms: Option<usize>,
