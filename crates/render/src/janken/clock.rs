@@ -6,7 +6,9 @@ use kinkou_api::janken::SolveResult;
 use svg::Node;
 use svg::node::element::{Circle, Group, Line, Polygon};
 
-use super::{KEY, MOST_DRAWN, fill, words};
+use super::colours::{KEY, fill};
+use super::graph::MOST_DRAWN;
+use super::words;
 use crate::Picture;
 use crate::picture::{Column, FAINT_INK, INK, label, moved, text_width, tidy};
 

@@ -2,12 +2,18 @@
 
 use kinkou_api::janken::SolveResult;
 
-use super::{KEY, MOST_DRAWN, fill, words};
+use super::colours::{KEY, fill};
+use super::words;
 use crate::Picture;
 use crate::circle::{Graph, Node};
 use crate::picture::{Column, FAINT_INK};
 
-/// `None` unless the game is symmetric, with at most 40 signs.
+/// The most signs for which a graph or a clock is drawn. With more, it would be unreadable.
+pub const MOST_DRAWN: usize = 40;
+
+/// Draws an arrow from each sign to those that it beats.
+///
+/// Returns `None` unless the game is symmetric, with at most 40 signs.
 pub fn graph_picture(result: &SolveResult) -> Option<Picture> {
     let signs = Some(0..result.signs.len())
         .filter(|signs| signs.len() <= MOST_DRAWN && result.columns.is_none())?;

@@ -7,7 +7,8 @@ use kinkou_api::janken::{Sign, SolveResult};
 use svg::Node;
 use svg::node::element::{Group, Path};
 
-use super::{PLAYED, words};
+use super::colours::PLAYED;
+use super::words;
 use crate::Picture;
 use crate::number::{percent, significant};
 use crate::picture::{Column, FAINT_INK, INK, label, moved, rectangle, text_width};

@@ -3,7 +3,9 @@
 use kinkou_api::market::{Firm, Member, SolveResult};
 
 use super::formula::Script::Latex;
-use super::{REMAINDER, firm_label, remainder, steps, text};
+use super::corner::{REMAINDER, remainder};
+use super::names::firm_label;
+use super::{steps, text};
 use crate::escape;
 
 pub const START: &str = "% kinkou-market-solution, version 1

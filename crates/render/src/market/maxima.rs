@@ -3,7 +3,8 @@
 use kinkou_api::market::{Member, SolveResult};
 
 use super::formula::Script::Maxima;
-use super::{remainder, text};
+use super::corner::remainder;
+use super::text;
 use crate::escape::quoted;
 
 /// One market's results are variables. A file's are arrays, by the structure's number.

@@ -4,7 +4,8 @@ use kinkou_api::market::SolveResult;
 use svg::node::element::Group;
 
 use super::formula::Script::Plain;
-use super::{given_name, text};
+use super::names::given_name;
+use super::text;
 use crate::circle::{Graph, NODE_FILL, Node, dot_file};
 use crate::picture::{Column, FAINT_INK, INK, moved, rectangle, text_width};
 use crate::{Picture, escape};

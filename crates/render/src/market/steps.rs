@@ -4,7 +4,7 @@ use kinkou_api::listed;
 use kinkou_api::market::{Firm, Member, SolveResult, Step};
 
 use super::formula::Script;
-use super::given_name;
+use super::names::given_name;
 
 /// A title, and lines that each have some words and then a formula.
 pub type Section = (String, Vec<(String, String)>);

@@ -5,7 +5,9 @@ use kinkou_api::Fraction;
 use kinkou_api::market::{Checks, Firm, Member, Setting, SolveResult};
 
 use super::formula::Script::Plain;
-use super::{REMAINDER, firm_label, remainder, steps};
+use super::corner::{REMAINDER, remainder};
+use super::names::firm_label;
+use super::steps;
 use crate::number::significant;
 use crate::page::{FAINT, GOOD, Page, WARNING};
 

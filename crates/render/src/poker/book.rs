@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use anstyle::Style;
 use kinkou_api::poker::{BookHand, BookResult, BookSpot, Fit};
 
-use super::{RANKS, captions};
+use super::captions;
+use super::grid::RANKS;
 use crate::number::{at_most, fixed, trimmed};
 use crate::page::{FAINT, GOOD, Page, STRONG, WARNING, styled, wrapped};
 
@@ -51,7 +52,7 @@ pub fn footnotes(result: &BookResult, spot: &BookSpot) -> Vec<String> {
         gapped.map(|(name, hand)| format!("{name} at {}", gaps(hand, ", "))).collect();
     let rough = spot.rough.len();
     let depths = result.depths.len();
-    let history = super::history(&spot.history);
+    let history = captions::history_label(&spot.history);
     let rough = (rough > 0)
         .then(|| format!("Rough at {rough} of {depths} depths; --spot {history} refines it."));
     let gapped = (!gapped.is_empty()).then(|| format!("* Folds {}.", gapped.join("; ")));
@@ -119,7 +120,7 @@ pub fn book_csv(result: &BookResult, out: impl Write) -> io::Result<()> {
     for spot in &result.spots {
         for (name, hand) in &spot.hands {
             csv.serialize((
-                (spot.seat, super::history(&spot.history), name),
+                (spot.seat, captions::history_label(&spot.history), name),
                 (hand.max_stack, hand.max_stack == Some(deepest(result)), gaps(hand, "; ")),
                 (!spot.rough.is_empty(), result.version),
             ))?;

@@ -6,7 +6,8 @@ use svg::node::element::Group;
 
 use super::book::{cell, deepest, footnotes, heading, legend};
 use super::sheet::{FOLD, GAP, abreast};
-use super::{RANKS, captions};
+use super::captions;
+use super::grid::RANKS;
 use crate::Picture;
 use crate::escape::html;
 use crate::picture::{Column, FAINT_INK, INK, label, rectangle};

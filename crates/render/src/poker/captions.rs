@@ -4,6 +4,11 @@ use kinkou_api::poker::{Chart, SolveResult, Spot};
 
 use crate::number::{at_most, grouped, percent, places_for, trimmed};
 
+/// A history as the command line takes it, where the empty one is written `first`.
+pub fn history_label(letters: &str) -> &str {
+    if letters.is_empty() { "first" } else { letters }
+}
+
 /// The decimals that a regret needs.
 pub fn regret_places(result: &SolveResult) -> usize {
     places_for(result.target, 3).clamp(5, 12)
@@ -46,7 +51,7 @@ pub fn heading(result: &SolveResult, chart: &Chart) -> String {
 }
 
 pub fn detail(result: &SolveResult, spot: &Spot) -> String {
-    let history = super::history(&spot.history);
+    let history = history_label(&spot.history);
     let reach = match spot.reach {
         0.0 => "never reached".to_owned(),
         ..1e-9 => "almost never reached".to_owned(),

@@ -3,9 +3,12 @@
 use anstyle::{AnsiColor, Style};
 use kinkou_api::poker::{Chart, SolveResult};
 
-use super::{RANKS, captions};
+use super::captions;
 use crate::page::{FAINT, GOOD, STRONG, WARNING, styled, wrapped};
 
+/// The number of card ranks, and so of rows and of columns in a chart.
+pub const RANKS: usize = 13;
+/// A row's width: three characters for each cell, with a space between cells.
 pub const WIDTH: usize = 4 * RANKS - 1;
 const MIXED: Style = AnsiColor::Cyan.on_default();
 

@@ -29,11 +29,3 @@ pub use simulation::simulation_text;
 pub use table::solve_csv;
 pub use text::solve_text;
 pub use train::{feedback_text, training_text};
-
-/// The rows and the columns of a chart.
-const RANKS: usize = 13;
-
-/// A history as the command line takes it.
-fn history(letters: &str) -> &str {
-    if letters.is_empty() { "first" } else { letters }
-}

@@ -4,7 +4,8 @@ use kinkou_api::poker::{Chart, SolveResult};
 use svg::Node;
 use svg::node::element::Group;
 
-use super::{RANKS, captions};
+use super::captions;
+use super::grid::RANKS;
 use crate::Picture;
 use crate::number::trimmed;
 use crate::picture::{Column, FAINT_INK, INK, label, rectangle};

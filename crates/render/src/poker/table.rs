@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use kinkou_api::poker::SolveResult;
 
+use super::captions;
+
 /// Writes a row for every hand in every spot.
 pub fn solve_csv(result: &SolveResult, out: impl Write) -> io::Result<()> {
     let mut csv = csv::Writer::from_writer(out);
@@ -12,7 +14,7 @@ pub fn solve_csv(result: &SolveResult, out: impl Write) -> io::Result<()> {
     csv.write_record(header.split(','))?;
     for spot in &result.spots {
         let seat = &result.seats[spot.seat];
-        let history = super::history(&spot.history);
+        let history = captions::history_label(&spot.history);
         for (name, hand) in &spot.hands {
             csv.serialize((
                 (seat.name, history, name),

@@ -70,7 +70,7 @@ fn legend(result: &SolveResult) -> String {
     let is_hidden = |history: &str| charted().all(|spot| spot.history != history);
     let last_seat = result.spots.iter().filter(|spot| spot.seat + 1 == result.seats.len());
     if let Some(example) = last_seat.chain(&result.spots).find(|spot| is_hidden(&spot.history)) {
-        let history = super::history(&example.history);
+        let history = captions::history_label(&example.history);
         legend += &format!(
             " There are {} spots. Show another with --hero and --vs, or by its history: --spot {history} is {}.",
             grouped(result.spots.len() as u64),
