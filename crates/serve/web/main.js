@@ -4,7 +4,7 @@ import { Crowd } from "./janken/crowd.js";
 import { Design } from "./janken/design.js";
 import { Predictor } from "./janken/play.js";
 import { useRoute } from "./lib/address.js";
-import { kept, keep } from "./lib/files.js";
+import { loadStored, store } from "./lib/files.js";
 import { html, render, useEffect, useLayoutEffect, useRef, useState } from "./lib/ui.js";
 import { Browse } from "./market/browse.js";
 import { Draw } from "./market/draw.js";
@@ -26,12 +26,12 @@ const PAGES = [
 ];
 
 function Theme() {
-  const [chosen, choose] = useState(kept("theme"));
+  const [chosen, choose] = useState(loadStored("theme"));
   const isDark = chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   useLayoutEffect(() => void (document.documentElement.style.colorScheme = chosen ?? ""), [chosen]);
   const other = isDark ? "light" : "dark";
   const toggle = () => {
-    keep("theme", other);
+    store("theme", other);
     choose(other);
   };
   return html`<button class="theme" aria-label="Use the ${other} theme" onClick=${toggle}>
@@ -46,12 +46,14 @@ function App() {
   const route = useRoute();
   const page = PAGES.find(({ path }) => path === route.path) ?? PAGES[0];
   useEffect(() => void (document.title = `${page.game}: ${page.tab} · Kinkou`), [page]);
-  // A tab that is opened again has the inputs that it was left with.
-  const left = useRef(/** @type {Record<string, string>} */ ({})).current;
-  left[page.path] = route.query;
+  // Each tab's last inputs are remembered, so that its link restores them.
+  const lastQueries = useRef(/** @type {Record<string, string>} */ ({})).current;
+  lastQueries[page.path] = route.query;
   /** @type {(path: string, text: string, isCurrent: boolean) => unknown} */
   const link = (path, text, isCurrent) =>
-    html`<a href="#/${path}${left[path] ? `?${left[path]}` : ""}" aria-current=${isCurrent ? "page" : null}
+    html`<a
+      href="#/${path}${lastQueries[path] ? `?${lastQueries[path]}` : ""}"
+      aria-current=${isCurrent ? "page" : null}
       >${text}</a
     >`;
   return html`

@@ -8,17 +8,29 @@ import { leads } from "./matrix.js";
 /** @import { Circle, GameTable } from "../../schema" */
 /** @typedef {{marks: number, places: number[]}} Dial */
 
-/** Beyond so many signs the clock is drawn larger. */
-const FEW = 9;
+/** With more signs than this, the clock is drawn larger. */
+const MOST_ON_A_SMALL_CLOCK = 9;
+const SMALL_RADIUS = 128;
+const LARGE_RADIUS = 290;
+/** The solver's clock is subdivided until it has this many marks, so that signs have somewhere to move. */
+const FEWEST_MARKS = 12;
+/** A dial in the address with more marks than this is ignored. */
+const MOST_MARKS = 400;
+/** A longer name is cut short on the clock. */
+const LONGEST_NAME = 12;
 
-/** @param {string} name */
+/**
+ * The text and the width of a sign's label.
+ * @param {string} name
+ */
 function tag(name) {
-  const text = [...name].length > 12 ? `${[...name].slice(0, 11).join("")}…` : name;
+  const text = [...name].length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME - 1).join("")}…` : name;
   return { text, width: 22 + 7.5 * text.length };
 }
 
 /**
- * The dial that the address has as `12:0,4,8`, or else the solver's, with room to move between its marks.
+ * Reads a dial from the address, where `12:0,4,8` is the number of marks and then each sign's mark. If that
+ * does not fit the game, it gives the solver's clock.
  * @param {string} text
  * @param {Circle} circle
  * @returns {Dial}
@@ -26,14 +38,19 @@ function tag(name) {
 export function dialOf(text, { clock, positions }) {
   const [marks, ...places] = text.split(/[:,]/).map(Number);
   const fits = (/** @type {number} */ place) => Number.isInteger(place) && place >= 0 && place < marks;
-  if (Number.isInteger(marks) && marks <= 400 && places.length === positions.length && places.every(fits))
+  if (
+    Number.isInteger(marks) &&
+    marks <= MOST_MARKS &&
+    places.length === positions.length &&
+    places.every(fits)
+  )
     return { marks, places };
-  const scale = Math.ceil(12 / clock);
+  const scale = Math.ceil(FEWEST_MARKS / clock);
   return { marks: clock * scale, places: positions.map((place) => place * scale) };
 }
 
 /**
- * What the clock says that one sign gets against another: it beats those less than half a turn behind it.
+ * One sign's result against another by the clock, as 1, 0 or -1. A sign beats those less than half a turn behind it.
  * @type {(dial: Dial, sign: number, other: number) => number}
  */
 const onClock = ({ marks, places }, sign, other) => {
@@ -47,7 +64,7 @@ export function Clock({ table, dial, onEdit }) {
   const { marks } = dial;
   const places = drag ? dial.places.with(drag.sign, drag.mark) : dial.places;
   const results = leads(table);
-  const rim = table.rows.length > FEW ? 290 : 128;
+  const rim = table.rows.length > MOST_ON_A_SMALL_CLOCK ? LARGE_RADIUS : SMALL_RADIUS;
   /** @type {(mark: number, radius: number) => number[]} */
   const point = (mark, radius) =>
     [Math.sin, (/** @type {number} */ a) => -Math.cos(a)].map(
@@ -118,7 +135,7 @@ export function Clock({ table, dial, onEdit }) {
   );
   return html`
     <svg
-      class="clock ${table.rows.length > FEW ? "large" : ""}"
+      class="clock ${table.rows.length > MOST_ON_A_SMALL_CLOCK ? "large" : ""}"
       viewBox="${-rim - 60} ${-rim - 24} ${2 * rim + 120} ${2 * rim + 48}"
       role="group"
       aria-label="The clock"

@@ -15,7 +15,11 @@ const RULES = {
   majority: "Two signs. The larger side goes on.",
   ring: "Two signs, in a circle. Whoever matches a neighbour is out.",
 };
-const [WIDTH, HEIGHT, LEFT, BOTTOM] = [640, 360, 58, 44];
+const WIDTH = 640;
+const HEIGHT = 360;
+/** The plot's margins, which hold the axes' labels. */
+const LEFT = 58;
+const BOTTOM = 44;
 
 /** @param {{curves: CrowdCurve[]}} props */
 function Plot({ curves }) {

@@ -29,10 +29,10 @@ export function Design() {
   // An edit shows at once, so that a second one builds on it.
   const [edited, setEdited] = useState(/** @type {{game: string, table: GameTable} | null} */ (null));
   const table = edited?.game === inputs.game && read.isStale ? edited.table : read.value;
-  const [unread, setUnread] = useState(/** @type {Refusal | undefined} */ (undefined));
+  const [fileError, setFileError] = useState(/** @type {Refusal | undefined} */ (undefined));
 
   const load = (/** @type {Partial<typeof INPUTS>} */ changes) => {
-    setUnread(undefined);
+    setFileError(undefined);
     change({ dial: "", ...changes });
   };
   const edit = (/** @type {GameTable} */ table, dial = "") => {
@@ -44,7 +44,7 @@ export function Design() {
       if (!/\.xlsx$/i.test(file.name)) return load({ game: await textOf(file, "file") });
       edit(await call("/api/janken/table", { workbook: [...(await bytesOf(file, "file"))] }));
     } catch (error) {
-      setUnread(Refusal.from(error));
+      setFileError(Refusal.from(error));
     }
   };
   const swap = (/** @type {string[][]} */ pairs) => {
@@ -80,7 +80,7 @@ export function Design() {
         label="Drop a spreadsheet here"
         hint="or choose a CSV or xlsx file"
         onFiles=${upload}
-        error=${unread}
+        error=${fileError}
       />
       <${Select} label="Read a table" options=${READINGS} ...${bind("as")} />
       <${Problem} error=${error} except=${["game", "as"]} />

@@ -36,11 +36,11 @@ function Shares({ label, signs }) {
 
 /** @param {{result: JankenSolveResult}} props */
 export function Equilibrium({ result }) {
-  const yes = (/** @type {boolean | null} */ fact) => (fact === null ? "–" : fact ? "Yes" : "No");
+  const yesOrNo = (/** @type {boolean | null} */ fact) => (fact === null ? "–" : fact ? "Yes" : "No");
   const { circle } = result;
   const shape = circle
     ? [
-        ["Fair", yes(result.fair)],
+        ["Fair", yesOrNo(result.fair)],
         ["Amusement", result.amusement],
         ["Warps", `${circle.minimal ? "" : "≤ "}${circle.warps}`],
       ]
@@ -58,7 +58,7 @@ export function Equilibrium({ result }) {
     <${Shares} label="Signs" signs=${result.signs} />
     ${result.columns && html`<${Shares} label="Columns" signs=${result.columns} />`}
     <${Figures}
-      figures=${[["Unique", yes(result.unique)], ["Useless", [...result.signs, ...(result.columns ?? [])].filter((sign) => sign.useless).length], ...shape]}
+      figures=${[["Unique", yesOrNo(result.unique)], ["Useless", [...result.signs, ...(result.columns ?? [])].filter((sign) => sign.useless).length], ...shape]}
     />
     <${Notes} notes=${result.notes} />
   `;

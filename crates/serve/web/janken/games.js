@@ -34,7 +34,7 @@ export function Picker({ game, onPick }) {
 }
 
 /**
- * The inputs that stand for a table.
+ * Writes a table as CSV, in the form of the page's `game` and `as` inputs.
  * @param {GameTable} table
  */
 export function inputsOf({ rows, columns, entries }) {
@@ -48,7 +48,7 @@ export function inputsOf({ rows, columns, entries }) {
 }
 
 /**
- * A game of win, tie and loss, with what the row gets in some pairs set to 1, 0 or -1.
+ * A copy of the table with its entries replaced by `results`: 1 where the row wins, 0 for a tie, -1 for a loss.
  * @param {GameTable} table
  * @param {number[][]} results
  * @returns {GameTable}

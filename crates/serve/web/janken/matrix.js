@@ -17,7 +17,8 @@ export function leads({ entries, even }) {
 }
 
 /**
- * The table after a click: a win becomes a loss, then a tie. A matchup in degrees changes sides.
+ * The table after a click: a win becomes a loss, a loss a tie, and a tie a win. In a table of other numbers, the
+ * pair's two entries are swapped.
  * @param {GameTable} table
  * @param {number} row
  * @param {number} column

@@ -10,7 +10,16 @@ import { Picker } from "./games.js";
 /** @import { HabitTest, HabitsResult, Round } from "../../schema" */
 
 const INPUTS = { game: "classic", as: "", seed: "" };
-const [FEWEST_THROWS, MOST_THROWS] = [10, 1000];
+/** Habits are shown from this many throws on. */
+const FEWEST_THROWS = 10;
+/** The server's limit for a match. */
+const MOST_THROWS = 1000;
+/** The table shows this many of the strongest tests, and any others that found a habit. */
+const HABITS_SHOWN = 6;
+/** How many of the latest results are shown in a row. */
+const RESULTS_SHOWN = 40;
+/** The first signs can be thrown with the keys 1 to 9. */
+const NUMBER_KEYS = 9;
 
 /** @param {Round} round */
 function verdict({ won }) {
@@ -45,7 +54,7 @@ function Habits({ habits }) {
       label="Habits"
       header=${["Habit", "Finding", "Seen", "By chance", "p"]}
       words=${[1]}
-      rows=${habits.habits.filter(({ found }, place) => found || place < 6).map(row)}
+      rows=${habits.habits.filter(({ found }, place) => found || place < HABITS_SHOWN).map(row)}
     />
     <p class="hint">
       Each p allows for the number of habits that were tried, but not for looking after every throw.
@@ -70,7 +79,9 @@ export function Predictor() {
   const canThrow = !isOver && !(isStale && !match.throws.length);
   const play = (/** @type {string} */ sign) =>
     void (canThrow && setMatch((match) => ({ ...match, throws: [...match.throws, sign] })));
-  useKeys(Object.fromEntries(signs.slice(0, 9).map((sign, place) => [place + 1, () => play(sign)])));
+  useKeys(
+    Object.fromEntries(signs.slice(0, NUMBER_KEYS).map((sign, place) => [place + 1, () => play(sign)])),
+  );
   const tally = (/** @type {string} */ kind) => rounds.filter((round) => verdict(round)[0] === kind).length;
   const total = rounds.reduce((sum, round) => sum + valueOf(round.won), 0);
   const last = rounds.at(-1);
@@ -94,7 +105,7 @@ export function Predictor() {
           <div><small>The predictor</small><b>${last?.player ?? "?"}</b></div>
         </div>
         <div class="actions">
-          ${signs.map((sign, place) => html`<button class="primary" aria-disabled=${!canThrow} onClick=${() => play(sign)}>${sign} ${place < 9 && html`<kbd>${place + 1}</kbd>`}</button>`)}
+          ${signs.map((sign, place) => html`<button class="primary" aria-disabled=${!canThrow} onClick=${() => play(sign)}>${sign} ${place < NUMBER_KEYS && html`<kbd>${place + 1}</kbd>`}</button>`)}
         </div>
         <${Figures}
           figures=${[
@@ -105,7 +116,7 @@ export function Predictor() {
           ]}
         />
         <p class="streak" aria-hidden="true">
-          ${rounds.slice(-40).map((round) => html`<span class=${verdict(round)[0]}>${verdict(round)[1]}</span>`)}
+          ${rounds.slice(-RESULTS_SHOWN).map((round) => html`<span class=${verdict(round)[0]}>${verdict(round)[1]}</span>`)}
         </p>
       </section>
       <section class="card stack">

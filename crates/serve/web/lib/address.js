@@ -27,7 +27,8 @@ export function addressOf(path, inputs) {
 }
 
 /**
- * The page's inputs, and a way to change some, which Back undoes.
+ * Reads the page's inputs from the address, and gives a function that changes some of them. Each change is
+ * an entry in the browser's history, so Back undoes it.
  * @template {Record<string, string>} Inputs
  * @param {Inputs} defaults
  * @returns {[Inputs, (changes: Partial<Inputs>) => void]}

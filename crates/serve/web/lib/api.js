@@ -12,11 +12,11 @@ import { useEffect, useState } from "./ui.js";
  * @typedef {paths[Path] extends {post: {responses: {200: {content: infer T}}}} ? T[keyof T] : never} Answer
  */
 
-/** How often a busy server is asked again, and after how many milliseconds. */
+/** How many times a request is sent again while the server is busy. */
 const RETRIES = 5;
-const PAUSE = 700;
+const RETRY_MILLISECONDS = 700;
 
-/** What is wrong, and in which field. */
+/** An error from the server or from the page's own checks, with the field that it is about, if any. */
 export class Refusal extends Error {
   /**
    * @param {string | null} field
@@ -46,7 +46,7 @@ async function post(path, body, signal) {
     if (response.ok) return response;
     const { field, message } = await response.json();
     if (response.status !== 503 || tries === RETRIES) throw new Refusal(field, message);
-    await new Promise((resume) => setTimeout(resume, PAUSE));
+    await new Promise((resume) => setTimeout(resume, RETRY_MILLISECONDS));
   }
 }
 
@@ -82,7 +82,7 @@ export async function* stream(path, body, signal) {
 }
 
 /**
- * A request that is built from what was typed, or why it cannot be.
+ * Runs `build`, which makes a request from what was typed. If it throws a `Refusal`, that is returned instead.
  * @template T
  * @param {() => T} build
  * @returns {T | Refusal}
@@ -97,7 +97,8 @@ export function attempt(build) {
 }
 
 /**
- * The answer to a request that follows the inputs. The last good one stays until the next arrives.
+ * Sends the request whenever it changes, and gives the answer. The last good answer is kept, marked as stale,
+ * until the next one arrives.
  * @template {keyof paths} Path
  * @param {Path} path
  * @param {Body<Path> | Refusal | null} request

@@ -5,13 +5,16 @@ import { html, useId, useState } from "./ui.js";
 /** @import { Refusal } from "./api.js" */
 /** @typedef {Event & {currentTarget: HTMLInputElement}} Edit */
 
-/** @param {string} text */
+/**
+ * Gives a text a capital letter and a full stop, where it lacks them.
+ * @param {string} text
+ */
 export function sentence(text) {
   return text.replace(/^[a-z]/, (letter) => letter.toUpperCase()).replace(/(?<![.!?])$/, ".");
 }
 
 /**
- * An error, unless it is shown beside one of the fields.
+ * Shows an error, unless it is about one of the fields in `except`, which show their own.
  * @param {{error?: Refusal, except?: string[], id?: string}} props
  */
 export function Problem({ error, except = [], id }) {
@@ -20,7 +23,7 @@ export function Problem({ error, except = [], id }) {
 }
 
 /**
- * Text that takes effect on Enter, or when the field is left.
+ * A text field whose value takes effect on Enter, or when the field is left.
  * @param {{label: string, value: string, onCommit: (text: string) => void, error?: Refusal, isInvalid?: boolean, hint?: string, rows?: number}} props
  */
 export function Text({ label, value, onCommit, error, isInvalid, hint, rows }) {
@@ -126,7 +129,7 @@ export function Figures({ figures }) {
 }
 
 /**
- * The first cell of a row names it. Columns hold figures, except for those in `words`.
+ * A table whose first column names the rows. The others are styled as figures, unless `words` has their index.
  * @param {{label: string, header: unknown[], rows: unknown[][], words?: number[], sorts?: (string | undefined)[]}} props
  */
 export function Table({ label, header, rows, words = [], sorts = [] }) {

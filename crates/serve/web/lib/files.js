@@ -1,8 +1,11 @@
-// What comes from the user's machine, and what goes to it.
+// Reading the user's files, saving downloads, and the browser's local storage.
 
 import { Refusal, call } from "./api.js";
 
+/** A little under the server's limit of 4 MB for a request's body. */
 const MOST_BYTES = 3_500_000;
+/** How long the browser is given to start a download before its contents are released. */
+const DOWNLOAD_MILLISECONDS = 10_000;
 
 /**
  * @param {File} file
@@ -37,14 +40,14 @@ export function download(contents, name) {
     download: name,
   });
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MILLISECONDS);
 }
 
 /**
- * What this browser remembers. One that forbids storage remembers nothing.
+ * Reads a value from local storage. Gives `null` if there is none, or if the browser forbids storage.
  * @param {string} name
  */
-export function kept(name) {
+export function loadStored(name) {
   try {
     return localStorage.getItem(`kinkou.${name}`);
   } catch {
@@ -53,11 +56,12 @@ export function kept(name) {
 }
 
 /**
+ * Writes a value to local storage, or removes it if `text` is `null`.
  * @param {string} name
  * @param {string | null} text
  * @returns {boolean} Whether it worked.
  */
-export function keep(name, text) {
+export function store(name, text) {
   try {
     if (text === null) localStorage.removeItem(`kinkou.${name}`);
     else localStorage.setItem(`kinkou.${name}`, text);

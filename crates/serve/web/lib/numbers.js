@@ -3,11 +3,15 @@
 import { Refusal } from "./api.js";
 
 const LONGEST_LIST = 10_000;
+/** A fraction with more characters than this is shown as a decimal. */
+const LONGEST_FRACTION = 13;
+/** Both parts of a fraction are scaled until the denominator has at most this many digits, to fit a double. */
+const MOST_DIGITS = 200;
 
 /**
  * @param {string} field
  * @param {string} text
- * @returns {number | null} Nothing for an empty field.
+ * @returns {number | null} `null` for an empty field.
  */
 export function number(field, text) {
   const plain = text.normalize("NFKC").trim().replace(/%$/, "");
@@ -35,7 +39,7 @@ export function items(text) {
 }
 
 /**
- * `25x400` stands for 400 numbers that are each 25.
+ * Reads a list of numbers, in which `25x400` stands for 400 numbers that are each 25.
  * @param {string} field
  * @param {string} text
  */
@@ -53,7 +57,7 @@ export function list(field, text) {
 }
 
 /**
- * With so many decimals, and no sign on what rounds to zero.
+ * Formats a number with `places` decimals, and no sign on what rounds to zero.
  * @param {number} value
  * @param {number} places
  */
@@ -92,7 +96,7 @@ export const counted = (count, thing) => `${grouped(count)} ${thing}${count === 
 export function valueOf(fraction) {
   const [top, bottom] = fraction.split("/");
   if (!bottom) return Number(top);
-  const extra = Math.max(bottom.length - 200, 0);
+  const extra = Math.max(bottom.length - MOST_DIGITS, 0);
   return Number(`${top}e-${extra}`) / Number(`${bottom}e-${extra}`);
 }
 
@@ -101,7 +105,8 @@ export function valueOf(fraction) {
  * @param {string} fraction
  */
 export function readable(fraction) {
-  const text = fraction.length <= 13 ? fraction : `≈ ${Number(valueOf(fraction).toPrecision(4))}`;
+  const text =
+    fraction.length <= LONGEST_FRACTION ? fraction : `≈ ${Number(valueOf(fraction).toPrecision(4))}`;
   return text.replace(/(?<!e)-/, "−");
 }
 

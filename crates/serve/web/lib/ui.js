@@ -29,7 +29,7 @@ export function html(strings, ...values) {
 }
 
 /**
- * Has single keys act anywhere on the page, except where text is typed.
+ * Sets keyboard shortcuts for the whole page. They are ignored while the user is typing in a field.
  * @param {Record<string, (() => void) | undefined>} actions By key, in lower case.
  */
 export function useKeys(actions) {

@@ -16,12 +16,13 @@ const KINDS = [
   ["irregular", "Irregular"],
   ["stable", "Pairwise stable"],
 ];
-const PAGE = 25;
+const ROWS_PER_PAGE = 25;
 
 /** @param {CensusRow} row */
-function measured(row) {
+function withFigures(row) {
   const pairs = [...row.links.matchAll(/(\d)>(\d)/g)].map(([, a, b]) => [Number(a), Number(b)]);
-  const [price, quantities] = [valueOf(row.price ?? "NaN"), row.quantities?.map(valueOf) ?? [NaN]];
+  const price = valueOf(row.price ?? "NaN");
+  const quantities = row.quantities?.map(valueOf) ?? [NaN];
   const figures = {
     links: pairs.length,
     output: 1 - price,
@@ -45,13 +46,14 @@ export function Browse() {
     "/api/market/structures",
     attempt(() => ({ firms: count("firms", inputs.firms) })),
   );
-  const all = useMemo(() => value?.map(measured) ?? [], [value]);
+  const all = useMemo(() => value?.map(withFigures) ?? [], [value]);
   const firms = all[0]?.quantities?.length ?? 0;
 
-  const [key, way] = [inputs.sort.replace("-", ""), inputs.sort.startsWith("-") ? -1 : 1];
-  // An irregular structure has no figures, and comes last either way.
+  const key = inputs.sort.replace("-", "");
+  const direction = inputs.sort.startsWith("-") ? -1 : 1;
+  // An irregular structure has no figures, and comes last in either order.
   const rank = (/** @type {typeof all[0]} */ { figures }) =>
-    Number.isFinite(figures[key]) ? way * figures[key] : Number.MAX_VALUE;
+    Number.isFinite(figures[key]) ? direction * figures[key] : Number.MAX_VALUE;
   const typed = attempt(() => linksIn(inputs.has));
   const wanted = typed instanceof Refusal ? [] : typed;
   const shown = all
@@ -60,7 +62,7 @@ export function Browse() {
     )
     .filter((row) => wanted.every((link) => row.links.includes(link)))
     .sort((a, b) => rank(a) - rank(b));
-  const pages = Math.max(Math.ceil(shown.length / PAGE), 1);
+  const pages = Math.max(Math.ceil(shown.length / ROWS_PER_PAGE), 1);
   const page = Math.min(Math.max(Math.floor(Number(inputs.page)) || 1, 1), pages);
 
   const columns = [
@@ -74,7 +76,7 @@ export function Browse() {
       class="sort"
       onClick=${() => change({ sort: inputs.sort === name ? `-${name}` : name, page: "1" })}
     >
-      ${text} <span aria-hidden="true">${name !== key ? "↕" : way > 0 ? "↑" : "↓"}</span>
+      ${text} <span aria-hidden="true">${name !== key ? "↕" : direction > 0 ? "↑" : "↓"}</span>
     </button>`;
   const row = (
     /** @type {typeof all[0]} */ { links, pairs, figures, total_output, quantities, pairwise_stable },
@@ -107,9 +109,9 @@ export function Browse() {
       <${Table}
         label="Every structure"
         header=${["Structure", ...columns.map(sorter), "Quantities"]}
-        sorts=${["", ...columns.map(([name]) => name)].map((name) => (name === key ? (way > 0 ? "ascending" : "descending") : undefined))}
+        sorts=${["", ...columns.map(([name]) => name)].map((name) => (name === key ? (direction > 0 ? "ascending" : "descending") : undefined))}
         words=${[5]}
-        rows=${shown.slice((page - 1) * PAGE, page * PAGE).map(row)}
+        rows=${shown.slice((page - 1) * ROWS_PER_PAGE, page * ROWS_PER_PAGE).map(row)}
       />
     </div>
     <div class="buttons pager">

@@ -11,7 +11,9 @@ import { Graph } from "./graph.js";
 /** @import { Link } from "./graph.js" */
 
 const INPUTS = { structure: "1>2 1>3 2>4", firms: "", names: "", demand: "", costs: "" };
-const FIRM_COUNTS = Array.from({ length: 16 }, (_, place) => [String(place + 1)]);
+/** The server's limit for a market. */
+const MOST_FIRMS = 16;
+const FIRM_COUNTS = Array.from({ length: MOST_FIRMS }, (_, place) => [String(place + 1)]);
 
 /** @param {Link[]} links */
 const written = (links) => links.map((link) => link.join(">")).join(" ") || "none";
@@ -37,7 +39,8 @@ export function Draw() {
     .flatMap(({ number, sees }) => sees.map((leader) => [leader, number]))
     .sort((a, b) => a[0] - b[0]);
 
-  // Drawing writes the links in numbers. No name has a quotation mark, so that keeps them apart.
+  // Editing the drawing rewrites the links with the firms' numbers, so the names are kept in an input of their
+  // own. A quotation mark separates them, because no name can contain one.
   const names = members.some(({ number, name }) => name !== String(number))
     ? members.map(({ name }) => name).join('"')
     : "";

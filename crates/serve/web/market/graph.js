@@ -4,7 +4,8 @@ import { html, pointIn, useState } from "../lib/ui.js";
 
 /** @typedef {number[]} Link The firm that is seen and the one that sees it, numbered from 1. */
 
-const [RADIUS, FIRM] = [128, 25];
+const RADIUS = 128;
+const FIRM_RADIUS = 25;
 
 /** Firm 1 is at the right, and the others follow counter-clockwise.
  * @type {(firm: number, firms: number) => number[]} */
@@ -13,9 +14,13 @@ const centre = (firm, firms) =>
     (f) => RADIUS * f((2 * Math.PI * (firm - 1)) / firms),
   );
 
-/** @param {{from: number[], to: number[], short: number, head: number}} props */
-function Arrow({ from: [x, y], to: [u, v], short, head }) {
-  const [tip, angle] = [Math.hypot(u - x, v - y) - short, (Math.atan2(v - y, u - x) * 180) / Math.PI];
+/**
+ * An arrow whose tip stops `gap` before `to`, and whose head is `head` long.
+ * @param {{from: number[], to: number[], gap: number, head: number}} props
+ */
+function Arrow({ from: [x, y], to: [u, v], gap, head }) {
+  const tip = Math.hypot(u - x, v - y) - gap;
+  const angle = (Math.atan2(v - y, u - x) * 180) / Math.PI;
   return html`<g class="arrow" transform="translate(${x} ${y}) rotate(${angle})">
     <path class="reach" d="M0 0H${tip}" /><path d="M0 0H${tip - head}" />
     <path class="head" d="M${tip} 0l${-head} ${head / 2.4}v${-head / 1.2}z" />
@@ -25,7 +30,7 @@ function Arrow({ from: [x, y], to: [u, v], short, head }) {
 /** @param {{firms: number, links: Link[]}} props */
 export function Thumbnail({ firms, links }) {
   return html`<svg class="thumbnail" viewBox="-160 -160 320 320" aria-hidden="true">
-    ${links.map(([a, b]) => html`<${Arrow} from=${centre(a, firms)} to=${centre(b, firms)} short=${22} head=${48} />`)}
+    ${links.map(([a, b]) => html`<${Arrow} from=${centre(a, firms)} to=${centre(b, firms)} gap=${22} head=${48} />`)}
     ${Array.from({ length: firms }, (_, place) => html`<circle r="20" transform="translate(${centre(place + 1, firms)})" />`)}
   </svg>`;
 }
@@ -40,11 +45,13 @@ export function Graph({ names, links, onToggle }) {
     setFrom(from ? 0 : firm);
     setPointer(null);
   };
-  // A press picks a firm, and so does letting go over another: dragging and two clicks are the same.
+  // Pressing on a firm picks it, and so does releasing over another firm. So a link can be made either by
+  // dragging or by two clicks.
   const follow = (/** @type {PointerEvent & {currentTarget: SVGSVGElement}} */ event) => {
     const { x, y } = pointIn(event, event.currentTarget);
     const firm =
-      1 + names.findIndex((_, place) => Math.hypot(at(place + 1)[0] - x, at(place + 1)[1] - y) < FIRM + 6);
+      1 +
+      names.findIndex((_, place) => Math.hypot(at(place + 1)[0] - x, at(place + 1)[1] - y) < FIRM_RADIUS + 6);
     if (event.type === "pointermove") setPointer(from && firm !== from ? [x, y] : null);
     else if (event.type === "pointerdown" || (from && firm !== from)) pick(firm);
   };
@@ -63,7 +70,7 @@ export function Graph({ names, links, onToggle }) {
       aria-pressed=${from === place + 1}
       onKeyDown=${press}
     >
-      <circle r=${Math.min(FIRM, 360 / names.length)} /><text>${place + 1}</text>
+      <circle r=${Math.min(FIRM_RADIUS, 360 / names.length)} /><text>${place + 1}</text>
     </g>`;
   };
   return html`<svg
@@ -79,10 +86,10 @@ export function Graph({ names, links, onToggle }) {
       ([a, b]) =>
         html`<g class="link" onClick=${() => onToggle([a, b])}
           ><title>Remove ${a}${">"}${b}</title
-          ><${Arrow} from=${at(a)} to=${at(b)} short=${FIRM + 3} head=${13}
+          ><${Arrow} from=${at(a)} to=${at(b)} gap=${FIRM_RADIUS + 3} head=${13}
         /></g>`,
     )}
-    ${from > 0 && pointer && html`<g class="draft"><${Arrow} from=${at(from)} to=${pointer} short=${0} head=${13} /></g>`}
+    ${from > 0 && pointer && html`<g class="draft"><${Arrow} from=${at(from)} to=${pointer} gap=${0} head=${13} /></g>`}
     ${names.map(firm)}
   </svg>`;
 }

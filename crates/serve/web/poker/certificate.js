@@ -7,12 +7,12 @@ import { html, useEffect, useRef, useState } from "../lib/ui.js";
 /** @import { PokerSolveRequest, PokerSolveResult } from "../../schema" */
 /**
  * @typedef {object} Solving
- * @property {string} key The request that the rest is about.
+ * @property {string} key The request, as JSON, that `stage`, `deals` and `error` belong to.
  * @property {"running" | "done" | "cancelled" | "failed"} stage
  * @property {number} deals
  * @property {Refusal} [error]
- * @property {PokerSolveResult} [result] The latest, which may be for an earlier request.
- * @property {string} [table] The request that it is for, without the spots to refine.
+ * @property {PokerSolveResult} [result] The latest result, which may be for an earlier request.
+ * @property {string} [table] The request that `result` is for, without the spots to refine.
  */
 
 /** @param {PokerSolveRequest | Refusal} request */

@@ -26,17 +26,17 @@ function Answer({ result, spot, name }) {
 
 /** @param {{text: string}} props */
 function Copy({ text }) {
-  const [said, say] = useState({ text: "", word: "" });
+  const [message, setMessage] = useState({ text: "", word: "" });
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(text);
-      say({ text, word: "✓ Copied" });
+      setMessage({ text, word: "✓ Copied" });
     } catch {
-      say({ text, word: "Select it, and copy" });
+      setMessage({ text, word: "Select it, and copy" });
     }
   };
   return html`<button onClick=${copy} aria-live="polite">
-    ${said.text === text ? said.word : "Copy range"}
+    ${message.text === text ? message.word : "Copy range"}
   </button>`;
 }
 
@@ -70,20 +70,21 @@ function Replies({ result, spot, unlocked, open }) {
  * @param {(spot: Spot) => void} props.open
  */
 export function Chart({ result, spot, unlocked, power, ev, overlay, lock, open }) {
-  const [name, point] = useState("AA");
+  const [name, setName] = useState("AA");
   const [isPainting, setPainting] = useState(false);
-  const [lastStroke, setLastStroke] = useState({ range: "", fresh: 0 });
+  const [lastStroke, setLastStroke] = useState({ range: "", resets: 0 });
   const rate = ev.value && !isPainting ? result.rate : 0;
   const rule = overlay.value ? power?.seats.find(({ history }) => history === spot.history) : undefined;
   const paint = (/** @type {string} */ range) => {
     setLastStroke({ ...lastStroke, range });
     lock.onCommit(range);
   };
-  // Paint stays on the grid while the solve catches up, until the lock changes in any other way.
-  const [seen, see] = useState(lock.value);
-  if (seen !== lock.value) {
-    see(lock.value);
-    if (lock.value !== lastStroke.range) setLastStroke({ range: "", fresh: lastStroke.fresh + 1 });
+  // The grid keeps showing what was painted while the solve catches up. If the lock changes in any other way,
+  // `resets` goes up, which changes the grid's key and so clears its paint.
+  const [previousLock, setPreviousLock] = useState(lock.value);
+  if (previousLock !== lock.value) {
+    setPreviousLock(lock.value);
+    if (lock.value !== lastStroke.range) setLastStroke({ range: "", resets: lastStroke.resets + 1 });
   }
   const reach =
     spot.reach >= 0.001
@@ -91,7 +92,7 @@ export function Chart({ result, spot, unlocked, power, ev, overlay, lock, open }
       : spot.reach > 1e-9
         ? `1 in ${grouped(Number((1 / spot.reach).toPrecision(2)))}`
         : "Never";
-  const last = spot.locked
+  const costOrError = spot.locked
     ? ["Lock cost, bb", fixed(spot.lock_cost ?? 0, 4)]
     : ["Error, bb", atMost(spot.error, 3)];
   const hasHands = "AA" in spot.hands;
@@ -109,11 +110,11 @@ export function Chart({ result, spot, unlocked, power, ev, overlay, lock, open }
       ${
         hasHands
           ? html`<${Grid}
-              key="${spot.history} ${lastStroke.fresh}"
+              key="${spot.history} ${lastStroke.resets}"
               spot=${spot}
               rate=${rate}
               rule=${rule?.hands}
-              onPoint=${point}
+              onPoint=${setName}
               onPaint=${isPainting ? paint : undefined}
             />`
           : html`<p class="empty">This spot is rare. Its chart comes when the solve has finished.</p>`
@@ -134,7 +135,7 @@ export function Chart({ result, spot, unlocked, power, ev, overlay, lock, open }
         ${spot.title} ${spot.locked && html`<span class="pill">Locked</span>`}
         ${spot.rough && html`<span class="pill warn">Rough</span>`}
       </h2>
-      <${Figures} figures=${[["All-in", percent(spot.share)], ["Comes up", reach], last]} />
+      <${Figures} figures=${[["All-in", percent(spot.share)], ["Comes up", reach], costOrError]} />
       ${hasHands && html`<${Answer} result=${result} spot=${spot} name=${name} />`}
       ${
         overlay.value &&

@@ -1,4 +1,4 @@
-// A chart as a picture to keep.
+// Draws a chart on a canvas, and downloads it as PNG.
 
 import { download } from "../lib/files.js";
 import { percent, short } from "../lib/numbers.js";
@@ -7,7 +7,10 @@ import { HANDS, caption, heat } from "./grid.js";
 
 /** @import { PokerSolveResult, Spot } from "../../schema" */
 
-const [CELL, MARGIN, TOP] = [80, 40, 170];
+const CELL = 80;
+const MARGIN = 40;
+/** The height of the headings above the grid. */
+const TOP = 170;
 
 /**
  * @param {PokerSolveResult} result
@@ -15,7 +18,8 @@ const [CELL, MARGIN, TOP] = [80, 40, 170];
  * @param {number} rate As for `caption`.
  */
 export function downloadChart(result, spot, rate) {
-  const [width, height] = [13 * CELL + 2 * MARGIN, TOP + 13 * CELL + 80];
+  const width = 13 * CELL + 2 * MARGIN;
+  const height = TOP + 13 * CELL + 80;
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   /** @type {(colour: string, x: number, y: number, width: number, height: number) => void} */
@@ -56,7 +60,9 @@ export function downloadChart(result, spot, rate) {
   write(`${claim(result)}.`, "22px", MARGIN, height - 34);
   pen.textAlign = "center";
   HANDS.forEach((name, place) => {
-    const [x, y, side] = [MARGIN + (place % 13) * CELL, TOP + Math.floor(place / 13) * CELL, CELL - 3];
+    const x = MARGIN + (place % 13) * CELL;
+    const y = TOP + Math.floor(place / 13) * CELL;
+    const side = CELL - 3;
     const hand = spot.hands[name];
     const small = caption(hand, rate);
     box("#eef1f5", x, y, side, side);

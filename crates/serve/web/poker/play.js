@@ -12,6 +12,8 @@ import { SEAT_COUNTS } from "./terms.js";
 /** @import { PlayedHand, Scene } from "../../schema" */
 
 const INPUTS = { seats: "4", stack: "8", bots: "equilibrium", sit_and_go: "", seed: "" };
+/** A choice that loses at least this much EV, in the hand's unit, is pointed out to the player. */
+const LEAST_MISTAKE = 0.02;
 const BOTS = [
   ["equilibrium", "Equilibrium"],
   ["order", "Preference order"],
@@ -30,7 +32,7 @@ function Showdown({ scene, hand }) {
   return html`
     <p>
       <b>${won < 0 ? "You lose" : "You win"} ${short(Math.abs(won))} ${unit}.</b>
-      ${ev_lost >= 0.02 && html` <span class="pill warn">The other choice was better by ${fixed(ev_lost, 2)}</span>`}
+      ${ev_lost >= LEAST_MISTAKE && html` <span class="pill warn">The other choice was better by ${fixed(ev_lost, 2)}</span>`}
     </p>
     ${hand.pots.map(
       (pot, place) =>

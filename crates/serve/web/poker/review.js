@@ -18,7 +18,7 @@ export const VERDICTS = {
   skipped: null,
 };
 
-/** They outlast the page, so that a hand can be opened in the solver and Back returns to the review. */
+/** The files are kept outside the component, so that Back from a hand in the solver returns to the review. */
 let lastFiles = /** @type {HandFile[]} */ ([]);
 
 /** @param {{review: ReviewResult, payouts: string}} props */
@@ -100,7 +100,7 @@ function Findings({ review, payouts }) {
 export function Review() {
   const [inputs, change] = useInputs(INPUTS);
   const [files, setFiles] = useState(lastFiles);
-  const [unread, setUnread] = useState(/** @type {Refusal | undefined} */ (undefined));
+  const [readError, setReadError] = useState(/** @type {Refusal | undefined} */ (undefined));
   lastFiles = files;
   const request = attempt(() => ({
     files,
@@ -117,11 +117,11 @@ export function Review() {
     const read = await Promise.allSettled(
       dropped.map(async (file) => ({ name: file.name, text: await textOf(file, "files") })),
     );
-    setUnread(read.flatMap((file) => (file.status === "rejected" ? Refusal.from(file.reason) : []))[0]);
+    setReadError(read.flatMap((file) => (file.status === "rejected" ? Refusal.from(file.reason) : []))[0]);
     setFiles(read.flatMap((file) => (file.status === "fulfilled" ? file.value : [])));
   };
   const paste = (/** @type {string} */ text) => {
-    setUnread(undefined);
+    setReadError(undefined);
     setFiles(text.trim() ? [{ name: "the pasted text", text }] : []);
   };
   const bind = binder(inputs, change, error);
@@ -133,7 +133,7 @@ export function Review() {
         hint="or choose files"
         multiple
         onFiles=${take}
-        error=${unread}
+        error=${readError}
       />
       <${Text} label="Or paste them" rows=${3} value="" onCommit=${paste} />
       <${Problem} error=${fileError} />

@@ -13,9 +13,11 @@ import { Walk, nextSpot } from "./walk.js";
 /** @import { Lock, PokerSolveResult, Spot } from "../../schema" */
 
 const INPUTS = { ...TERMS, spot: "", locks: "", ev: "", power: "" };
+/** When another spot is refined, this many of the latest earlier ones stay refined too. */
+const EARLIER_SPOTS_KEPT = 4;
 
 /**
- * The address has them as `first=22+|AF=AA`.
+ * Reads the locks from the address, which has them as `first=22+|AF=AA`.
  * @param {string} text
  * @returns {Lock[]}
  */
@@ -53,7 +55,8 @@ function Seats({ result }) {
 
 export function Solve() {
   const [inputs, change] = useInputs(INPUTS);
-  const [table, locks] = [attempt(() => requestOf(inputs)), locksIn(inputs.locks)];
+  const table = attempt(() => requestOf(inputs));
+  const locks = locksIn(inputs.locks);
   const game = JSON.stringify([table, locks]);
   const [focus, setFocus] = useState({ game, spots: /** @type {string[]} */ ([]) });
   const spots = focus.game === game ? focus.spots : [];
@@ -67,14 +70,15 @@ export function Solve() {
 
   const needsRefining = solve.stage === "done" && spot?.rough && !spots.includes(spot.history);
   useEffect(() => {
-    if (needsRefining) setFocus({ game, spots: [...spots.slice(-4), spot.history] });
+    if (needsRefining) setFocus({ game, spots: [...spots.slice(-EARLIER_SPOTS_KEPT), spot.history] });
   });
 
   const unlocked = useRef({ table: "", result });
   if (solve.stage === "done" && !locks.length) unlocked.current = { table: JSON.stringify(table), result };
   const isComparable = locks.length > 0 && unlocked.current.table === JSON.stringify(table);
 
-  const [bind, here] = [binder(inputs, change, error), spot?.history || "first"];
+  const bind = binder(inputs, change, error);
+  const here = spot?.history || "first";
   const setLock = (/** @type {string} */ range) => {
     const all = [
       ...locks.filter((lock) => lock.spots !== here),

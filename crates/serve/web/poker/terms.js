@@ -1,4 +1,4 @@
-// The table, and what is played for.
+// The form for a table's stacks, stakes and prizes, and the request that it stands for.
 
 import { Refusal } from "../lib/api.js";
 import { Check, Problem, Select, Text, binder } from "../lib/controls.js";
@@ -84,9 +84,9 @@ export function requestOf(terms) {
 export function TermsForm({ terms, change, reseat, error }) {
   const bind = binder(terms, change, error);
   const stacks = terms.stacks.split(",");
-  // It opens for a value, and does not close under the user's hands when that is cleared.
-  const hadMore = useRef(false);
-  hadMore.current ||= Boolean(
+  // The section of extra fields opens when one of them has a value, and stays open if the user clears it.
+  const areExtrasOpen = useRef(false);
+  areExtrasOpen.current ||= Boolean(
     terms.bounties || terms.progressive || terms.field || terms.rake || terms.rake_cap,
   );
   const isInUse = (/** @type {string} */ name) =>
@@ -95,7 +95,8 @@ export function TermsForm({ terms, change, reseat, error }) {
   const resize = (/** @type {string} */ seats) =>
     reseat({ stacks: [...Array(10).fill(stacks[0]), ...stacks].slice(-Number(seats)).join(",") });
   const stack = (/** @type {string} */ name, /** @type {number} */ seat) => {
-    // A comma would make another seat, so it is kept as a mark that is refused.
+    // Commas separate the stacks in the address, so a typed one would add a seat. It is stored as a full-width
+    // comma instead, and the stack is then refused as not being a number.
     const commit = (/** @type {string} */ text) =>
       change({ stacks: stacks.with(seat, text.replaceAll(",", "，")).join(",") });
     const isInvalid = error?.field === "stacks" && !(Number(stacks[seat]) > 0);
@@ -128,7 +129,7 @@ export function TermsForm({ terms, change, reseat, error }) {
       <${Text} label="BB ante" hint="0" ...${bind("bb_ante")} />
     </div>
     <${Text} label="Prizes" hint="None: chips count" ...${bind("payouts")} />
-    <details open=${hadMore.current}>
+    <details open=${areExtrasOpen.current}>
       <summary>Bounties, other tables and rake</summary>
       <${Text} label="Bounties" hint="One for all, or one a seat" ...${bind("bounties")} />
       <${Check} label="Progressive: half is paid at once" ...${bind("progressive")} />

@@ -3,7 +3,7 @@
 import { useInputs } from "../lib/address.js";
 import { call } from "../lib/api.js";
 import { Figures, Problem, Select, Text, binder } from "../lib/controls.js";
-import { keep, kept } from "../lib/files.js";
+import { loadStored, store } from "../lib/files.js";
 import { atMost, count, counted, fixed, freshSeed, number, percent } from "../lib/numbers.js";
 import { html } from "../lib/ui.js";
 import { Actions, Felt } from "./felt.js";
@@ -41,18 +41,18 @@ export function Train() {
       };
       return call(
         "/api/poker/train",
-        { table, seats: count("seats", inputs.seats), history: kept("training") },
+        { table, seats: count("seats", inputs.seats), history: loadStored("training") },
         signal,
       );
     },
     ask: (session, signal) => call("/api/poker/train/question", { session }, signal),
     async answer(session, choice, signal) {
       const { feedback, history } = await call("/api/poker/train/answer", { session, choice }, signal);
-      return { feedback, isKept: keep("training", history) };
+      return { feedback, isStored: store("training", history) };
     },
   });
   const forget = () => {
-    if (confirm("Forget your totals and your past mistakes?") && keep("training", null)) restart();
+    if (confirm("Forget your totals and your past mistakes?") && store("training", null)) restart();
   };
   const bind = binder(inputs, change, error);
   const { session, overall, to_revise } = last?.feedback ?? {};
@@ -75,7 +75,7 @@ export function Train() {
       />
       <p class="hint">
         ${overall && `${counted(overall.answered, "answer")} in all, and ${counted(to_revise ?? 0, "mistake")} to revise. `}
-        ${last?.isKept === false ? "This browser would not keep them." : "Mistakes are kept in this browser, and come back."}
+        ${last?.isStored === false ? "This browser would not keep them." : "Mistakes are kept in this browser, and come back."}
       </p>
       <button onClick=${forget}>Forget my history</button>
     </section>

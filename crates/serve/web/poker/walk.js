@@ -1,4 +1,4 @@
-// Walking the hand seat by seat.
+// The row of seats, whose Fold and All-in buttons lead from one spot to another.
 
 import { percent, short } from "../lib/numbers.js";
 import { html } from "../lib/ui.js";
@@ -6,7 +6,7 @@ import { html } from "../lib/ui.js";
 /** @import { PokerSolveResult, Spot } from "../../schema" */
 
 /**
- * The first spot from a history on, past any seats that stay in at no cost.
+ * The spot that follows a history. Seats that stay in at no cost have no spot, and are skipped.
  * @param {PokerSolveResult} result
  * @param {string} history
  * @returns {Spot | undefined}
@@ -17,7 +17,7 @@ export function nextSpot(result, history) {
 }
 
 /**
- * The later spots that come up if everyone from a history on folds.
+ * The spots that come up after a history if every later seat folds.
  * @param {PokerSolveResult} result
  * @param {string} history
  * @returns {Spot[]}
