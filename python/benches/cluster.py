@@ -1,6 +1,7 @@
 """Times the eight-firm census on two workers beside the command line, and samples nine firms.
 
-It needs a release build of the wheel, and the path of a release build of the command.
+It needs a release build of the wheel, and the path of a release build of the command. The results
+are in docs/benchmarks.md.
 """
 
 import json
@@ -53,18 +54,22 @@ def census(client: Client, command: str) -> None:
 
 def nine_firms() -> None:
     """The calling process stores and merges every shard, so no cluster is faster than that."""
-    works, keeps, merger = [], [], _native.MarketMerger()
+    works = []
+    keeps = []
+    merger = _native.MarketMerger()
     with tempfile.TemporaryDirectory() as folder:
         store = _census.store("market", {"firms": 9}, None, folder, None)
         for shard in random.Random(0).sample(range(store.shards), SAMPLE):
             start = time.process_time()
             table = _census.shard("market", store.inputs, store.shards, shard)
-            contents, middle = _store.parquet(table, store.label(shard)), time.process_time()
+            contents = _store.parquet(table, store.label(shard))
+            middle = time.process_time()
             store.save(shard, contents)
             merger.add(json.dumps(_store.rows(contents).to_pylist()[0]))
             works.append(middle - start)
             keeps.append(time.process_time() - middle)
-    work, keep = statistics.mean(works), statistics.mean(keeps)
+    work = statistics.mean(works)
+    keep = statistics.mean(keeps)
     print(f"a nine-firm shard, s: {work:.2f} ± {2 * statistics.stdev(works) / SAMPLE**0.5:.2f}")
     print(f"storing and merging it, s: {keep:.4f}")
     for cores in (2, 64, 1024):

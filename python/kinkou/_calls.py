@@ -14,7 +14,9 @@ from . import _native
 Progress: TypeAlias = Callable[[str], object] | bool | None
 Exact: TypeAlias = int | float | Fraction | Decimal | str
 
+# The status line first shows after this long, and is then redrawn at most this often.
 QUIET_SECONDS = 1.0
+REDRAW_SECONDS = 0.2
 MOST_THREADS = 1024
 
 
@@ -31,7 +33,7 @@ def exacts(numbers: Any, field: str) -> list[str]:
 
 
 def by_name(values: Any) -> dict[Any, Any] | None:
-    """A mapping, or a pandas Series that has labels of its own."""
+    """Turns a mapping, or a pandas Series with labels of its own, into a dict. Gives `None` for anything else."""
     if isinstance(values, Mapping):
         return dict(values)
     if hasattr(values, "items") and list(values.index) != list(range(len(values))):
@@ -39,9 +41,9 @@ def by_name(values: Any) -> dict[Any, Any] | None:
     return None
 
 
-def _plain(value: Any) -> object:
+def _json_value(value: Any) -> object:
     if str(getattr(value, "dtype", "")) in ("float16", "float32"):
-        # Widening would add digits that were never meant.
+        # Going through text keeps a float32 of 0.1 as 0.1, where widening it would give 0.10000000149.
         return value.astype(str).astype(float).tolist()
     if hasattr(value, "tolist"):
         return value.tolist()
@@ -58,7 +60,7 @@ def encode(request: Mapping[str, object]) -> str:
     for name, value in request.items():
         try:
             if value is not None:
-                fields.append(f'"{name}":{json.dumps(value, default=_plain, allow_nan=False)}')
+                fields.append(f'"{name}":{json.dumps(value, default=_json_value, allow_nan=False)}')
         except ValueError as error:
             problem = "every number must be finite" if "JSON" in str(error) else error
             raise ValueError(f"{name}: {problem}") from None
@@ -67,17 +69,19 @@ def encode(request: Mapping[str, object]) -> str:
 
 @contextmanager
 def reporter(progress: Progress) -> Iterator[Callable[[str], object] | None]:
-    """The function to tell of progress, if anybody wants to know."""
+    """Yields the function that progress is reported to: the caller's own, one that draws a status line, or `None`."""
     is_watched = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
     if callable(progress) or not (is_watched if progress is None else progress):
         yield progress if callable(progress) else None
         return
-    due, width = time.monotonic() + QUIET_SECONDS, 0
+    due = time.monotonic() + QUIET_SECONDS
+    width = 0
 
     def show(doing: str) -> None:
         nonlocal due, width
         if time.monotonic() >= due:
-            due, width = time.monotonic() + 0.2, max(width, len(doing))
+            due = time.monotonic() + REDRAW_SECONDS
+            width = max(width, len(doing))
             print(f"\r{doing:{width}}", end="", file=sys.stderr, flush=True)
 
     try:

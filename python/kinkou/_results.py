@@ -31,7 +31,7 @@ class Result:
         for name, text in forms.items():
             *path, form = name.split(".")
             functools.reduce(getattr, path, result)._forms[form] = text
-        # All of them stay here too, for a pickle.
+        # The outer result also keeps the forms of the results inside it, so that pickling it saves them all.
         result._forms.update(forms)
         return result
 
@@ -57,41 +57,43 @@ def read(kind: type[T], text: str) -> T:
 
 
 def _fraction(text: str) -> Fraction:
-    # `int` refuses a text of many thousand digits.
+    # This goes through `Decimal` because `int` refuses a text of many thousand digits.
     top, _, bottom = text.partition("/")
     return Fraction(int(Decimal(top)), int(Decimal(bottom or 1)))
 
 
 @functools.cache
 def _reader(kind: Any, module: types.ModuleType) -> Reader:
-    origin, parts = typing.get_origin(kind), typing.get_args(kind)
+    origin = typing.get_origin(kind)
+    parts = typing.get_args(kind)
     if kind is Fraction:
         return lambda text, _: _fraction(text)
     if origin in (typing.Union, types.UnionType) and Fraction in parts and float in parts:
         return lambda text, is_exact: text and (_fraction if is_exact else float)(text)
     if origin in (typing.Union, types.UnionType):
         present = _reader(parts[0], module)
-        return _same if present is _same else lambda v, e: None if v is None else present(v, e)
+        return _unchanged if present is _unchanged else lambda v, e: None if v is None else present(v, e)
     if origin is list:
         item = _reader(parts[0], module)
-        return _same if item is _same else lambda items, e: [item(v, e) for v in items]
+        return _unchanged if item is _unchanged else lambda items, e: [item(v, e) for v in items]
     if origin is dict:
-        key, entry = parts[0], _reader(parts[1], module)
+        key = parts[0]
+        entry = _reader(parts[1], module)
         return lambda entries, e: {key(k): entry(v, e) for k, v in entries.items()}
-    return _class_reader(kind, module) if dataclasses.is_dataclass(kind) else _same
+    return _class_reader(kind, module) if dataclasses.is_dataclass(kind) else _unchanged
 
 
-def _same(value: object, _: bool) -> object:
+def _unchanged(value: object, _: bool) -> object:
     return value
 
 
 def _class_reader(kind: Any, module: types.ModuleType) -> Reader:
-    # Put off, since a class may hold one of its own kind.
+    # The fields' readers are built on first use. A class may contain itself, so building them now would never end.
     @functools.cache
     def readers() -> list[tuple[str, Reader]]:
         hints = typing.get_type_hints(kind, localns=vars(module))
         found = [(name, _reader(hint, module)) for name, hint in hints.items() if name != "_forms"]
-        return [(name, reader) for name, reader in found if reader is not _same]
+        return [(name, reader) for name, reader in found if reader is not _unchanged]
 
     def build(fields: dict[str, Any], is_exact: bool) -> object:
         is_exact = fields.get("exact", is_exact)

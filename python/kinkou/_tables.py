@@ -17,7 +17,7 @@ def labelled(table: Any, field: str) -> tuple[list[str], list[str], list[list[An
         )
         if bool(rows) != bool(columns) and set(table.index) == set(table.columns):
             rows, columns = ([str(label) for label in side] for side in (table.index, table.columns))
-        # By column, since a row would widen its numbers to one type.
+        # Read column by column, because pandas would convert all the numbers of a row to one type.
         cells = [
             [None if gap else entry for entry, gap in zip(column.to_numpy(), column.isna(), strict=True)]
             for _, column in table.items()

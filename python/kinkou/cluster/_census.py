@@ -13,18 +13,20 @@ from .._calls import Progress, call
 from ._run import run
 from ._store import Folder, Store, rows
 
-# A shard of about this many takes a core a second or so.
-SIZES = {"market": 3_000_000, "janken": 1_000_000}
+# About how many structures or games go in a shard by default. That takes one core a second or so.
+SHARD_SIZES = {"market": 3_000_000, "janken": 1_000_000}
+FEWEST_DEFAULT_SHARDS = 16
 MOST_SHARDS = 1_000_000
 
-COUNT, TEXT = pyarrow.int64(), pyarrow.string()
-HEAD = [("format", TEXT), ("version", COUNT), ("shard", TEXT)]
+COUNT = pyarrow.int64()
+TEXT = pyarrow.string()
+COMMON_COLUMNS = [("format", TEXT), ("version", COUNT), ("shard", TEXT)]
 EXTREME = pyarrow.struct([("value", TEXT), ("structures", COUNT), ("example", TEXT), ("firm", COUNT)])
-COUNTS = {
+COUNT_COLUMNS = {
     "market": "firms structures irregular distinct_outcomes pairwise_stable",
     "janken": "signs games efficient fully_mixed fair circular max_amusement most_amusing",
 }
-MORE = {
+OTHER_COLUMNS = {
     "market": [
         *((f"{end}_for_{whom}", EXTREME) for whom in ("consumers", "one_firm") for end in ("best", "worst")),
         ("stable_structures", pyarrow.list_(TEXT)),
@@ -36,7 +38,9 @@ MORE = {
 
 def shard(game: str, request: dict[str, int], shards: int, index: int) -> pyarrow.Table:
     forms = call(f"{game}.census", {**request, "shard": f"{index}/{shards}"}, threads=1, progress=False)
-    schema = pyarrow.schema([*HEAD, *((name, COUNT) for name in COUNTS[game].split()), *MORE[game]])
+    schema = pyarrow.schema(
+        [*COMMON_COLUMNS, *((name, COUNT) for name in COUNT_COLUMNS[game].split()), *OTHER_COLUMNS[game]]
+    )
     return pyarrow.Table.from_pylist([json.loads(forms["json"])], schema)
 
 
@@ -45,7 +49,7 @@ def store(
 ) -> Store:
     size = json.loads(call(f"{game}.check", request)["json"])
     if shards is None:
-        shards = max(16, 1 << (size // SIZES[game]).bit_length())
+        shards = max(FEWEST_DEFAULT_SHARDS, 1 << (size // SHARD_SIZES[game]).bit_length())
     if shards not in range(1, MOST_SHARDS + 1):
         raise ValueError(f"shards: it must be a whole number from 1 to {MOST_SHARDS:,}")
     return Store(folder, f"{game}-census", request, int(shards), storage_options)

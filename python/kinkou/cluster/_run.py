@@ -1,4 +1,4 @@
-"""Has Dask work out the shards that a store lacks."""
+"""Computes a store's missing shards on Dask."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -37,7 +37,7 @@ def local(workers: int | None) -> Iterator[Client]:
 
 @contextmanager
 def connected(client: Client | str | None) -> Iterator[Any]:
-    """A client that was given is left open."""
+    """Yields the given client, one for the given address, or a local cluster's. Only the first is left open."""
     if isinstance(client, Client):
         yield client
     elif client is not None:
@@ -49,7 +49,7 @@ def connected(client: Client | str | None) -> Iterator[Any]:
 
 
 def kinkou_shard(work: Callable[[Part], pyarrow.Table], part: Part, label: bytes) -> bytes:
-    """The task, under the name that Dask's dashboard shows."""
+    """Computes one shard's file. Dask's dashboard shows the task under this function's name."""
     return parquet(work(part), label)
 
 
@@ -82,7 +82,8 @@ def run(
             waiting = dict(zip(dask.map(kinkou_shard, *tasks, pure=False, retries=RETRIES), missing, strict=True))
             try:
                 for future in as_completed(waiting, loop=dask.loop):
-                    contents, shard = future.result(), waiting.pop(future)
+                    contents = future.result()
+                    shard = waiting.pop(future)
                     future.release()
                     store.save(shard, contents)
                     take(contents)

@@ -15,27 +15,29 @@ from .._calls import encode
 
 Folder: TypeAlias = str | os.PathLike[str]
 
-FORMAT, VERSION = "kinkou-job", 1
+FORMAT = "kinkou-job"
+VERSION = 1
 # Readers of Parquet folders pass over names that start with `_` or `.`.
 MANIFEST = "_manifest.json"
-SEAL = b"kinkou-sha256:"
-BLANK = b"0" * 64
+# In a shard's footer, this marker is followed by a SHA-256 in hexadecimal.
+CHECKSUM_MARKER = b"kinkou-sha256:"
+BLANK_CHECKSUM = b"0" * 64
 
 
-def _sealed(contents: bytes, label: bytes) -> bytes:
-    """The file with its seal set to the digest of its label and of all its other bytes."""
-    head, seal, tail = contents.rpartition(SEAL)
-    tail = tail[len(BLANK) :]
-    return head + seal + hashlib.sha256(label + head + seal + tail).hexdigest().encode() + tail
+def _with_checksum(contents: bytes, label: bytes) -> bytes:
+    """Sets a file's checksum to the SHA-256 of its label and of all its other bytes."""
+    head, marker, tail = contents.rpartition(CHECKSUM_MARKER)
+    tail = tail[len(BLANK_CHECKSUM) :]
+    return head + marker + hashlib.sha256(label + head + marker + tail).hexdigest().encode() + tail
 
 
 def parquet(table: pyarrow.Table, label: bytes) -> bytes:
-    """A shard's file. Parquet's own checksums leave out its footer, so it has a seal there."""
+    """Writes a shard's file. Parquet's own checksums leave out the footer, so this adds one for the whole file."""
     sink = pyarrow.BufferOutputStream()
     with pyarrow.parquet.ParquetWriter(sink, table.schema, compression="zstd", store_schema=False) as writer:
         writer.write_table(table)
-        writer.add_key_value_metadata({"kinkou": SEAL + BLANK})
-    return _sealed(bytes(sink.getvalue()), label)
+        writer.add_key_value_metadata({"kinkou": CHECKSUM_MARKER + BLANK_CHECKSUM})
+    return _with_checksum(bytes(sink.getvalue()), label)
 
 
 def _difference(found: Any, wanted: Any, path: str) -> str:
@@ -103,6 +105,7 @@ class Store:
         return f"part-{shard:06}.parquet"
 
     def label(self, shard: int) -> bytes:
+        """Identifies the job and the shard. It goes into the checksum, so a file from elsewhere fails the check."""
         return f"{self._digest} {shard}".encode()
 
     def save(self, shard: int, contents: bytes) -> None:
@@ -114,9 +117,9 @@ class Store:
             contents = self._read(self._name(shard)) if self._name(shard) in self._names else b""
         except FileNotFoundError:
             return None
-        return contents if contents == _sealed(contents, self.label(shard)) else None
+        return contents if contents == _with_checksum(contents, self.label(shard)) else None
 
 
 def rows(contents: bytes, columns: list[str] | None = None) -> pyarrow.Table:
-    """What a sound file holds."""
+    """Reads the table in a shard's file, which must already have been checked."""
     return pyarrow.parquet.ParquetFile(pyarrow.BufferReader(contents)).read(columns, use_threads=False)

@@ -13,7 +13,10 @@ from ..poker._requests import table_of
 from . import _store
 from ._store import Store
 
-COUNT, NUMBER, TEXT, FLAG = pyarrow.int64(), pyarrow.float64(), pyarrow.string(), pyarrow.bool_()
+COUNT = pyarrow.int64()
+NUMBER = pyarrow.float64()
+TEXT = pyarrow.string()
+FLAG = pyarrow.bool_()
 SEAT = [("name", TEXT), *((name, NUMBER) for name in ("stack", "ev", "ev_error", "regret", "regret_upper"))]
 SPOT = [
     *(("seat", COUNT), ("history", TEXT), ("range", TEXT), ("rough", FLAG), ("locked", FLAG)),
@@ -76,7 +79,7 @@ class Sweep:
         return self._rows("seats", ["table", "converged", "deals", "unit", "rate"], 0.0)
 
     def spots(self, *, min_reach: float = 0.0) -> pandas.DataFrame:
-        """A row for each spot that comes up so often. `allin` and `gain` have the 169 hands, in chart order."""
+        """A row for each spot whose reach is at least `min_reach`. `allin` and `gain` have the 169 hands, in chart order."""
         return self._rows("spots", ["table"], min_reach)
 
     def _rows(self, inner: str, outer: list[str], min_reach: float) -> pandas.DataFrame:

@@ -12,6 +12,9 @@ from .._tables import is_graph, labelled
 Game: TypeAlias = str | os.PathLike[str] | Iterable[Any]
 Reading: TypeAlias = Literal["matchups", "payoffs"] | None
 
+# An xlsx workbook is a zip file, and so starts with these bytes.
+ZIP_SIGNATURE = b"PK\x03\x04"
+
 
 def game_of(game: Game, reading: Reading) -> dict[str, object]:
     """The request for a solve."""
@@ -19,7 +22,7 @@ def game_of(game: Game, reading: Reading) -> dict[str, object]:
         return {"game": game, "as": reading}
     if isinstance(game, str | os.PathLike):
         contents = Path(game).read_bytes()
-        if contents.startswith(b"PK\x03\x04"):
+        if contents.startswith(ZIP_SIGNATURE):
             return {"workbook": list(contents), "as": reading}
         return {"game": _native.decode(contents), "as": reading}
     rows, columns, entries = _matchups(game) if is_graph(game) else labelled(game, "game")

@@ -9,6 +9,9 @@ from .._tables import is_graph, labelled
 
 Structure: TypeAlias = str | Iterable[Any]
 
+# Whole-number nodes up to this are taken as firms' numbers, and larger ones as names.
+MOST_FIRMS = 64
+
 
 def market_of(
     structure: Any,
@@ -23,7 +26,7 @@ def market_of(
         nodes, links = _graph(structure)
         # Links may skip a firm's number, but a graph or a matrix has all of its firms.
         is_whole = is_graph(structure) or hasattr(structure, "shape")
-        if all(isinstance(node, Integral) and 0 <= int(node) <= 64 for node in nodes):
+        if all(isinstance(node, Integral) and 0 <= int(node) <= MOST_FIRMS for node in nodes):
             first = 0 if 0 in nodes else 1
             numbers = list(range(first, max(max(nodes, default=0) + 1, first + (firms or 0))))
             nodes = nodes if is_whole and max(nodes, default=0) >= first + len(nodes) else numbers
