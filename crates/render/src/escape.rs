@@ -1,6 +1,6 @@
-//! Keeps what users typed as text, in formats where it could be taken for something else.
+//! Escapes what users typed, so that no output format reads it as markup or as a formula.
 
-/// For a CSV cell, which a spreadsheet would run if it began like a formula.
+/// Escapes a CSV cell, which a spreadsheet would run if it began like a formula.
 pub fn cell(text: &str) -> String {
     if text.trim_start().starts_with(['=', '+', '-', '@']) {
         format!("'{text}")
@@ -19,7 +19,7 @@ pub fn dot(text: &str) -> String {
     quoted(&text.replace('&', "&amp;"))
 }
 
-/// For LaTeX's text mode.
+/// Escapes text for LaTeX's text mode.
 pub fn latex(text: &str) -> String {
     let command = |name: &str| format!("\\text{name}{{}}");
     let escaped = |letter: char| match letter {
@@ -30,14 +30,15 @@ pub fn latex(text: &str) -> String {
         '<' => command("less"),
         '>' => command("greater"),
         '|' => command("bar"),
-        // After a line break these would be its options, and doubled they make ligatures.
+        // After the line break `\\`, LaTeX reads `[` and `*` as its options. Two hyphens or two
+        // backticks in a row would become a dash or a quotation mark.
         '[' | '*' | '-' | '`' => format!("{{{letter}}}"),
         _ => letter.to_string(),
     };
     text.chars().map(escaped).collect()
 }
 
-/// For the text between HTML's tags.
+/// Escapes text that stands between HTML's tags.
 pub fn html(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

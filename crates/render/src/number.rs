@@ -28,7 +28,7 @@ pub(crate) fn at_most(bound: f64, places: usize) -> String {
     fixed((bound * scale).ceil() / scale, places)
 }
 
-/// The decimals that show `digits` significant digits of `size`, up to 15 of them.
+/// How many decimal places show `digits` significant digits of `size`. It is at most 15.
 pub(crate) fn places_for(size: f64, digits: i32) -> usize {
     if size > 0.0 { (digits - 1 - size.log10().floor() as i32).clamp(0, 15) as usize } else { 2 }
 }
@@ -38,7 +38,7 @@ pub(crate) fn percent(part: f64, places: usize) -> String {
     fixed(100.0 * part, places) + "%"
 }
 
-/// With so many significant digits, two decimals at least, and no zeros at the end.
+/// With `digits` significant digits, at least two decimal places, and no zeros at the end.
 pub(crate) fn significant(number: f64, digits: i32) -> String {
     match number.abs() {
         0.0 | 1e-6..1e15 => trimmed(number, places_for(number.abs(), digits).max(2)),

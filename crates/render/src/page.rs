@@ -11,9 +11,13 @@ pub const WARNING: Style = AnsiColor::Yellow.on_default();
 
 /// The space between blocks that stand side by side.
 const GUTTER: usize = 4;
-/// The space between columns, and the width that a column of labels keeps however tight it gets.
+/// The space between the columns of a table.
 const PADDING: usize = 2;
-const LABEL: usize = 20;
+/// A column of labels is not wrapped to less than this width, however narrow the page is.
+const LEAST_LABEL_WIDTH: usize = 20;
+/// The indents of a section's lines, and of their continuations.
+const INDENT: &str = "  ";
+const HANGING_INDENT: &str = "      ";
 
 pub fn styled(style: Style, text: &str) -> String {
     format!("{style}{text}{style:#}")
@@ -50,13 +54,17 @@ impl Page {
         self.lines(wrapped(text, self.width).iter().map(|line| styled(style, line)));
     }
 
-    /// A title with lines under it, each of which hangs if it has to wrap.
+    /// Adds a title with indented lines under it. A line that wraps gets a hanging indent.
     pub fn section(&mut self, title: &str, lines: impl IntoIterator<Item = String>) {
         let width = self.width;
         let hanging = |line: String| {
-            let indent =
-                |(place, part)| format!("{}{part}", if place == 0 { "  " } else { "      " });
-            wrapped(&line, width.saturating_sub(6)).into_iter().enumerate().map(indent)
+            let indent = |(place, part)| {
+                format!("{}{part}", if place == 0 { INDENT } else { HANGING_INDENT })
+            };
+            wrapped(&line, width.saturating_sub(HANGING_INDENT.len()))
+                .into_iter()
+                .enumerate()
+                .map(indent)
         };
         let title = wrapped(title, width).into_iter().map(|line| styled(STRONG, &line));
         self.lines(title.chain(lines.into_iter().flat_map(hanging)));
@@ -66,8 +74,8 @@ impl Page {
         notes.iter().for_each(|note| self.paragraph(WARNING, &format!("Note: {note}")));
     }
 
-    /// The first `labels` columns stand to the left, and wrap if they are long. The rest are figures,
-    /// and those that do not fit go on in another table below.
+    /// Adds a table. The first `labels` columns are aligned left, and wrap if they are long. The rest
+    /// hold figures. Those that do not fit continue in another table below, which repeats the labels.
     pub fn table(&mut self, header: &[impl ToString], labels: usize, rows: Vec<Vec<String>>) {
         let header: Vec<_> = header.iter().map(ToString::to_string).collect();
         let widest = |column: usize| {
@@ -75,7 +83,9 @@ impl Page {
             cells.max().unwrap_or(0) + if column == 0 { 0 } else { PADDING }
         };
         let least: Vec<_> = (0..header.len())
-            .map(|column| widest(column).min(if column < labels { LABEL } else { usize::MAX }))
+            .map(|column| {
+                widest(column).min(if column < labels { LEAST_LABEL_WIDTH } else { usize::MAX })
+            })
             .collect();
         let mut columns: Vec<_> = (0..labels).collect();
         for next in labels..header.len() {
@@ -98,14 +108,14 @@ impl Page {
         least: &[usize],
     ) {
         let pick = |row: &[String]| columns.iter().map(|&c| row[c].clone()).collect::<Vec<_>>();
-        let narrow = |width: usize| u16::try_from(width).unwrap_or(u16::MAX);
+        let to_u16 = |width: usize| u16::try_from(width).unwrap_or(u16::MAX);
         let mut table = Table::new();
         table.load_style(presets::NOTHING).set_header(pick(header));
-        table.add_rows(rows.iter().map(|row| pick(row))).set_width(narrow(self.width));
+        table.add_rows(rows.iter().map(|row| pick(row))).set_width(to_u16(self.width));
         table.set_content_arrangement(ContentArrangement::Dynamic);
         for (column, &place) in table.column_iter_mut().zip(columns) {
-            column.set_padding((if place == 0 { 0 } else { narrow(PADDING) }, 0));
-            let least = Width::Fixed(narrow(least[place].min(self.width)));
+            column.set_padding((if place == 0 { 0 } else { to_u16(PADDING) }, 0));
+            let least = Width::Fixed(to_u16(least[place].min(self.width)));
             column.set_constraint(ColumnConstraint::LowerBoundary(least));
             if place >= labels {
                 column.set_cell_alignment(CellAlignment::Right);
@@ -118,10 +128,10 @@ impl Page {
         self.lines(table.lines().enumerate().map(style));
     }
 
-    /// Blocks of lines `block_width` wide, as many abreast as fit.
+    /// Adds blocks of lines, each `block_width` wide, with as many side by side as fit.
     pub fn blocks(&mut self, blocks: &[Vec<String>], block_width: usize) {
-        let abreast = ((self.width + GUTTER) / (block_width + GUTTER)).max(1);
-        for row in blocks.chunks(abreast) {
+        let per_row = ((self.width + GUTTER) / (block_width + GUTTER)).max(1);
+        for row in blocks.chunks(per_row) {
             let padded = |block: &Vec<String>, line: usize| {
                 let text = block.get(line).map_or("", String::as_str);
                 let room = (block_width + GUTTER).saturating_sub(display_width(text));

@@ -4,11 +4,17 @@ use svg::node::element::{Group, Rectangle, Text, Title};
 
 use crate::Png;
 
-/// The font that PNG is drawn in, which is embedded, then what a viewer of SVG may have instead.
+/// The embedded font, in which PNG is drawn, followed by fallbacks for viewers of SVG.
 const FONTS: &str = "DejaVu Sans, Verdana, sans-serif";
 
 pub(crate) const INK: &str = "#1c2530";
 pub(crate) const FAINT_INK: &str = "#5c6773";
+
+/// Generous estimates of a letter's width, as fractions of the font size.
+pub(crate) const LETTER_WIDTH: f64 = 0.6;
+const BOLD_LETTER_WIDTH: f64 = 0.68;
+/// The distance between baselines, as a multiple of the font size.
+const LINE_HEIGHT: f64 = 1.4;
 
 /// A finished drawing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +23,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Puts `content` on white paper. `title` is for those who cannot see it.
+    /// Puts `content` on a white background. `title` is what a screen reader announces.
     pub(crate) fn new(title: &str, (width, height): (f64, f64), content: Group) -> Self {
         let width = width.ceil();
         let height = height.ceil();
@@ -45,28 +51,29 @@ impl Picture {
 }
 
 pub(crate) fn rectangle((x, y): (f64, f64), (width, height): (f64, f64), fill: &str) -> Rectangle {
-    let corner = Rectangle::new().set("x", tidy(x)).set("y", tidy(y));
-    corner.set("width", tidy(width)).set("height", tidy(height)).set("fill", fill)
+    let corner = Rectangle::new().set("x", rounded(x)).set("y", rounded(y));
+    corner.set("width", rounded(width)).set("height", rounded(height)).set("fill", fill)
 }
 
 /// A line of text whose baseline starts at the point. It is escaped.
 pub(crate) fn label(text: &str, (x, y): (f64, f64), size: f64) -> Text {
-    Text::new(text).set("x", tidy(x)).set("y", tidy(y)).set("font-size", size)
+    Text::new(text).set("x", rounded(x)).set("y", rounded(y)).set("font-size", size)
 }
 
-/// About how wide a line of text is, on the generous side.
+/// Estimates the width of a line of text, erring on the wide side.
 pub(crate) fn text_width(text: &str, size: f64) -> f64 {
     let width = |letter: char| match letter {
         'M' | 'W' | 'm' | 'w' | '@' | '%' => 1.0,
         'A'..='Z' => 0.76,
+        // The full-width East Asian scripts start here.
         '\u{1100}'.. => 1.0,
         _ => 0.64,
     };
     size * text.chars().map(width).sum::<f64>()
 }
 
-pub(crate) fn moved((x, y): (f64, f64)) -> Group {
-    Group::new().set("transform", format!("translate({} {})", tidy(x), tidy(y)))
+pub(crate) fn translated((x, y): (f64, f64)) -> Group {
+    Group::new().set("transform", format!("translate({} {})", rounded(x), rounded(y)))
 }
 
 /// Lines of text from the top down, wrapped to a width.
@@ -82,24 +89,24 @@ impl Column {
     }
 
     pub fn heading(&mut self, text: &str, size: f64) {
-        self.write(text, size, 0.68, |line| line.set("font-weight", "bold"));
+        self.write(text, size, BOLD_LETTER_WIDTH, |line| line.set("font-weight", "bold"));
     }
 
     pub fn text(&mut self, text: &str, size: f64, ink: &str) {
-        self.write(text, size, 0.6, |line| line.set("fill", ink));
+        self.write(text, size, LETTER_WIDTH, |line| line.set("fill", ink));
     }
 
-    /// `letter` is a generous width of one, as a part of the size.
-    fn write(&mut self, text: &str, size: f64, letter: f64, style: impl Fn(Text) -> Text) {
-        for line in crate::page::wrapped(text, (self.width / (letter * size)) as usize) {
-            self.height += 1.4 * size;
+    /// Adds wrapped text. `letter_width` is a fraction of the font size.
+    fn write(&mut self, text: &str, size: f64, letter_width: f64, style: impl Fn(Text) -> Text) {
+        for line in crate::page::wrapped(text, (self.width / (letter_width * size)) as usize) {
+            self.height += LINE_HEIGHT * size;
             svg::Node::append(&mut self.group, style(label(&line, (0.0, self.height), size)));
         }
     }
 
     /// Adds a drawing below what is there.
     pub fn place(&mut self, drawing: Group, gap: f64, height: f64) {
-        svg::Node::append(&mut self.group, moved((0.0, self.height + gap)).add(drawing));
+        svg::Node::append(&mut self.group, translated((0.0, self.height + gap)).add(drawing));
         self.height += gap + height;
     }
 
@@ -109,7 +116,7 @@ impl Column {
         let mut height = 0.0f64;
         for (place, column) in columns.into_iter().enumerate() {
             height = height.max(column.height);
-            row = row.add(moved((place as f64 * pitch, 0.0)).add(column.group));
+            row = row.add(translated((place as f64 * pitch, 0.0)).add(column.group));
         }
         self.place(row, gap, height);
     }
@@ -117,11 +124,12 @@ impl Column {
     /// The column as a picture, with a margin all round.
     pub fn framed(self, title: &str, margin: f64) -> Picture {
         let size = (self.width + 2.0 * margin, self.height + 2.0 * margin);
-        Picture::new(title, size, moved((margin, margin)).add(self.group))
+        Picture::new(title, size, translated((margin, margin)).add(self.group))
     }
 }
 
-/// A hundredth of a unit is finer than anyone can see.
-pub(crate) fn tidy(length: f64) -> f64 {
+/// Rounds a length to a hundredth of a unit, which keeps the SVG short and makes no visible
+/// difference. Adding zero turns `-0` into `0`.
+pub(crate) fn rounded(length: f64) -> f64 {
     (length * 100.0).round() / 100.0 + 0.0
 }

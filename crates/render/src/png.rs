@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Font, FontData, FontKey, FontResolver, FontdbResolver, Tree, fontdb};
 
-/// There are two pixels to a unit, unless that would make more pixels than this.
+/// The usual scale of a PNG.
+const PIXELS_PER_UNIT: f32 = 2.0;
+/// A drawing that would have more pixels than this is scaled down to fit.
 const MOST_PIXELS: f32 = 40e6;
 
 /// A PNG file.
@@ -28,7 +30,7 @@ impl Png {
         };
         let width = tree.size().width();
         let height = tree.size().height();
-        let scale = (MOST_PIXELS / (width * height)).sqrt().min(2.0);
+        let scale = (MOST_PIXELS / (width * height)).sqrt().min(PIXELS_PER_UNIT);
         let mut pixels = Pixmap::new((width * scale) as u32, (height * scale) as u32)
             .expect("the size is bounded");
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
@@ -39,7 +41,7 @@ impl Png {
     }
 }
 
-/// Gives the drawing, and whether any letter was lacking.
+/// Parses the SVG and lays out its text. Also returns whether some letter was in no font.
 fn lay_out(svg: &str, with_system_fonts: bool) -> (Tree, bool) {
     let resolver = FontdbResolver::new(move || {
         let mut fonts = fontdb::Database::new();
@@ -62,26 +64,26 @@ fn lay_out(svg: &str, with_system_fonts: bool) -> (Tree, bool) {
         }
         fonts
     });
-    let font = Watched { resolver, has_failed: AtomicBool::new(false) };
+    let font = CheckingResolver { resolver, lacks_letters: AtomicBool::new(false) };
     let resolvers = usvg::Resolvers { font: &font, ..Default::default() };
     let tree = Tree::from_data(svg.as_bytes(), &Default::default(), &resolvers);
-    (tree.expect("the SVG was written here"), font.has_failed.load(Ordering::Relaxed))
+    (tree.expect("the SVG was written here"), font.lacks_letters.load(Ordering::Relaxed))
 }
 
-/// Notices when no font has a letter.
-struct Watched {
+/// A font resolver that records whether it was asked for a letter that no font has.
+struct CheckingResolver {
     resolver: FontdbResolver,
-    has_failed: AtomicBool,
+    lacks_letters: AtomicBool,
 }
 
-impl FontResolver for Watched {
+impl FontResolver for CheckingResolver {
     fn select_font(&self, font: &Font) -> Option<FontKey> {
         self.resolver.select_font(font)
     }
 
     fn select_fallback(&self, letter: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
         let found = self.resolver.select_fallback(letter, font, used);
-        self.has_failed.fetch_or(found.is_none(), Ordering::Relaxed);
+        self.lacks_letters.fetch_or(found.is_none(), Ordering::Relaxed);
         found
     }
 

@@ -42,9 +42,10 @@ pub fn balance_text(result: &BalanceResult, width: usize) -> String {
         .for_each(|columns| table("Column", columns, [before.replies(), after.replies()]));
     page.paragraph(FAINT, "A handicap is added to a sign's result against every opponent, in the table's units. Now and Then are its shares in all equilibria.");
     let is_all_wanted = result.handicaps.iter().all(|sign| !sign.wanted.0.is_zero());
+    let is_even = before.signs.len().is_multiple_of(2);
     let others = match after.unique {
         Some(true) => ", and the only one.",
-        Some(false) if before.columns.is_none() && is_all_wanted && before.signs.len() % 2 == 0 => {
+        Some(false) if before.columns.is_none() && is_all_wanted && is_even => {
             ". With an even number of signs it can never be the only one."
         }
         Some(false) => ", but not the only one.",

@@ -10,48 +10,56 @@ use super::colours::{KEY, fill};
 use super::graph::MOST_DRAWN;
 use super::words;
 use crate::Picture;
-use crate::picture::{Column, FAINT_INK, INK, label, moved, text_width, tidy};
+use crate::picture::{Column, FAINT_INK, INK, label, rounded, text_width, translated};
 
-const NODE: f64 = 7.0;
-/// The distance between signs that share a mark, which has room for an arrow.
-const QUEUE: f64 = 32.0;
-const SIZE: f64 = 13.0;
-const WARP: &str = "#d1495b";
+const NODE_RADIUS: f64 = 7.0;
+/// The distance between signs that share a mark. It leaves room for an arrow between them.
+const SHARED_MARK_SPACING: f64 = 32.0;
+const FONT_SIZE: f64 = 13.0;
+const WARP_INK: &str = "#d1495b";
+/// On a clock with more marks than this, labels point outwards instead of lying level.
+const MOST_LEVEL_LABELS: usize = 16;
+/// The most warps that are listed under the clock.
+const MOST_LISTED_WARPS: usize = 30;
 
 type Point = (f64, f64);
 
-/// `None` unless the game is one of win, tie and loss, with at most 40 signs.
+/// Draws the signs on their clock, and the pairs that it gets wrong.
+///
+/// Returns `None` unless the game is one of win, tie and loss, with at most 40 signs.
 pub fn clock_picture(result: &SolveResult) -> Option<Picture> {
     let circle = result.circle.as_ref().filter(|_| result.signs.len() <= MOST_DRAWN)?;
-    let sharers = |sign: usize| {
+    let earlier_on_mark = |sign: usize| {
         circle.positions[..sign].iter().filter(|&&at| at == circle.positions[sign]).count() as f64
     };
-    let deepest = (0..result.signs.len()).map(sharers).fold(0.0, f64::max);
-    let radius = (8.0 * circle.clock as f64).max(110.0) + QUEUE * deepest;
+    let most_earlier = (0..result.signs.len()).map(earlier_on_mark).fold(0.0, f64::max);
+    let radius = (8.0 * circle.clock as f64).max(110.0) + SHARED_MARK_SPACING * most_earlier;
     let angle = |mark: usize| TAU * mark as f64 / circle.clock as f64;
     let point =
         |mark: usize, distance: f64| (distance * angle(mark).sin(), -distance * angle(mark).cos());
-    // Signs that share a mark queue up towards the middle.
-    let centre = |sign: usize| point(circle.positions[sign], radius - QUEUE * sharers(sign));
+    // Signs that share a mark are placed one behind another, towards the middle.
+    let centre = |sign: usize| {
+        point(circle.positions[sign], radius - SHARED_MARK_SPACING * earlier_on_mark(sign))
+    };
 
     let mut face = Group::new()
-        .add(Circle::new().set("r", tidy(radius)).set("fill", "none").set("stroke", "#b8c0c9"));
+        .add(Circle::new().set("r", rounded(radius)).set("fill", "none").set("stroke", "#b8c0c9"));
     circle
         .pairs
         .iter()
         .for_each(|pair| face.append(warp(centre(pair.first), centre(pair.second), pair.tie)));
     for (at, sign) in result.signs.iter().enumerate() {
         let disc = Circle::new()
-            .set("cx", tidy(centre(at).0))
-            .set("cy", tidy(centre(at).1))
-            .set("r", NODE);
+            .set("cx", rounded(centre(at).0))
+            .set("cy", rounded(centre(at).1))
+            .set("r", NODE_RADIUS);
         face.append(disc.set("fill", fill(sign)).set("stroke", INK));
     }
     let mut least = (-radius - 30.0, -radius - 30.0);
     let mut most = (radius + 30.0, radius + 30.0);
     for mark in 0..circle.clock {
         face.append(
-            line(point(mark, radius + NODE), point(mark, radius + NODE + 4.0))
+            line(point(mark, radius + NODE_RADIUS), point(mark, radius + NODE_RADIUS + 4.0))
                 .set("stroke", FAINT_INK),
         );
         let here = result.signs.iter().zip(&circle.positions).filter(|(_, at)| **at == mark);
@@ -62,10 +70,10 @@ pub fn clock_picture(result: &SolveResult) -> Option<Picture> {
             format!("{mark}: {}", names.join(", "))
         };
         // On a crowded clock names run outwards, since level ones would collide at the top and bottom.
-        let anchor = point(mark, radius + NODE + 8.0);
-        let width = text_width(&text, SIZE);
+        let anchor = point(mark, radius + NODE_RADIUS + 8.0);
+        let width = text_width(&text, FONT_SIZE);
         let is_left = angle(mark).sin() < -1e-9;
-        let turn = if circle.clock > 16 {
+        let turn = if circle.clock > MOST_LEVEL_LABELS {
             angle(mark).to_degrees() + if is_left { 90.0 } else { -90.0 }
         } else {
             0.0
@@ -79,10 +87,12 @@ pub fn clock_picture(result: &SolveResult) -> Option<Picture> {
         } else {
             "start"
         };
-        let text = label(&text, (0.0, drop), SIZE)
+        let text = label(&text, (0.0, drop), FONT_SIZE)
             .set("text-anchor", side)
             .set("fill", if names.is_empty() { FAINT_INK } else { INK });
-        face.append(moved(anchor).add(text.set("transform", format!("rotate({})", tidy(turn)))));
+        face.append(
+            translated(anchor).add(text.set("transform", format!("rotate({})", rounded(turn)))),
+        );
         let reach = if is_centred { width / 2.0 } else { width };
         let across = reach * turn.to_radians().cos();
         let down = reach * turn.to_radians().sin();
@@ -94,7 +104,7 @@ pub fn clock_picture(result: &SolveResult) -> Option<Picture> {
     }
 
     let mut sheet = Column::new((most.0 - least.0).max(460.0));
-    let title = words::fit(circle);
+    let title = words::clock_summary(circle);
     sheet.heading(&title, 17.0);
     let warps = if circle.warps > 0 {
         " Red arrows point to the real loser, and dashes are real ties."
@@ -106,30 +116,37 @@ pub fn clock_picture(result: &SolveResult) -> Option<Picture> {
         12.0,
         FAINT_INK,
     );
-    sheet.place(moved((-least.0, -least.1)).add(face), 8.0, most.1 - least.1);
-    sheet.text(&words::some(words::warps(result, circle), 30).join("; "), 12.0, WARP);
+    sheet.place(translated((-least.0, -least.1)).add(face), 8.0, most.1 - least.1);
+    sheet.text(
+        &words::first_few(words::warps(result, circle), MOST_LISTED_WARPS).join("; "),
+        12.0,
+        WARP_INK,
+    );
     Some(sheet.framed(&title, 22.0))
 }
 
 fn line(from: Point, to: Point) -> Line {
     Line::new()
-        .set("x1", tidy(from.0))
-        .set("y1", tidy(from.1))
-        .set("x2", tidy(to.0))
-        .set("y2", tidy(to.1))
+        .set("x1", rounded(from.0))
+        .set("y1", rounded(from.1))
+        .set("x2", rounded(to.0))
+        .set("y2", rounded(to.1))
 }
 
-/// The head stands part of the way along, clear of the others at the same sign.
+/// Draws a warp as an arrow, or as a dashed line for a tie. The arrowhead is part of the way along
+/// the line, so that it does not overlap other arrowheads at the same sign.
 fn warp(from: Point, to: Point, is_tie: bool) -> Group {
-    let shaft = line(from, to).set("stroke", WARP).set("stroke-width", 1.3);
+    let shaft = line(from, to).set("stroke", WARP_INK).set("stroke-width", 1.3);
     if is_tie {
         return Group::new().add(shaft.set("stroke-dasharray", "5 4"));
     }
     let across = to.0 - from.0;
     let down = to.1 - from.1;
-    let turn = format!("rotate({})", tidy(down.atan2(across).to_degrees()));
+    let turn = format!("rotate({})", rounded(down.atan2(across).to_degrees()));
     let head =
-        Polygon::new().set("points", "5,0 -5,4 -5,-4").set("fill", WARP).set("transform", turn);
+        Polygon::new().set("points", "5,0 -5,4 -5,-4").set("fill", WARP_INK).set("transform", turn);
     let part = if across.hypot(down) < 60.0 { 0.5 } else { 0.7 };
-    Group::new().add(shaft).add(moved((from.0 + part * across, from.1 + part * down)).add(head))
+    Group::new()
+        .add(shaft)
+        .add(translated((from.0 + part * across, from.1 + part * down)).add(head))
 }

@@ -4,7 +4,7 @@ use anstyle::Style;
 use kinkou_api::Figure;
 use kinkou_api::janken::{CompareResult, SignChange};
 
-use super::words::{self, amount, is_played, shares, signed, some};
+use super::words::{self, amount, first_few, is_played, shares, signed};
 use crate::number::counted;
 use crate::page::{Page, STRONG};
 
@@ -15,10 +15,9 @@ pub fn compare_text(result: &CompareResult, width: usize) -> String {
     let mut page = Page::new(width);
     for (version, solved) in [("Old", &result.old), ("New", &result.new)] {
         let played = solved.signs.iter().filter(|sign| is_played(sign)).count();
-        let value = solved
-            .columns
-            .as_ref()
-            .map_or(String::new(), |_| format!(", value {}", words::both(&solved.value)));
+        let value = solved.columns.as_ref().map_or(String::new(), |_| {
+            format!(", value {}", words::fraction_and_decimal(&solved.value))
+        });
         let exact = if solved.exact { "" } else { ", NOT EXACT" };
         page.paragraph(
             STRONG,
@@ -46,14 +45,14 @@ pub fn compare_text(result: &CompareResult, width: usize) -> String {
         0 => page.paragraph(Style::new(), "No matchup that both versions have was changed."),
         count => page.section(
             &format!("{} changed", counted(count, "matchup")),
-            some(result.matchups.iter().map(line), MOST_MATCHUPS),
+            first_few(result.matchups.iter().map(line), MOST_MATCHUPS),
         ),
     }
     page.finish()
 }
 
 fn row(change: &SignChange) -> Vec<String> {
-    let news = match (&change.old, &change.new) {
+    let what_happened = match (&change.old, &change.new) {
         (None, _) => "added".to_owned(),
         (_, None) => "removed".to_owned(),
         (Some(old), Some(new)) => {
@@ -76,7 +75,7 @@ fn row(change: &SignChange) -> Vec<String> {
         [&change.old, &change.new].map(|sign| sign.as_ref().map_or("-".to_owned(), shares));
     vec![
         change.name.clone(),
-        news,
+        what_happened,
         old,
         new,
         change.mean_change.as_ref().map_or("-".to_owned(), signed),

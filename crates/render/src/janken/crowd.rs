@@ -4,12 +4,16 @@ use anstyle::Style;
 use kinkou_api::Figure;
 use kinkou_api::janken::{CrowdResult, RuleResult};
 
-use super::words::both;
+use super::words::fraction_and_decimal;
 use crate::number::{grouped, significant};
 use crate::page::{FAINT, GOOD, Page, STRONG};
 
+/// If a throw is decisive less often than this, its chance of a tie is written as `1 - p`, so that
+/// it does not round to 1.
+const RARELY_DECISIVE: f64 = 1e-3;
+
 fn throws(count: &Figure) -> String {
-    format!("{} throw{}", both(count), if count.to_f64() == 1.0 { "" } else { "s" })
+    format!("{} throw{}", fraction_and_decimal(count), if count.to_f64() == 1.0 { "" } else { "s" })
 }
 
 /// The rule that was asked about beside the others, in lines of about `width`.
@@ -35,15 +39,15 @@ pub fn crowd_text(result: &CrowdResult, width: usize) -> String {
     );
     let row = |rule: &RuleResult| {
         let tie = match rule.decisive_probability.to_f64() {
-            rare @ ..1e-3 => format!("1 - {}", significant(rare, 3)),
-            _ => both(&rule.tie_probability),
+            rare @ ..RARELY_DECISIVE => format!("1 - {}", significant(rare, 3)),
+            _ => fraction_and_decimal(&rule.tie_probability),
         };
         vec![
             rule.rule.to_owned(),
             tie,
-            both(&rule.expected_throws),
+            fraction_and_decimal(&rule.expected_throws),
             rule.best.group.to_string(),
-            both(&rule.best.expected_throws),
+            fraction_and_decimal(&rule.best.expected_throws),
         ]
     };
     let header =
@@ -71,8 +75,9 @@ pub fn crowd_text(result: &CrowdResult, width: usize) -> String {
         let chance = bias.bias.to_f64();
         let fair = format!("1/{}", result.players);
         page.paragraph(STRONG, &format!("If everyone else shows a favourite sign with chance {chance}, one player who knows it can beat the fair {fair}:"));
-        let throws =
-            |throws: &Option<Figure>| throws.as_ref().map_or("never ends".to_owned(), both);
+        let throws = |throws: &Option<Figure>| {
+            throws.as_ref().map_or("never ends".to_owned(), fraction_and_decimal)
+        };
         let row = |rule: &RuleResult| {
             let bias = rule.bias.as_ref()?;
             let name = rule.rule.to_owned();
@@ -80,7 +85,7 @@ pub fn crowd_text(result: &CrowdResult, width: usize) -> String {
             Some(vec![
                 name,
                 sign,
-                both(&bias.win_probability),
+                fraction_and_decimal(&bias.win_probability),
                 throws(&bias.expected_throws),
                 throws(&bias.expected_throws_if_all_biased),
             ])

@@ -7,10 +7,10 @@ use kinkou_api::janken::{HabitTest, HabitsResult};
 use crate::number::{counted, fixed, percent};
 use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
 
-/// Of more tests than this, only the strongest and those that found something are shown.
+/// The table shows this many of the strongest tests, and any others that found a habit.
 const MOST_TESTS: usize = 15;
 
-/// What gave the player away, in lines of about `width`.
+/// The tests of the player's habits, in lines of about `width`.
 pub fn habits_text(result: &HabitsResult, width: usize) -> String {
     let mut page = Page::new(width);
     page.paragraph(STRONG, &format!("Habits in {}", counted(result.throws, "throw")));

@@ -11,14 +11,20 @@ use super::colours::PLAYED;
 use super::words;
 use crate::Picture;
 use crate::number::{percent, significant};
-use crate::picture::{Column, FAINT_INK, INK, label, moved, rectangle, text_width};
+use crate::picture::{Column, FAINT_INK, INK, label, rectangle, text_width, translated};
 
-/// The shades on each side of even.
+/// The number of shades of each of the two colours.
 const SHADES: i32 = 8;
-/// With more signs than these, cells have no figures, and then rows and columns no names.
+/// With more signs than this, the cells have no figures in them.
 const MOST_FIGURES: usize = 30;
+/// With more signs than this, the rows and columns have no names.
 const MOST_NAMES: usize = 150;
-const BARS: f64 = 130.0;
+/// About how wide a map without names is.
+const UNNAMED_MAP_WIDTH: usize = 1600;
+/// An exact entry with a longer text than this is rounded to fit its cell.
+const LONGEST_ENTRY: usize = 5;
+/// The room at the right for the bars that show the shares, and for their labels.
+const BARS_WIDTH: f64 = 130.0;
 
 /// Blue for the row and orange for the column, which most colour-blind readers can tell apart.
 fn colour(shade: i32) -> String {
@@ -37,7 +43,7 @@ pub fn heat_picture(result: &SolveResult) -> Picture {
     let cell = match signs {
         ..=MOST_FIGURES => 32.0,
         _ if signs <= MOST_NAMES => 14.0,
-        _ => (1600 / signs).max(1) as f64,
+        _ => (UNNAMED_MAP_WIDTH / signs).max(1) as f64,
     };
     let size = (0.8 * cell).min(12.0);
     let room = |signs_here: &[Sign]| {
@@ -55,14 +61,14 @@ pub fn heat_picture(result: &SolveResult) -> Picture {
         (0..columns.len()).map(|column| result.payoff(row, column).to_f64() - even).collect()
     };
     let leads: Vec<Vec<f64>> = (0..rows.len()).map(lead).collect();
-    let mut map = moved((left, top)).add(cells(&leads, cell));
+    let mut map = translated((left, top)).add(cells(&leads, cell));
 
     let largest = rows.iter().map(|sign| sign.probability.to_f64()).fold(0.0, f64::max);
     for (row, sign) in rows.iter().enumerate() {
         let y = cell * row as f64;
         let share = sign.probability.to_f64();
         let baseline = y + cell / 2.0 + 0.35 * size;
-        let bar = (BARS - 60.0) * share / largest;
+        let bar = (BARS_WIDTH - 60.0) * share / largest;
         if words::is_played(sign) {
             map.append(rectangle((width + 6.0, y + 0.15 * cell), (bar, 0.7 * cell), PLAYED));
         }
@@ -77,8 +83,8 @@ pub fn heat_picture(result: &SolveResult) -> Picture {
         }
         for column in (0..columns.len()).filter(|_| signs <= MOST_FIGURES) {
             let entry = result.entry(row, column);
-            let text =
-                Some(words::amount(&Figure::Exact(entry.clone()))).filter(|text| text.len() <= 5);
+            let text = Some(words::amount(&Figure::Exact(entry.clone())))
+                .filter(|text| text.len() <= LONGEST_ENTRY);
             let text = text.unwrap_or_else(|| significant(entry.to_f64(), 2));
             let size = (cell / (0.66 * text.len() as f64)).min(10.0);
             map.append(
@@ -92,7 +98,7 @@ pub fn heat_picture(result: &SolveResult) -> Picture {
         map.append(text.set("transform", "rotate(-90)"));
     }
 
-    let mut sheet = Column::new((left + width + BARS).max(420.0));
+    let mut sheet = Column::new((left + width + BARS_WIDTH).max(420.0));
     let title = words::title(result);
     sheet.heading(&title, 17.0);
     let middle = if result.columns.is_some() { "the game's value" } else { "even" };
@@ -106,7 +112,8 @@ fn name(sign: &Sign, at: (f64, f64), size: f64) -> svg::node::element::Text {
     label(&sign.name, at, size).set("fill", if words::is_played(sign) { INK } else { "#7d8894" })
 }
 
-/// One path for each shade, so that a million cells stay a file that can be opened.
+/// Draws all the cells of one shade as a single path, so that the file for a million cells is still
+/// small enough to open.
 fn cells(leads: &[Vec<f64>], cell: f64) -> Group {
     let widest =
         leads.iter().flatten().fold(f64::MIN_POSITIVE, |widest, lead| widest.max(lead.abs()));

@@ -10,7 +10,7 @@ use super::words::signed;
 use crate::escape;
 use crate::page::{GOOD, WARNING, styled};
 
-/// How a person stands in a match.
+/// A person's running score in a match.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     won: u64,
@@ -20,7 +20,7 @@ pub struct Score {
 }
 
 impl Score {
-    /// Counts a throw, and tells it with the new score.
+    /// Adds a round to the score, and returns a line with its result and the new score.
     pub fn tell(&mut self, round: &Round) -> String {
         let (count, result) = match round.won.0.cmp(&Rational::ZERO) {
             Ordering::Greater => (&mut self.won, styled(GOOD, "you win")),

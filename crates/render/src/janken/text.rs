@@ -4,13 +4,18 @@ use anstyle::Style;
 use kinkou_api::janken::{Sign, SolveResult};
 use kinkou_api::{Figure, listed};
 
-use super::words::{self, amount, is_played, share, some};
+use super::words::{self, amount, first_few, is_played, share};
 use crate::number::{counted, percent, significant};
 use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
 
-/// Of a table with more signs than this, only so many of the most played are shown.
+/// The most signs that a table shows. A larger game shows the most played ones.
 const MOST_ROWS: usize = 100;
+/// The most items in a list of warps or of remaining signs.
 const MOST_NAMES: usize = 20;
+/// The most signs that are suggested in place of a useless one.
+const MOST_REPLACEMENTS: usize = 5;
+/// The most signs that are listed in a mixture.
+const MOST_IN_A_MIXTURE: usize = 8;
 
 /// The equilibrium, what is wrong with the game, and its shape, in lines of about `width`.
 pub fn solve_text(result: &SolveResult, width: usize) -> String {
@@ -23,7 +28,7 @@ pub fn solve_text(result: &SolveResult, width: usize) -> String {
     };
     sides.iter().for_each(|(title, signs)| shares(&mut page, title, signs));
     verdict(&mut page, result);
-    sides.iter().for_each(|(title, signs)| faults(&mut page, title, signs));
+    sides.iter().for_each(|(title, signs)| dominated_signs(&mut page, title, signs));
     if result.efficient {
         page.paragraph(Style::new(), "No sign is useless, so the game is efficient.");
     }
@@ -39,18 +44,18 @@ pub fn solve_text(result: &SolveResult, width: usize) -> String {
             .iter()
             .zip(&circle.positions)
             .map(|(sign, mark)| format!("{} at {mark}", sign.name));
-        let warps = some(words::warps(result, circle), MOST_NAMES).join(", ");
-        let lines = [some(places, MOST_ROWS).join(", ")]
+        let warps = first_few(words::warps(result, circle), MOST_NAMES).join(", ");
+        let lines = [first_few(places, MOST_ROWS).join(", ")]
             .into_iter()
             .chain((circle.warps > 0).then(|| format!("Against the clock: {warps}")));
-        page.section(&words::fit(circle), lines);
+        page.section(&words::clock_summary(circle), lines);
     }
     page.finish()
 }
 
 fn shares(page: &mut Page, title: &str, signs: &[Sign]) {
     let has_ranges = signs.iter().any(|sign| sign.min != sign.max);
-    let has_fractions = signs.iter().all(|sign| words::short(&sign.probability).is_some());
+    let has_fractions = signs.iter().all(|sign| words::short_fraction(&sign.probability).is_some());
     let has_losers = !signs.iter().all(is_played);
     let row = |sign: &Sign| {
         let mut row = vec![sign.name.clone()];
@@ -94,8 +99,10 @@ fn verdict(page: &mut Page, result: &SolveResult) {
     let played = result.signs.iter().filter(|sign| is_played(sign)).count();
     let mut words = format!("{played} of {} are played.", result.signs.len());
     if result.columns.is_some() {
-        words =
-            format!("The value, which the column player pays, is {}.", words::both(&result.value));
+        words = format!(
+            "The value, which the column player pays, is {}.",
+            words::fraction_and_decimal(&result.value)
+        );
     }
     words += &match (result.checked, result.unique) {
         (false, Some(_)) => " CHECK FAILED: some reply beats this mix. Do not rely on it.".to_owned(),
@@ -109,15 +116,15 @@ fn verdict(page: &mut Page, result: &SolveResult) {
     page.paragraph(if result.checked && result.exact { GOOD } else { WARNING }, &words);
 }
 
-fn faults(page: &mut Page, kind: &str, signs: &[Sign]) {
+fn dominated_signs(page: &mut Page, kind: &str, signs: &[Sign]) {
     let lower = kind.to_lowercase();
     let useless = signs.iter().filter(|sign| sign.useless);
-    let useless = some(
+    let useless = first_few(
         useless.map(|sign| {
             format!(
                 "{}: play {} instead",
                 sign.name,
-                some(sign.replaced_by.clone(), 5).join(" or ")
+                first_few(sign.replaced_by.clone(), MOST_REPLACEMENTS).join(" or ")
             )
         }),
         MOST_ROWS,
@@ -128,7 +135,7 @@ fn faults(page: &mut Page, kind: &str, signs: &[Sign]) {
             .as_ref()?
             .iter()
             .map(|(name, part)| format!("{name} ({})", share(&Figure::Exact(part.clone()))));
-        Some(format!("{}: mix {}", sign.name, some(parts, 8).join(", ")))
+        Some(format!("{}: mix {}", sign.name, first_few(parts, MOST_IN_A_MIXTURE).join(", ")))
     };
     for (title, lines) in [
         (format!("Useless {lower}s, since another never does worse"), useless),
@@ -143,7 +150,7 @@ fn faults(page: &mut Page, kind: &str, signs: &[Sign]) {
     );
     if left.len() < signs.len() {
         let names = if left.len() > MOST_NAMES {
-            some(left.clone(), MOST_NAMES).join(", ")
+            first_few(left.clone(), MOST_NAMES).join(", ")
         } else {
             listed(&left)
         };

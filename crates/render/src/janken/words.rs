@@ -10,8 +10,9 @@ use crate::number::{counted, grouped, percent, significant};
 const LONGEST: usize = 9;
 
 /// The fraction itself, if it is short enough to read.
-pub fn short(figure: &Figure) -> Option<String> {
+pub fn short_fraction(figure: &Figure) -> Option<String> {
     let Figure::Exact(Fraction(number)) = figure else { return None };
+    // A digit holds less than four bits, so this skips huge numbers without printing them.
     (kinkou_algebra::bits(number) < 4 * LONGEST)
         .then(|| number.to_string())
         .filter(|text| text.len() <= LONGEST)
@@ -20,12 +21,13 @@ pub fn short(figure: &Figure) -> Option<String> {
 /// An amount in the table's units: exact if that is short, and otherwise marked as rounded.
 pub fn amount(figure: &Figure) -> String {
     let decimal = if let Figure::Exact(exact) = figure { terminating(&exact.0) } else { None };
-    let exact =
-        decimal.or_else(|| short(figure)).or((figure.to_f64() == 0.0).then(|| "0".to_owned()));
+    let exact = decimal
+        .or_else(|| short_fraction(figure))
+        .or((figure.to_f64() == 0.0).then(|| "0".to_owned()));
     exact.unwrap_or_else(|| format!("≈{}", significant(figure.to_f64(), 4)))
 }
 
-/// The same, with its sign.
+/// Like [`amount`], with a plus sign if it is positive.
 pub fn signed(number: &Fraction) -> String {
     let text = amount(&Figure::Exact(number.clone()));
     match (number.0 > Rational::ZERO, text.strip_prefix('≈')) {
@@ -36,9 +38,9 @@ pub fn signed(number: &Fraction) -> String {
 }
 
 /// A fraction and its decimal, or only the decimal of a long one.
-pub fn both(figure: &Figure) -> String {
+pub fn fraction_and_decimal(figure: &Figure) -> String {
     let decimal = significant(figure.to_f64(), 4);
-    match short(figure) {
+    match short_fraction(figure) {
         Some(exact) if exact == decimal => exact,
         Some(exact) => format!("{exact} ({decimal})"),
         None => format!("≈{decimal}"),
@@ -47,7 +49,7 @@ pub fn both(figure: &Figure) -> String {
 
 /// A share as a short fraction, or else as a percentage.
 pub fn share(figure: &Figure) -> String {
-    short(figure).unwrap_or_else(|| percent(figure.to_f64(), 2))
+    short_fraction(figure).unwrap_or_else(|| percent(figure.to_f64(), 2))
 }
 
 /// `1/4 to 1/3`, or just `1/3`.
@@ -79,7 +81,8 @@ pub fn title(result: &SolveResult) -> String {
     }
 }
 
-pub fn fit(circle: &Circle) -> String {
+/// Says how large the clock is and how many warps it has.
+pub fn clock_summary(circle: &Circle) -> String {
     let clock = format!("On a clock of {}", circle.clock);
     match (circle.warps, circle.minimal) {
         (0, _) => format!("{clock} it fits without warps"),
@@ -90,8 +93,8 @@ pub fn fit(circle: &Circle) -> String {
     }
 }
 
-/// The first so many, and how many more there are.
-pub fn some(items: impl IntoIterator<Item = String>, most: usize) -> Vec<String> {
+/// The first `most` items, followed by `and 3 more` if any were left out.
+pub fn first_few(items: impl IntoIterator<Item = String>, most: usize) -> Vec<String> {
     let mut items = items.into_iter();
     let mut shown: Vec<_> = items.by_ref().take(most).collect();
     shown.extend(

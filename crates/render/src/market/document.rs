@@ -4,7 +4,7 @@ use kinkou_api::market::SolveResult;
 
 use super::{latex, maxima, table, text};
 
-/// A way to write solved markets, any number of them in a row.
+/// A format for a sequence of solved markets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Document {
@@ -28,7 +28,7 @@ impl Document {
         }
     }
 
-    /// One result. `place` is its number from 1, if it is one of a file's.
+    /// One result. If it comes from a file of structures, `place` is its number there, from 1.
     pub fn item(self, result: &SolveResult, place: Option<usize>) -> String {
         match self {
             Self::Text(width) => text::item(result, place, width),

@@ -14,7 +14,7 @@ pub enum Script {
     Maxima,
 }
 
-/// A coefficient, and a variable or nothing.
+/// A coefficient and the name of its variable, which is empty for the constant term.
 type Term = (Rational, String);
 
 impl Script {
@@ -58,13 +58,13 @@ impl Script {
     }
 
     pub fn number(self, number: &Fraction) -> String {
-        self.apart(&[(number.0.clone(), String::new())])
+        self.sum_of_fractions(&[(number.0.clone(), String::new())])
     }
 
-    /// `1 - Q`.
+    /// The price as a function of total output, such as `1 - Q`.
     pub fn demand(self, market: &Setting) -> String {
         let [a, b] = &market.demand;
-        self.apart(&[(a.0.clone(), String::new()), (-&b.0, "Q".to_owned())])
+        self.sum_of_fractions(&[(a.0.clone(), String::new()), (-&b.0, "Q".to_owned())])
     }
 
     pub fn formula(self, formula: &Formula, forecasts: &[usize]) -> String {
@@ -82,27 +82,40 @@ impl Script {
             !coefficient.is_zero() || name.is_empty() && formula.terms.is_empty()
         });
 
-        // A denominator is shared only if one of the slopes has all of it anyway.
+        // The terms go over their common denominator only if one of the slopes already has that
+        // denominator, so that combining them brings in no larger one.
         let common = common_denominator(formula.terms.values().map(|slope| &slope.0));
-        let has_all = |slope: &Fraction| Integer::from(slope.0.denominator().clone()) == common;
-        if common.is_one() || !formula.terms.values().any(has_all) || terms.len() == 1 {
-            self.apart(&terms)
+        let has_common_denominator =
+            |slope: &Fraction| Integer::from(slope.0.denominator().clone()) == common;
+        if common.is_one()
+            || !formula.terms.values().any(has_common_denominator)
+            || terms.len() == 1
+        {
+            self.sum_of_fractions(&terms)
         } else if (&formula.constant.0 * &common).is_int() {
-            self.over(&terms, &common)
+            self.single_fraction(&terms, &common)
         } else if terms.len() == 2 {
-            self.apart(&terms)
+            self.sum_of_fractions(&terms)
         } else if terms[1].0 < Rational::ZERO {
             let negated: Vec<_> = terms[1..].iter().map(|(c, name)| (-c, name.clone())).collect();
-            format!("{} - {}", self.apart(&terms[..1]), self.over(&negated, &common))
+            format!(
+                "{} - {}",
+                self.sum_of_fractions(&terms[..1]),
+                self.single_fraction(&negated, &common)
+            )
         } else {
-            format!("{} + {}", self.apart(&terms[..1]), self.over(&terms[1..], &common))
+            format!(
+                "{} + {}",
+                self.sum_of_fractions(&terms[..1]),
+                self.single_fraction(&terms[1..], &common)
+            )
         }
     }
 
-    /// Over one denominator.
-    fn over(self, terms: &[Term], common: &Integer) -> String {
+    /// Writes the terms over the denominator `common`, as in `(1 - x1)/2`.
+    fn single_fraction(self, terms: &[Term], common: &Integer) -> String {
         let whole: Vec<_> = terms.iter().map(|(c, name)| (c * common, name.clone())).collect();
-        match self.apart(&whole) {
+        match self.sum_of_fractions(&whole) {
             above if self == Self::Latex && terms.len() <= STACKED_TERMS => {
                 format!("\\dfrac{{{above}}}{{{common}}}")
             }
@@ -110,8 +123,8 @@ impl Script {
         }
     }
 
-    /// Each term over its own denominator.
-    fn apart(self, terms: &[Term]) -> String {
+    /// Writes each term over its own denominator, as in `4/9 - 2*x1/3`.
+    fn sum_of_fractions(self, terms: &[Term]) -> String {
         let term = |(place, (coefficient, name)): (usize, &Term)| {
             let size = coefficient.numerator().to_string();
             let (sign, size) = match (size.strip_prefix('-'), place) {

@@ -2,8 +2,8 @@
 
 use kinkou_api::market::{Firm, Member, SolveResult};
 
-use super::formula::Script::Latex;
 use super::corner::{REMAINDER, remainder};
+use super::formula::Script::Latex;
 use super::names::firm_label;
 use super::{steps, text};
 use crate::escape;
@@ -70,7 +70,7 @@ fn answer(result: &SolveResult) -> String {
     latex
 }
 
-/// Lines that may each break, with room for fractions between them.
+/// Sets lines flush left. Each may wrap, and the space between them leaves room for fractions.
 fn lines(lines: impl IntoIterator<Item = String>) -> String {
     let lines: Vec<_> = lines.into_iter().collect();
     format!("\\begin{{flushleft}}\n{}\n\\end{{flushleft}}\n", lines.join("\\\\[1ex]\n"))

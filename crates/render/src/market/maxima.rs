@@ -2,12 +2,13 @@
 
 use kinkou_api::market::{Member, SolveResult};
 
-use super::formula::Script::Maxima;
 use super::corner::remainder;
+use super::formula::Script::Maxima;
 use super::text;
 use crate::escape::quoted;
 
-/// One market's results are variables. A file's are arrays, by the structure's number.
+/// Assigns one market's results to variables. For a structure from a file, they go into arrays at
+/// the index `place`.
 pub fn item(result: &SolveResult, place: Option<usize>) -> String {
     let index = place.map_or(String::new(), |place| format!("[{place}]"));
     let assigned = |prefix: &str, result| -> String {

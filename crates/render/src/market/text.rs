@@ -4,8 +4,8 @@ use anstyle::Style;
 use kinkou_api::Fraction;
 use kinkou_api::market::{Checks, Firm, Member, Setting, SolveResult};
 
-use super::formula::Script::Plain;
 use super::corner::{REMAINDER, remainder};
+use super::formula::Script::Plain;
 use super::names::firm_label;
 use super::steps;
 use crate::number::significant;
@@ -24,7 +24,7 @@ pub fn item(result: &SolveResult, place: Option<usize>, width: usize) -> String 
     gap.to_owned() + &page.finish()
 }
 
-/// `3 firms, price 1 - Q, no costs`.
+/// Describes the market, as in `3 firms, price 1 - Q, no costs`.
 pub fn setting(market: &Setting) -> String {
     let costs: Vec<_> = market.members.iter().map(|member| member.cost.to_string()).collect();
     let costs = match costs.iter().all(|cost| cost == "0") {
@@ -39,7 +39,7 @@ pub fn heading(page: &mut Page, lead: &str, market: &Setting) {
     page.section(&format!("{lead}{}", setting(market)), [format!("Links: {}", market.links)]);
 }
 
-/// A fraction, and its decimal where that says more.
+/// A fraction, followed by its decimal unless it is a whole number.
 pub fn figure(number: &Fraction) -> String {
     if number.0.is_int() { number.to_string() } else { format!("{number} ({})", decimal(number)) }
 }
@@ -48,7 +48,7 @@ pub fn decimal(number: &Fraction) -> String {
     significant(number.to_f64(), 4)
 }
 
-/// `Irregular: ...` or `Corner: ...`.
+/// Why there is no ordinary answer, after `Irregular.` or `Corner.`
 pub fn reason(result: &SolveResult) -> Option<String> {
     let (first, rest) = result.status.name().split_at(1);
     result.reason.as_ref().map(|reason| format!("{}{rest}. {reason}", first.to_uppercase()))
@@ -93,7 +93,7 @@ fn figures(page: &mut Page, result: &SolveResult, firms: &[Firm]) {
     page.lines(totals(result).map(|(name, number)| format!("{name:16}  {}", figure(number))));
 }
 
-/// `1-4 7`.
+/// Lists numbers with runs of three or more shortened, as in `1-4 7`.
 fn spans(numbers: &[usize]) -> String {
     let span = |run: &[usize]| match run {
         [first, _, .., last] => format!("{first}-{last}"),

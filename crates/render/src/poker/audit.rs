@@ -15,7 +15,8 @@ const SHOWN: usize = 10;
 pub fn audit_text(result: &AuditResult, width: usize) -> String {
     let mut page = Page::new(width);
     page.paragraph(STRONG, &format!("The cost of {}: {}", result.strategy, result.table));
-    let figures = |loss: Estimate| [fixed(100.0 * loss.value, 2), at_most(200.0 * loss.error, 2)];
+    let figures =
+        |loss: Estimate| [fixed(100.0 * loss.value, 2), at_most(2.0 * 100.0 * loss.error, 2)];
     let row = |seat: &AuditSeat| {
         let first_in = seat.spots.first().filter(|spot| !spot.history.contains('A'));
         let shares =
@@ -39,7 +40,7 @@ pub fn audit_text(result: &AuditResult, width: usize) -> String {
         "Losses are in big blinds per 100 hands, when that seat alone plays the strategy. Loss is \
          against the equilibrium; Exploited is once the others know it and make their best replies.",
     );
-    page.paragraph(FAINT, &captions::many_solves(result.converged, result.regret));
+    page.paragraph(FAINT, &captions::verdict_of_many(result.converged, result.regret));
     let row = |hand: &Departure| {
         let says = match hand.allin {
             0.0 => "fold".to_owned(),

@@ -11,6 +11,8 @@ use crate::number::{at_most, fixed, trimmed};
 use crate::page::{FAINT, GOOD, Page, STRONG, WARNING, styled, wrapped};
 
 const LETTERS: &str = "AKQJT98765432";
+/// With more charts than this, the text shows only the first-in ones by default.
+const MOST_CHARTS: usize = 6;
 
 pub fn deepest(result: &BookResult) -> f64 {
     result.depths.last().copied().unwrap_or(0.0)
@@ -45,7 +47,7 @@ fn gaps(hand: &BookHand, between: &str) -> String {
     hand.gaps.iter().map(run).collect::<Vec<_>>().join(between)
 }
 
-/// A spot's gaps and doubts.
+/// The notes under a chart: which hands fold at smaller stacks, and how often the spot is rough.
 pub fn footnotes(result: &BookResult, spot: &BookSpot) -> Vec<String> {
     let gapped = spot.hands.iter().filter(|(_, hand)| !hand.gaps.is_empty());
     let gapped: Vec<_> =
@@ -59,16 +61,17 @@ pub fn footnotes(result: &BookResult, spot: &BookSpot) -> Vec<String> {
     gapped.into_iter().chain(rough).collect()
 }
 
-/// The charts in lines of about `width`. Of many, only those for the first player in are shown,
-/// unless they were `chosen`.
+/// The charts in lines of about `width`. If there are many, and the user has not `chosen` them,
+/// only those for the first player in are shown.
 pub fn book_text(result: &BookResult, chosen: bool, width: usize) -> String {
     let mut page = Page::new(width);
     page.paragraph(STRONG, &heading(result));
     let style = if result.converged { GOOD } else { WARNING };
-    page.paragraph(style, &captions::many_solves(result.converged, result.regret));
+    page.paragraph(style, &captions::verdict_of_many(result.converged, result.regret));
     let charts = result.charts.iter().map(|&place| &result.spots[place]);
-    let is_shown =
-        |spot: &&BookSpot| chosen || result.charts.len() <= 6 || !spot.history.contains('A');
+    let is_shown = |spot: &&BookSpot| {
+        chosen || result.charts.len() <= MOST_CHARTS || !spot.history.contains('A')
+    };
     let shown: Vec<_> = charts.filter(is_shown).collect();
     shown.iter().for_each(|spot| page.lines(grid(result, spot, width)));
     page.paragraph(FAINT, &legend(result));
@@ -79,7 +82,7 @@ pub fn book_text(result: &BookResult, chosen: bool, width: usize) -> String {
             &format!("There are {count} spots. Show others with --spot, --all-spots or --out."),
         );
     }
-    result.fit.iter().for_each(|fit| page.paragraph(Style::new(), &trial(fit)));
+    result.fit.iter().for_each(|fit| page.paragraph(Style::new(), &fit_summary(fit)));
     page.finish()
 }
 
@@ -98,7 +101,8 @@ fn grid(result: &BookResult, spot: &BookSpot, width: usize) -> Vec<String> {
     lines
 }
 
-fn trial(fit: &Fit) -> String {
+/// Says how the fitted Power Numbers did at tables that they were not fitted to.
+fn fit_summary(fit: &Fit) -> String {
     format!(
         "At {} other tables with unequal stacks, the fitted Power Numbers lose {} bb per 100 hands \
          and the traditional ones {}: a saving of {} ± {}. The fitted ones did better at {} of the tables.",
@@ -106,7 +110,7 @@ fn trial(fit: &Fit) -> String {
         fixed(100.0 * fit.loss, 2),
         fixed(100.0 * fit.traditional_loss, 2),
         fixed(100.0 * fit.saved.value, 2),
-        at_most(200.0 * fit.saved.error, 2),
+        at_most(2.0 * 100.0 * fit.saved.error, 2),
         fit.better_at
     )
 }

@@ -5,9 +5,9 @@ use svg::Node;
 use svg::node::element::Group;
 
 use super::book::{cell, deepest, footnotes, heading, legend};
-use super::sheet::{FOLD, GAP, abreast};
 use super::captions;
 use super::grid::RANKS;
+use super::sheet::{FOLD, GAP, charts_per_row};
 use crate::Picture;
 use crate::escape::html;
 use crate::picture::{Column, FAINT_INK, INK, label, rectangle};
@@ -29,7 +29,7 @@ td small { display: block; font-weight: normal }
 @media print { body { font-size: 7.5pt; margin: 0; padding: 0 } main { grid-template-columns: 1fr 1fr } }
 ";
 
-/// From pale to strong, as the hand goes all-in deeper. Dark ink reads on all of them.
+/// A cell's colour, which is stronger the deeper the hand goes all-in. Dark text is legible on all.
 fn colour(result: &BookResult, hand: &BookHand) -> String {
     let Some(stack) = hand.max_stack else { return FOLD.to_owned() };
     let part = stack / deepest(result);
@@ -43,13 +43,13 @@ fn charts(result: &BookResult) -> Vec<&BookSpot> {
 
 /// The charts side by side.
 pub fn book_sheet(result: &BookResult) -> Picture {
-    let abreast = abreast(result.charts.len());
+    let per_row = charts_per_row(result.charts.len());
     let heading = heading(result);
-    let mut sheet = Column::new(abreast as f64 * (SIDE + GAP) - GAP);
+    let mut sheet = Column::new(per_row as f64 * (SIDE + GAP) - GAP);
     sheet.heading(&heading, 18.0);
-    sheet.text(&captions::many_solves(result.converged, result.regret), 13.0, INK);
+    sheet.text(&captions::verdict_of_many(result.converged, result.regret), 13.0, INK);
     sheet.text(&legend(result), 13.0, FAINT_INK);
-    for row in charts(result).chunks(abreast) {
+    for row in charts(result).chunks(per_row) {
         sheet.place_row(row.iter().map(|spot| panel(result, spot)), GAP / 2.0, SIDE + GAP);
     }
     sheet.framed(&heading, GAP)
@@ -84,7 +84,7 @@ pub fn book_html(result: &BookResult) -> String {
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <title>{title}</title>\n<style>{STYLE}</style>\n<h1>{title}</h1>\n{}{}<main>\n",
         paragraph(&legend(result)),
-        paragraph(&captions::many_solves(result.converged, result.regret)),
+        paragraph(&captions::verdict_of_many(result.converged, result.regret)),
     );
     for spot in charts(result) {
         page += &format!("<section>\n<table>\n<caption>{}</caption>", html(&spot.title));

@@ -9,7 +9,7 @@ pub fn history_label(letters: &str) -> &str {
     if letters.is_empty() { "first" } else { letters }
 }
 
-/// The decimals that a regret needs.
+/// How many decimal places a regret is shown with. A tighter target gets more.
 pub fn regret_places(result: &SolveResult) -> usize {
     places_for(result.target, 3).clamp(5, 12)
 }
@@ -67,6 +67,7 @@ pub fn detail(result: &SolveResult, spot: &Spot) -> String {
     format!("Spot {history}, {reach}, {state}")
 }
 
+/// Rounds to two significant digits.
 fn two_digits(count: f64) -> u64 {
     let unit = 10f64.powf(count.log10().floor() - 1.0);
     ((count / unit).round() * unit) as u64
@@ -77,8 +78,8 @@ pub fn mixed(weight: f64) -> String {
     percent(weight.clamp(0.01, 0.99), 0)
 }
 
-/// What the certificates of many solves show.
-pub fn many_solves(converged: bool, regret: f64) -> String {
+/// One sentence for the certificates of many solves, whose largest bound is `regret`.
+pub fn verdict_of_many(converged: bool, regret: f64) -> String {
     let state = if converged { "Certified" } else { "Not converged" };
     format!("{state}: in no solve could a seat gain more than {} bb a hand.", at_most(regret, 5))
 }

@@ -10,7 +10,8 @@ use crate::page::Page;
 pub fn icm_text(result: &IcmResult, width: usize) -> String {
     let mut page = Page::new(width);
     let players = 0..result.stacks.len();
-    let (chips, pool): (f64, f64) = (result.stacks.iter().sum(), result.payouts.iter().sum());
+    let chips: f64 = result.stacks.iter().sum();
+    let pool: f64 = result.payouts.iter().sum();
     let row = |i: usize| {
         let stack = result.stacks[i];
         let equity = result.equities[i];

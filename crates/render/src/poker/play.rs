@@ -7,7 +7,10 @@ use kinkou_api::poker::{Choice, PlayedHand, PlayedPot, Scene, SceneSeat};
 use crate::number::{counted, fixed, trimmed};
 use crate::page::{GOOD, Page, STRONG, WARNING};
 
-/// `As7d` as `A♠ 7♦`.
+/// A choice that loses at least this much EV, in the hand's unit, is pointed out to the player.
+const LEAST_MISTAKE: f64 = 0.02;
+
+/// Writes `As7d` as `A♠ 7♦`.
 fn cards(cards: &str) -> String {
     let suits = [("s", "♠ "), ("h", "♥ "), ("d", "♦ "), ("c", "♣ ")];
     suits
@@ -19,10 +22,11 @@ fn cards(cards: &str) -> String {
 
 fn signed(amount: f64) -> String {
     let text = fixed(amount, 2);
+    // Less than 0.005 is shown as 0.00, which gets no sign.
     if amount >= 0.005 { format!("+{text}") } else { text }
 }
 
-fn who(seat: &SceneSeat) -> String {
+fn seat_label(seat: &SceneSeat) -> String {
     seat.player.as_ref().map_or(seat.name.clone(), |player| format!("{:5} {player}", seat.name))
 }
 
@@ -34,7 +38,7 @@ pub fn scene_text(heading: &str, scene: &Scene, width: usize) -> String {
         let posted = if seat.posted > 0.0 { trimmed(seat.posted, 3) } else { String::new() };
         let action = seat.choice.map_or(String::new(), |choice| choice.to_string());
         let action = if place == scene.hero { cards(&scene.cards) } else { action };
-        vec![who(seat), trimmed(seat.stack, 2), posted, action]
+        vec![seat_label(seat), trimmed(seat.stack, 2), posted, action]
     };
     page.table(
         &["Seat", "Stack (bb)", "Posted", "Action"],
@@ -70,7 +74,7 @@ pub fn played_text(scene: &Scene, hand: &PlayedHand, width: usize) -> String {
             let seat = &hand.seats[place];
             let held = seat.cards.as_deref().unwrap_or("");
             let made = seat.made.unwrap_or("");
-            vec![who(&scene.seats[place]), cards(held), made.to_owned(), signed(seat.change)]
+            vec![seat_label(&scene.seats[place]), cards(held), made.to_owned(), signed(seat.change)]
         };
         page.table(
             &["Showdown", "Cards", "Hand", "Chips (bb)"],
@@ -93,11 +97,11 @@ pub fn played_text(scene: &Scene, hand: &PlayedHand, width: usize) -> String {
     let mut line = format!(
         "You: {won} {unit} (skill {skill}, cards {dealt}, board {board}), and {total} in all."
     );
-    let is_slip = account.ev_lost >= 0.02;
-    if is_slip {
+    let is_mistake = account.ev_lost >= LEAST_MISTAKE;
+    if is_mistake {
         line += &format!(" The other choice was better by {}.", fixed(account.ev_lost, 2));
     }
-    page.paragraph(if is_slip { WARNING } else { GOOD }, &line);
+    page.paragraph(if is_mistake { WARNING } else { GOOD }, &line);
     page.finish()
 }
 

@@ -110,7 +110,12 @@ pub fn review_csv(result: &ReviewResult, out: impl Write) -> io::Result<()> {
         let [id, hero] = [&hand.id, &hand.hero].map(|text| text.as_deref().map(escape::cell));
         csv.serialize((
             (escape::cell(&hand.file), hand.line, id, hero),
-            (hand.seat, hand.history.as_deref().map(captions::history_label), hand.hand, hand.effective),
+            (
+                hand.seat,
+                hand.history.as_deref().map(captions::history_label),
+                hand.hand,
+                hand.effective,
+            ),
             (hand.action, hand.best, hand.verdict, hand.ev_lost, hand.gain, hand.error),
             (hand.approximate, hand.broken, escape::cell(&hand.reason), result.version),
         ))?;

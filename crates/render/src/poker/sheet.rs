@@ -19,8 +19,8 @@ const FOLDED_PAIR: &str = "#dde2e8";
 
 /// The charts of a result side by side, under the game and its certificate.
 pub fn solve_sheet(result: &SolveResult) -> Picture {
-    let abreast = abreast(result.charts.len());
-    let mut sheet = Column::new(abreast as f64 * (SIDE + GAP) - GAP);
+    let per_row = charts_per_row(result.charts.len());
+    let mut sheet = Column::new(per_row as f64 * (SIDE + GAP) - GAP);
     let game = result.table.to_string();
     sheet.heading(&game, 18.0);
     let stacks =
@@ -28,14 +28,14 @@ pub fn solve_sheet(result: &SolveResult) -> Picture {
     sheet.text(&format!("Stacks in bb: {}", stacks.collect::<Vec<_>>().join(", ")), 13.0, INK);
     sheet.text(&captions::verdict(result), 13.0, INK);
     result.notes.iter().for_each(|note| sheet.text(note, 13.0, FAINT_INK));
-    for row in result.charts.chunks(abreast) {
+    for row in result.charts.chunks(per_row) {
         sheet.place_row(row.iter().map(|chart| panel(result, chart)), GAP / 2.0, SIDE + GAP);
     }
     sheet.framed(&game, GAP)
 }
 
-/// How many of so many charts stand in a row.
-pub fn abreast(charts: usize) -> usize {
+/// How many charts to put in each row of a sheet that has `charts` in all.
+pub fn charts_per_row(charts: usize) -> usize {
     match charts {
         ..=3 => charts.max(1),
         4 => 2,
