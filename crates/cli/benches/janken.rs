@@ -1,4 +1,6 @@
 //! Exact solving beside lrs, floating point beside HiGHS, and the census beside nauty.
+//!
+//! The results are in `docs/benchmarks.md`.
 
 mod meter;
 
@@ -6,30 +8,30 @@ use std::fs;
 use std::path::Path;
 
 use kinkou_algebra::{Rational, parse};
-use meter::{Cost, KINKOU, best, measure};
+use meter::{Cost, KINKOU, best_of_three, measure};
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
 type Table = Vec<Vec<i64>>;
 
 fn main() {
-    meter::serve();
+    meter::run_if_child();
     let folder = tempfile::tempdir().unwrap();
     println!("| work | seconds | CPU seconds | MB | peer | its seconds | ratio |");
     println!("|---|--:|--:|--:|---|--:|--:|");
     for (kind, is_symmetric) in [("matchups", true), ("payoffs", false)] {
-        exactly(folder.path(), kind, &table(100, is_symmetric));
+        compare_with_lrs(folder.path(), kind, &table(100, is_symmetric));
     }
     for (kind, is_symmetric) in [("matchups", true), ("payoffs", false)] {
-        roughly(folder.path(), kind, &table(1000, is_symmetric));
+        compare_with_highs(folder.path(), kind, &table(1000, is_symmetric));
     }
-    let census = best(&[KINKOU, "janken", "census", "10", "--json"]);
-    let nauty = best(&["nauty-gentourng", "-u", "10"]);
+    let census = best_of_three(&[KINKOU, "janken", "census", "10", "--json"]);
+    let nauty = best_of_three(&["nauty-gentourng", "-u", "10"]);
     assert!(census.output.contains("\"games\":9733056") && nauty.output.contains("9733056"));
     row("`census 10`", &census, "`nauty-gentourng -u 10`", nauty.cpu_seconds);
 }
 
-/// The ratio is of Kinkou's CPU time, on all its threads and with reading and writing, to the peer's time.
+/// Prints a row of the table. The ratio is of Kinkou's CPU time, on all its threads and with reading and writing, to the peer's time.
 fn row(work: &str, Cost { seconds, cpu_seconds, megabytes, .. }: &Cost, peer: &str, theirs: f64) {
     println!(
         "| {work} | {seconds:.2} | {cpu_seconds:.2} | {megabytes:.0} | {peer} | {theirs:.2} | {:.2} |",
@@ -54,16 +56,17 @@ fn lines(rows: impl Iterator<Item = Vec<i64>>, separator: &str) -> String {
 
 fn solve(path: &Path, table: &Table) -> (Cost, Value) {
     fs::write(path, lines(table.iter().cloned(), ",")).unwrap();
-    let cost = best(&[KINKOU, "janken", "solve", path.to_str().unwrap(), "--json"]);
+    let cost = best_of_three(&[KINKOU, "janken", "solve", path.to_str().unwrap(), "--json"]);
     let result: Value = serde_json::from_str(&cost.output).unwrap();
     assert_eq!(result["checked"], true);
     (cost, result)
 }
 
 /// lrs gets the row player's program alone, in the form that needs no first phase.
-fn exactly(folder: &Path, kind: &str, table: &Table) {
+fn compare_with_lrs(folder: &Path, kind: &str, table: &Table) {
     let (cost, result) = solve(&folder.join("table.csv"), table);
     let signs = table.len();
+    // This is above every entry, so subtracting it makes all the payoffs negative.
     let ceiling = 101;
     let replies = (0..signs)
         .map(|reply| [1].into_iter().chain(table.iter().map(|row| row[reply] - ceiling)).collect());
@@ -75,7 +78,7 @@ fn exactly(folder: &Path, kind: &str, table: &Table) {
     );
     let path = folder.join("table.ine");
     fs::write(&path, program).unwrap();
-    let lrs = best(&["lrs", path.to_str().unwrap()]);
+    let lrs = best_of_three(&["lrs", path.to_str().unwrap()]);
     let size = lrs.output.rsplit_once("*Obj=").unwrap().1.split_whitespace().next().unwrap();
     let value = Rational::from(ceiling) - Rational::ONE / size.parse::<Rational>().unwrap();
     assert_eq!(result["value"], value.to_string());
@@ -83,7 +86,7 @@ fn exactly(folder: &Path, kind: &str, table: &Table) {
 }
 
 /// HiGHS gets the quicker of its two methods, and is timed without starting Python or reading the table.
-fn roughly(folder: &Path, kind: &str, table: &Table) {
+fn compare_with_highs(folder: &Path, kind: &str, table: &Table) {
     let path = folder.join("table.csv");
     let (cost, result) = solve(&path, table);
     let [value, gap] =

@@ -1,4 +1,6 @@
-//! The predicting player: what a throw costs, and then its results, which `roshambo.py` finds.
+//! Times the predicting player's throws, and then runs `roshambo.py` to score it against opponents.
+//!
+//! The times are in `docs/benchmarks.md`, and the scores in `docs/janken/player.md`.
 
 mod meter;
 
@@ -8,7 +10,7 @@ use meter::{KINKOU, measure};
 use rand::{RngExt, SeedableRng};
 
 fn main() {
-    meter::serve();
+    meter::run_if_child();
     let folder = tempfile::tempdir().unwrap();
     let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
     println!("| throws | microseconds each | MB |\n|--:|--:|--:|");

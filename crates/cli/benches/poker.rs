@@ -1,4 +1,6 @@
 //! The time to a certified 0.001 bb, beside textbook sampled CFR on the same threads.
+//!
+//! The results are in `docs/benchmarks.md`.
 
 mod meter;
 
@@ -12,11 +14,15 @@ const TARGET: f64 = 0.001;
 const SEEDS: usize = 5;
 /// The deals after which the baseline reaches the target on the benchmark table.
 const BASELINE_DEALS: f64 = 600e6;
+/// The baseline trains on this many deals before its pace is measured, so that its ranges settle.
+const WARM_UP_DEALS: u64 = 10_000_000;
+/// The deals in each measurement of its pace.
+const TIMED_DEALS: u64 = 2_000_000;
 const FINAL_TABLE: &str =
     "--stacks 12,8,25,10,6,15,9,11,14 --bb-ante 1 --payouts 30,20,14,10,8,6,5,4,3";
 
 fn main() {
-    meter::serve();
+    meter::run_if_child();
     let threads = rayon::current_num_threads();
     println!("{threads} threads; the median of {SEEDS} seeds, and the most memory of any\n");
     println!("| table | seconds | CPU seconds | deals | MB | baseline seconds | ratio |");
@@ -26,7 +32,7 @@ fn main() {
         row(&format!("{seats} seats of 10 bb"), &equal_stacks(seats), baseline);
     }
     row("final table, ICM", FINAL_TABLE, None);
-    let (runs, pace) = beside_the_baseline(&(equal_stacks(9) + " --bb-ante 1"));
+    let (runs, pace) = alternate_with_baseline(&(equal_stacks(9) + " --bb-ante 1"));
     print_row("benchmark table", runs, Some(BASELINE_DEALS / pace));
     println!(
         "\nOn the benchmark table the baseline plays {:.2} million deals a second.",
@@ -40,7 +46,8 @@ fn main() {
     );
 }
 
-/// The mean seconds a solve on two threads, and when two run at once on a thread each.
+/// Returns the mean seconds per solve on two threads, and the same when two one-thread solves run
+/// at once.
 fn scaling(flags: &str) -> (f64, f64) {
     let mut together = 0.0;
     let mut apart = 0.0;
@@ -49,6 +56,7 @@ fn scaling(flags: &str) -> (f64, f64) {
         let alone = || solve(&format!("{flags} --threads 1"), seed).0.seconds;
         apart += std::thread::scope(|scope| {
             let other = scope.spawn(alone);
+            // Halved once for the mean of the two times, and again because they did two solves.
             (alone() + other.join().unwrap()) / 4.0
         });
     }
@@ -84,19 +92,19 @@ fn solve(flags: &str, seed: usize) -> (meter::Cost, u64) {
     (cost, result["deals"].as_u64().unwrap())
 }
 
-/// The solves of the benchmark table, and the baseline's deals a second there once its ranges have
-/// settled. The two take turns, so that both meet the same load on the machine.
-fn beside_the_baseline(flags: &str) -> (Vec<(meter::Cost, u64)>, f64) {
+/// Solves the benchmark table once for each seed, and measures the baseline's median deals a second
+/// on it. The solver and the baseline take turns, so that both meet the same load on the machine.
+fn alternate_with_baseline(flags: &str) -> (Vec<(meter::Cost, u64)>, f64) {
     let rules = Rules::new(&[10.0; 9], 0.5, 0.0, 1.0, None);
     let mut cfr = Cfr::new(&rules, 0);
-    let mut deals = cfr.train_to(10_000_000);
+    let mut deals = cfr.train_to(WARM_UP_DEALS);
     let mut runs = Vec::new();
     let mut paces = Vec::new();
     for seed in 0..SEEDS {
         runs.push(solve(flags, seed));
         let before = deals;
         let start = Instant::now();
-        deals = cfr.train_to(before + 2_000_000);
+        deals = cfr.train_to(before + TIMED_DEALS);
         paces.push((deals - before) as f64 / start.elapsed().as_secs_f64());
     }
     paces.sort_by(f64::total_cmp);

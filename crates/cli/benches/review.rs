@@ -1,4 +1,6 @@
 //! Times a review of 200 nine-handed decisions beside full solves, and checks its errors.
+//!
+//! The results are in `docs/benchmarks.md`.
 
 use std::time::Instant;
 
@@ -9,11 +11,13 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 const TABLES: usize = 40;
 const HANDS_A_TABLE: usize = 5;
-/// How often the hero does the opposite of the solver, and how often an opponent pushes any hand.
-const SLIPS: f64 = 0.15;
-const WHIMS: f64 = 0.03;
+/// How often the hero does the opposite of the solver.
+const HERO_MISTAKE_RATE: f64 = 0.15;
+/// How often an opponent goes all-in with a hand that the solver folds.
+const RANDOM_PUSH_RATE: f64 = 0.03;
 
-/// A hand as PHH, and what all-in gains for its hero by the full solve, with that one's error.
+/// Deals a random hand at a solved table. Returns its PHH text, the hero's gain from going all-in
+/// according to the full solve, and the standard error of that gain. Both are in big blinds.
 fn hand(solved: &SolveResult, random: &mut Xoshiro256PlusPlus) -> Option<(String, f64, f64)> {
     let stacks = &solved.table.stacks;
     let deal = Deal::new(&Table::new(stacks, Stakes::default()).unwrap(), random.random());
@@ -26,9 +30,9 @@ fn hand(solved: &SolveResult, random: &mut Xoshiro256PlusPlus) -> Option<(String
         let held = solved.spot(&history)?.hands[deal.hand(seat).index()];
         let pushes = random.random_bool(held.allin);
         let pushes = if seat == hero {
-            pushes != random.random_bool(SLIPS)
+            pushes != random.random_bool(HERO_MISTAKE_RATE)
         } else {
-            pushes || random.random_bool(WHIMS)
+            pushes || random.random_bool(RANDOM_PUSH_RATE)
         };
         let wager = stack - if seat == 8 { 1.0 } else { 0.0 };
         let action = match pushes {

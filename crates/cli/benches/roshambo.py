@@ -1,6 +1,6 @@
 """Plays `kinkou janken bot` against the bots of the RoShamBo competitions, and against recorded people.
 
-Every score is wins less losses per 1,000 throws.
+Every score is wins less losses per 1,000 throws. The results are in docs/janken/player.md.
 """
 
 import csv
@@ -20,7 +20,11 @@ from numpy.typing import NDArray
 Scores = NDArray[np.float64]
 
 THROWS = 1000
-MATCHES, PEER_MATCHES, ABLATION_MATCHES = 100, 10, 15
+# Matches against each bot: for Kinkou, for a peer, and for Kinkou without one ingredient.
+MATCHES = 100
+PEER_MATCHES = 10
+ABLATION_MATCHES = 15
+# A replay is also scored on this many of its first throws.
 EARLY = 40
 SIGNS = [b"rock\n", b"paper\n", b"scissors\n"]
 PEERS = ["greenberg", "iocainebot"]
@@ -46,11 +50,13 @@ def won(own: int, theirs: int) -> int:
 
 
 def match(player: list[str], opponent: str, seed: int) -> int:
-    """The player is a command, or the name of a bot."""
+    """Plays one match and returns the score of `player`, which is a command or just the name of a bot."""
     # The bots draw from the C library's generator, which starts alike in every process.
     ctypes.CDLL(None).srandom(seed + 2)
     game = pyspiel.create_repeated_game(pyspiel.load_game("matrix_rps"), {"num_repetitions": THROWS})
-    state, bot, total = game.new_initial_state(), pyspiel.make_roshambo_bot(1, opponent), 0
+    state = game.new_initial_state()
+    bot = pyspiel.make_roshambo_bot(1, opponent)
+    total = 0
     if len(player) == 1:
         peer = pyspiel.make_roshambo_bot(0, player[0])
         for _ in range(THROWS):
@@ -70,35 +76,42 @@ def match(player: list[str], opponent: str, seed: int) -> int:
 
 
 def field(pool: Pool, player: list[str], matches: int, bots: list[str] = FIELD) -> Scores:
-    """By opponent and match."""
+    """Plays every bot, and returns the scores with a row for each bot and a column for each match."""
     jobs = [(player, name, place * matches + nth) for place, name in enumerate(bots) for nth in range(matches)]
     return np.array(pool.starmap(match, jobs, chunksize=4), dtype=float).reshape(len(bots), matches)
 
 
 def mean(scores: Scores) -> str:
-    """With its standard error, for these very opponents."""
+    """Formats the mean score and its standard error, taking the opponents as fixed and not as a sample."""
     error = np.sqrt(scores.var(axis=1, ddof=1).sum() / scores.shape[1]) / len(scores)
     return f"{scores.mean():.1f} ± {error:.1f}"
 
 
 def replay(player: list[str] | int, signs: list[int], seed: int) -> list[int]:
-    """A number stands for a player that beats what most often followed the last so many signs."""
+    """Plays against a recorded sequence of signs, and returns the result of each throw.
+
+    `player` is a command, or the order n of a Markov predictor, which makes the best reply to the
+    signs that have followed the last n.
+    """
     if isinstance(player, list):
         lines = b"".join(SIGNS[sign] for sign in signs)
         printed = subprocess.run([*player, "--seed", str(seed)], input=lines, capture_output=True, check=True)
         return [won(SIGNS.index(own), sign) for own, sign in zip(printed.stdout.splitlines(True), signs, strict=False)]
     seen: defaultdict[tuple[int, ...], Counter[int]] = defaultdict(Counter)
-    luck, results = random.Random(seed), []
+    tie_breaker = random.Random(seed)
+    results = []
     for at, sign in enumerate(signs):
         counts = seen[tuple(signs[max(0, at - player) : at])]
-        values = [sum(count * won(own, other) for other, count in counts.items()) + luck.random() for own in range(3)]
+        values = [
+            sum(count * won(own, other) for other, count in counts.items()) + tie_breaker.random() for own in range(3)
+        ]
         results.append(won(values.index(max(values)), sign))
         counts[sign] += 1
     return results
 
 
 def people(pool: Pool, player: list[str] | int, records: list[list[int]]) -> str:
-    """The first throws, and all of them, with standard errors over people."""
+    """Formats the mean score on the first throws and on all throws, with standard errors over people."""
     if not records:
         return "skipped | skipped"
     games = pool.starmap(replay, [(player, signs, seed) for seed, signs in enumerate(records)])
@@ -113,7 +126,8 @@ def read_people(path: Path) -> list[list[int]]:
 
 
 def main(kinkou: str, humans: str) -> None:
-    bot, records = [kinkou, "janken", "bot"], read_people(Path(humans))
+    bot = [kinkou, "janken", "bot"]
+    records = read_people(Path(humans))
     with multiprocessing.Pool() as pool:
         print("\n| player | whole field | tuning half | other half | Greenberg | Iocaine | worst opponent |")
         print("|---|--:|--:|--:|--:|--:|---|")

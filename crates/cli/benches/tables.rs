@@ -1,4 +1,6 @@
 //! Solves 200 seeded random tables, and has the plain oracle judge every tenth.
+//!
+//! The results are in `docs/benchmarks.md`.
 
 use std::time::Instant;
 
@@ -10,12 +12,14 @@ use rand::{RngExt, SeedableRng};
 
 const TABLES: u64 = 200;
 const ORACLE_DEALS: u64 = 4_000_000;
+/// The benchmark fails if an EV differs from the oracle's by this many standard errors.
+const MOST_STANDARD_ERRORS: f64 = 4.5;
 const KINDS: [&str; 4] = ["chip EV", "steep prizes", "gentle prizes", "satellite"];
 
 fn table(seed: u64) -> (usize, SolveRequest) {
     let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (seats, kind): (i32, _) =
-        (random.random_range(2..=10), random.random_range(0..KINDS.len()));
+    let seats: i32 = random.random_range(2..=10);
+    let kind = random.random_range(0..KINDS.len());
     let mut request = SolveRequest::default();
     // Half of the stacks are spread evenly by size and half by its logarithm, so both ends come up.
     let stack = |_| match random.random_bool(0.5) {
@@ -102,5 +106,5 @@ fn main() {
          than {gap:.1} standard errors.",
         judged.len()
     );
-    assert!(runs.iter().all(|run| run.2) && gap < 4.5);
+    assert!(runs.iter().all(|run| run.2) && gap < MOST_STANDARD_ERRORS);
 }

@@ -25,19 +25,20 @@ pub fn measure(command: &[&str]) -> Cost {
     let run = Command::new(this).arg(METER).args(command).stdin(Stdio::null()).output().unwrap();
     let report = String::from_utf8(run.stderr).unwrap();
     assert!(run.status.success(), "{command:?} failed: {report}");
-    let (said, figures) = report.rsplit_once(METER).unwrap();
+    let (stderr, figures) = report.rsplit_once(METER).unwrap();
     let figures: Vec<f64> = figures.split_whitespace().map(|f| f.parse().unwrap()).collect();
-    let output = String::from_utf8(run.stdout).unwrap() + said;
+    let output = String::from_utf8(run.stdout).unwrap() + stderr;
     Cost { seconds: figures[0], cpu_seconds: figures[1], megabytes: figures[2], output }
 }
 
-/// The least CPU time of three runs.
-pub fn best(command: &[&str]) -> Cost {
+/// Runs a command three times, and returns the run with the least CPU time.
+pub fn best_of_three(command: &[&str]) -> Cost {
     (0..3).map(|_| measure(command)).min_by(|a, b| a.cpu_seconds.total_cmp(&b.cpu_seconds)).unwrap()
 }
 
-/// Call this first in `main`. In the copy that runs a command, it never returns.
-pub fn serve() {
+/// Call this first in `main`. If this process is a copy that [`measure`] started, it runs the
+/// command, reports the cost on standard error and exits. Otherwise it does nothing.
+pub fn run_if_child() {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     if arguments.first().is_some_and(|first| first == METER) {
         let start = Instant::now();
