@@ -2,8 +2,10 @@
 
 use kinkou_api::market::{Firm, Member, SolveResult};
 
+use super::corner::{REMAINDER, remainder};
 use super::formula::Script::Latex;
-use super::{REMAINDER, firm_label, remainder, steps, text};
+use super::names::firm_label;
+use super::{steps, text};
 use crate::escape;
 
 pub const START: &str = "% kinkou-market-solution, version 1
@@ -68,7 +70,7 @@ fn answer(result: &SolveResult) -> String {
     latex
 }
 
-/// Lines that may each break, with room for fractions between them.
+/// Sets lines flush left. Each may wrap, and the space between them leaves room for fractions.
 fn lines(lines: impl IntoIterator<Item = String>) -> String {
     let lines: Vec<_> = lines.into_iter().collect();
     format!("\\begin{{flushleft}}\n{}\n\\end{{flushleft}}\n", lines.join("\\\\[1ex]\n"))

@@ -4,7 +4,12 @@ use kinkou_api::poker::{Chart, SolveResult, Spot};
 
 use crate::number::{at_most, grouped, percent, places_for, trimmed};
 
-/// The decimals that a regret needs.
+/// A history as the command line takes it, where the empty one is written `first`.
+pub fn history_label(letters: &str) -> &str {
+    if letters.is_empty() { "first" } else { letters }
+}
+
+/// How many decimal places a regret is shown with. A tighter target gets more.
 pub fn regret_places(result: &SolveResult) -> usize {
     places_for(result.target, 3).clamp(5, 12)
 }
@@ -46,7 +51,7 @@ pub fn heading(result: &SolveResult, chart: &Chart) -> String {
 }
 
 pub fn detail(result: &SolveResult, spot: &Spot) -> String {
-    let history = super::history(&spot.history);
+    let history = history_label(&spot.history);
     let reach = match spot.reach {
         0.0 => "never reached".to_owned(),
         ..1e-9 => "almost never reached".to_owned(),
@@ -62,6 +67,7 @@ pub fn detail(result: &SolveResult, spot: &Spot) -> String {
     format!("Spot {history}, {reach}, {state}")
 }
 
+/// Rounds to two significant digits.
 fn two_digits(count: f64) -> u64 {
     let unit = 10f64.powf(count.log10().floor() - 1.0);
     ((count / unit).round() * unit) as u64
@@ -72,8 +78,8 @@ pub fn mixed(weight: f64) -> String {
     percent(weight.clamp(0.01, 0.99), 0)
 }
 
-/// What the certificates of many solves show.
-pub fn many_solves(converged: bool, regret: f64) -> String {
+/// One sentence for the certificates of many solves, whose largest bound is `regret`.
+pub fn verdict_of_many(converged: bool, regret: f64) -> String {
     let state = if converged { "Certified" } else { "Not converged" };
     format!("{state}: in no solve could a seat gain more than {} bb a hand.", at_most(regret, 5))
 }
