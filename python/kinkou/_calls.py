@@ -51,7 +51,7 @@ def _json_value(value: Any) -> object:
         return float(value)
     if isinstance(value, Iterable) and not isinstance(value, bytes | set | frozenset | Mapping):
         return list(value)
-    raise ValueError(f"a {type(value).__name__} is neither a number, a text nor a sequence")
+    raise TypeError(f"a {type(value).__name__} is neither a number, a text nor a sequence")
 
 
 def encode(request: Mapping[str, object]) -> str:
@@ -61,9 +61,10 @@ def encode(request: Mapping[str, object]) -> str:
         try:
             if value is not None:
                 fields.append(f'"{name}":{json.dumps(value, default=_json_value, allow_nan=False)}')
-        except ValueError as error:
-            problem = "every number must be finite" if "JSON" in str(error) else error
-            raise ValueError(f"{name}: {problem}") from None
+        except TypeError as error:
+            raise ValueError(f"{name}: {error}") from None
+        except ValueError:
+            raise ValueError(f"{name}: every number must be finite") from None
     return "{" + ",".join(fields) + "}"
 
 

@@ -30,8 +30,8 @@ fn training_favours_close_decisions_and_brings_mistakes_back() {
         let feedback = training.answer(Choice::Fold).unwrap();
         assert_eq!(feedback.ev_lost, feedback.gain.max(0.0));
         assert!(!question.again || missed.contains(&question.scene));
-        close = close + usize::from(feedback.gain.abs() < 0.3);
-        again = again + usize::from(question.again);
+        close += usize::from(feedback.gain.abs() < 0.3);
+        again += usize::from(question.again);
         missed.extend((feedback.verdict == Verdict::Mistake).then_some(question.scene));
     }
     assert!(close > 130 && (45..95).contains(&again), "{close} {again}");

@@ -4,7 +4,7 @@ use kinkou_api::market::{Member, SolveResult};
 
 use super::corner::remainder;
 use super::formula::Script::Maxima;
-use super::text;
+
 use crate::escape::quoted;
 
 /// Assigns one market's results to variables. For a structure from a file, they go into arrays at
@@ -27,7 +27,7 @@ fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     format!("[{}]", items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", "))
 }
 
-fn values(result: &SolveResult) -> Vec<(String, String)> {
+fn values(result: &SolveResult) -> Vec<(&'static str, String)> {
     let members = &result.market.members;
     let leader = |leader: &Member| {
         let followers = members.iter().filter(|member| member.sees.contains(&leader.number));
@@ -51,7 +51,14 @@ fn values(result: &SolveResult) -> Vec<(String, String)> {
             ("profits", list(firms.iter().map(|firm| &firm.profit))),
         ]);
     }
-    let totals = text::totals(result)
-        .map(|(name, figure)| (name.to_lowercase().replace(' ', "_"), figure.to_string()));
-    values.into_iter().map(|(name, value)| (name.to_owned(), value)).chain(totals).collect()
+    let totals = [
+        ("price", &result.price),
+        ("total_output", &result.total_output),
+        ("consumer_surplus", &result.consumer_surplus),
+        ("welfare", &result.welfare),
+    ];
+    values.extend(
+        totals.into_iter().filter_map(|(name, total)| Some((name, total.as_ref()?.to_string()))),
+    );
+    values
 }

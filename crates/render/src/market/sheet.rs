@@ -125,10 +125,14 @@ pub fn dot(results: &[SolveResult]) -> String {
         format!("\"{}\"", wrapped.iter().filter_map(escaped).collect::<String>())
     };
     let lines = |result| {
-        text_columns(result).into_iter().flat_map(|(title, lines)| {
-            let lines = if title == "Quantities" { vec![lines.join(", ")] } else { lines };
-            [format!("{title}:")].into_iter().chain(lines)
-        })
+        let mut columns = text_columns(result);
+        // The last column has the quantities or else one reason, and is set as a single paragraph.
+        if let Some((_, lines)) = columns.last_mut() {
+            *lines = vec![lines.join(", ")];
+        }
+        columns
+            .into_iter()
+            .flat_map(|(title, lines)| [format!("{title}:")].into_iter().chain(lines))
     };
     if let [one] = results {
         let label = label(titles(results).into_iter().chain(lines(one)).collect());

@@ -27,7 +27,7 @@ pub fn item(result: &SolveResult, place: Option<usize>, width: usize) -> String 
 /// Describes the market, as in `3 firms, price 1 - Q, no costs`.
 pub fn setting(market: &Setting) -> String {
     let costs: Vec<_> = market.members.iter().map(|member| member.cost.to_string()).collect();
-    let costs = match costs.iter().all(|cost| cost == "0") {
+    let costs = match market.members.iter().all(|member| member.cost.0.is_zero()) {
         true => "no costs".to_owned(),
         false => format!("costs {}", costs.join(", ")),
     };

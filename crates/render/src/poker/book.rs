@@ -91,9 +91,11 @@ fn grid(result: &BookResult, spot: &BookSpot, width: usize) -> Vec<String> {
     let size = cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0) + 1;
     let ranks: String = LETTERS.chars().map(|rank| format!("{rank:>size$}")).collect();
     let mut lines = vec![styled(STRONG, &spot.title), styled(FAINT, &format!(" {ranks}"))];
+    let cells: Vec<_> = cells.iter().zip(spot.hands.values()).collect();
     for (rank, row) in LETTERS.chars().zip(cells.chunks(RANKS)) {
-        let cell = |cell: &String| {
-            styled(if cell.contains('+') { GOOD } else { Style::new() }, &format!("{cell:>size$}"))
+        let cell = |(cell, hand): &(&String, &BookHand)| {
+            let is_always_in = hand.max_stack == Some(deepest(result));
+            styled(if is_always_in { GOOD } else { Style::new() }, &format!("{cell:>size$}"))
         };
         lines.push(styled(FAINT, &rank.to_string()) + &row.iter().map(cell).collect::<String>());
     }

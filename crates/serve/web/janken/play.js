@@ -2,7 +2,7 @@
 
 import { useInputs } from "../lib/address.js";
 import { attempt, useAnswer } from "../lib/api.js";
-import { Figures, Problem, Table, sentence } from "../lib/controls.js";
+import { Figures, Problem, Table, capitalised } from "../lib/controls.js";
 import { count, fixed, freshSeed, percent, signed, valueOf } from "../lib/numbers.js";
 import { html, useKeys, useState } from "../lib/ui.js";
 import { Picker } from "./games.js";
@@ -35,7 +35,7 @@ function Habits({ habits }) {
   if (!habits || habits.throws < FEWEST_THROWS)
     return html`<p class="hint">They show after ${FEWEST_THROWS} throws.</p>`;
   const row = (/** @type {HabitTest} */ { description, hits, occasions, chance, p, found }) => [
-    sentence(description).slice(0, -1),
+    capitalised(description),
     found &&
       html`<span class="pill warn"
         >${hits / occasions > valueOf(chance) ? "▲ Too often" : "▼ Too seldom"}</span

@@ -10,7 +10,12 @@ import { html, useId, useState } from "./ui.js";
  * @param {string} text
  */
 export function sentence(text) {
-  return text.replace(/^[a-z]/, (letter) => letter.toUpperCase()).replace(/(?<![.!?])$/, ".");
+  return capitalised(text).replace(/(?<![.!?])$/, ".");
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
 }
 
 /**
