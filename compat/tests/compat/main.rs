@@ -1,0 +1,4 @@
+//! Real calls to the released Rust functions.
+
+mod calls;
+mod saved;
