@@ -5,9 +5,8 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::rules::{BySeat, KnownValues};
+use crate::rules::{BySeat, KnownValues, MAX_SEATS, Rules};
 use crate::strategy::slot;
-use crate::{MAX_SEATS, Rules};
 
 /// A decision that came up, and what each action would have been worth.
 pub(crate) struct Decision {

@@ -3,8 +3,8 @@
 use rayon::prelude::*;
 
 use crate::deal::Dealer;
-use crate::strategy::{mask, slot, slots};
-use crate::{HANDS, Rules, Strategy};
+use crate::strategy::{HANDS, mask, slot, slots};
+use crate::{Rules, Strategy};
 
 /// A sample's count, sum and sum of squares.
 #[derive(Clone, Copy, Debug, Default)]

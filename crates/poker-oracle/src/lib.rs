@@ -18,6 +18,3 @@ pub use icm::{icm, icm_in_crowd};
 pub use judge::{Judgement, Mean, judge};
 pub use rules::{Extras, Rules};
 pub use strategy::Strategy;
-
-const MAX_SEATS: usize = 10;
-const HANDS: usize = 169;

@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::{MAX_SEATS, icm, icm_in_crowd, strategy};
+use crate::icm::{icm, icm_in_crowd};
+use crate::strategy;
 
+pub(crate) const MAX_SEATS: usize = 10;
 /// Amounts closer than this are equal.
 const DUST: f64 = 1e-9;
 

@@ -1,6 +1,7 @@
 //! A chance of going all-in for every history and hand.
 
-use crate::HANDS;
+/// The number of starting hands.
+pub(crate) const HANDS: usize = 169;
 
 /// What everyone does.
 #[derive(Clone)]

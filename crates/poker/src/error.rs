@@ -1,8 +1,9 @@
 //! Everything that can be wrong with an input.
 
-use crate::equity::MAX_RANGES;
-use crate::game::{MAX_SEATS, MAX_STACK, MIN_AMOUNT};
-use crate::value::{MAX_ICM_PLAYERS, MAX_OTHER, MAX_PLAYERS, MAX_VALUE, MIN_VALUE};
+use crate::limits::{
+    MAX_ICM_PLAYERS, MAX_OTHER, MAX_PLAYERS, MAX_RANGES, MAX_SEATS, MAX_STACK, MAX_VALUE,
+    MIN_AMOUNT, MIN_VALUE,
+};
 
 /// A rule that an input broke, and how to mend it.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

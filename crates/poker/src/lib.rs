@@ -39,6 +39,7 @@ mod equity;
 mod error;
 mod game;
 mod kernel;
+mod limits;
 mod playbook;
 mod random;
 mod range;

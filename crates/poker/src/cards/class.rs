@@ -67,6 +67,13 @@ impl HandClass {
     }
 }
 
+impl Combo {
+    /// The starting hand that this combination belongs to.
+    pub const fn class(self) -> HandClass {
+        HandClass::of(self.0.rank(), self.1.rank(), self.0.suit() == self.1.suit())
+    }
+}
+
 impl fmt::Display for HandClass {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (high, low) = self.ranks();

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::{Holding, award, winners};
+use super::holding::Holding;
+use super::shares::{award, winners};
 use crate::cards::{Board, Combo, Evaluator};
 use crate::counting::bits;
 

@@ -6,8 +6,10 @@
 use rand::RngExt;
 use rayon::prelude::*;
 
-use super::{Equity, Holding, MAX_RANGES, award, winners};
+use super::holding::Holding;
+use super::shares::{Equity, award, winners};
 use crate::cards::{Board, COMBOS, Card, Combo, Evaluator};
+use crate::limits::MAX_RANGES;
 use crate::random::{self, Deck, Stream};
 
 const BATCHES: u64 = 200;

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Game, MAX_SEATS, Outcome, Table};
+use super::{Game, Outcome, Table};
 use crate::HandClass;
 use crate::cards::{Card, Combo, Evaluator, Strength, category};
+use crate::limits::MAX_SEATS;
 use crate::random::{self, Deck};
 
 /// Two cards for each seat, and a board. Where a method takes `all_in`, those are the seats that

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::MAX_SEATS;
 use crate::Error;
+use crate::limits::MAX_SEATS;
 
 /// One letter for each earlier seat, `A` (all-in) or `F` (fold). It names the next seat's spot.
 ///

@@ -1,12 +1,7 @@
 //! Stacks, blinds and antes.
 
 use crate::Error;
-use crate::value::{MAX_VALUE, MIN_VALUE};
-
-pub(crate) const MAX_SEATS: usize = 10;
-/// The limits of a stack, in big blinds.
-pub(crate) const MIN_AMOUNT: f64 = 0.000001;
-pub(crate) const MAX_STACK: f64 = 10_000.0;
+use crate::limits::{MAX_SEATS, MAX_STACK, MAX_VALUE, MIN_AMOUNT, MIN_VALUE};
 
 /// The forced bets, in the same unit as the stacks. The default is blinds of 0.5/1 and no ante.
 #[derive(Clone, Copy, Debug, PartialEq)]

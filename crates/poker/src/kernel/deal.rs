@@ -11,7 +11,7 @@ use super::holdable::{Blockers, Holdable};
 use super::policy::{Action, Mix, Policy, Ranked, WHOLE, ranked};
 use crate::History;
 use crate::cards::{COMBOS, Card, Combo};
-use crate::game::MAX_SEATS;
+use crate::limits::MAX_SEATS;
 use crate::random::{Choices, Deck, Stream};
 
 /// The fractional parts of the square roots of the primes, in 64 bits, led by the golden ratio.

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use crate::Game;
 use crate::cards::Strength;
 use crate::counting::bits;
-use crate::game::MAX_SEATS;
+use crate::limits::MAX_SEATS;
 
 /// The most entries in each of a thread's two memos, about 11 MB in all. A full one is emptied.
 const MAX_ENTRIES: usize = 57_000;

@@ -9,7 +9,7 @@ use super::score::{Duel, Ladder, Sums};
 use super::{Job, Policy, Tally, WHOLE};
 use crate::cards::{BoardView, Card, Evaluator, Strength, lane_of};
 use crate::counting::choose;
-use crate::game::MAX_SEATS;
+use crate::limits::MAX_SEATS;
 use crate::random::{self, Choices, Stream};
 use crate::{Game, History};
 

@@ -10,6 +10,16 @@ use statrs::distribution::{ContinuousCDF, StudentsT};
 
 use crate::cards::CLASSES;
 
+/// What a seat would gain per hand by its best reply, in big blinds. Locked spots are left out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Regret {
+    /// The best guess.
+    pub estimate: f64,
+    /// A bound. All seats' bounds hold together with 95% confidence.
+    pub upper: f64,
+}
+
 /// How many independent batches each spot's deals come in.
 pub(super) const BATCHES: usize = 32;
 

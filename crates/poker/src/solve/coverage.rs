@@ -6,8 +6,8 @@
 use rayon::prelude::*;
 
 use super::*;
-use crate::kernel::Method;
-use crate::{ChipEv, Icm, Range, Stakes, Table};
+use crate::kernel::{Kernel, Method};
+use crate::{ChipEv, Game, HandClass, History, Icm, Range, Stakes, Table};
 
 type Strategy<'a> = &'a (dyn Fn(History, HandClass) -> f64 + Sync);
 

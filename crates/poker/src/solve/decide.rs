@@ -7,8 +7,9 @@
 
 use super::goal::Goal;
 use super::probe::Probe;
+use super::solver::PLAN_ROUNDS;
 use super::trainer::{Aim, Trainer, opening};
-use super::{Options, PLAN_ROUNDS, Solver};
+use super::{Options, Solver};
 use crate::game::Turn;
 use crate::kernel::{Job, Kernel};
 use crate::{Action, Error, Game, HandClass, History, random};

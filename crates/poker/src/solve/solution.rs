@@ -1,5 +1,6 @@
 //! A strategy with its certificate.
 
+use super::Regret;
 use super::goal::Goal;
 use super::hearing::Finding;
 use super::trial::Verdict;
@@ -22,16 +23,6 @@ pub struct Solution {
     pub seats: Vec<SeatResult>,
     /// In the order of their histories.
     pub spots: Vec<SpotResult>,
-}
-
-/// What a seat would gain per hand by its best reply, in big blinds. Locked spots are left out.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Regret {
-    /// The best guess.
-    pub estimate: f64,
-    /// A bound. All seats' bounds hold together with 95% confidence.
-    pub upper: f64,
 }
 
 /// How one seat fares.

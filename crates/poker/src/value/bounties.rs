@@ -1,6 +1,6 @@
 //! Who is paid for a knockout.
 
-use super::MAX_VALUE;
+use crate::limits::MAX_VALUE;
 use crate::{Error, Outcome, Table};
 
 /// The price on each seat's head. It goes to whoever wins the last pot that the seat was in, or is

@@ -11,7 +11,7 @@ use std::f64::consts::{PI, TAU};
 use num_complex::Complex64;
 use rayon::prelude::*;
 
-use crate::game::MAX_SEATS;
+use crate::limits::MAX_SEATS;
 
 /// Time is cut into panels that each end this many times later, and have this many nodes.
 const GROWTH: f64 = 4.0;

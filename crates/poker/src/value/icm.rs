@@ -1,10 +1,9 @@
 //! The Independent Chip Model of Malmuth and Harville.
 
-use super::{MAX_VALUE, MIN_VALUE, Valuation};
+use super::Valuation;
 use crate::counting::bits;
+use crate::limits::{MAX_ICM_PLAYERS, MAX_VALUE, MIN_VALUE};
 use crate::{Error, Outcome, Table};
-
-pub(crate) const MAX_ICM_PLAYERS: usize = 16;
 
 /// A seat's value is its expected prize, if each place goes to one of those left with a chance in
 /// proportion to their chips. Prizes beyond the number of players are ignored.

@@ -2,12 +2,8 @@
 
 use super::field::Field;
 use super::{Bounties, Icm, Valuation, bounties};
-use crate::game::MIN_AMOUNT;
+use crate::limits::{MAX_OTHER, MAX_PLAYERS, MIN_AMOUNT};
 use crate::{Error, Outcome, Table};
-
-pub(crate) const MAX_PLAYERS: usize = 10_000;
-/// The largest stack elsewhere, in big blinds.
-pub(crate) const MAX_OTHER: f64 = 1e6;
 
 /// [`Icm`] among this table's players and those at others, plus what bounties are worth.
 ///

@@ -1,0 +1,48 @@
+//! What the kernel is asked for, and what it returns.
+
+use crate::cards::{CLASSES, Combo};
+use crate::game::Turn;
+
+/// A batch of deals for one spot. Jobs with different seeds are independent.
+#[derive(Clone, Copy)]
+pub(crate) struct Job {
+    pub turn: Turn,
+    pub deals: u64,
+    pub seed: u64,
+    /// Score only this combination, keeping its cards out of the deal.
+    pub held: Option<Combo>,
+}
+
+/// Sums over deals, in big blinds. Divided by `deals` and multiplied by the history's nominal
+/// reach, each is an unbiased estimate of its mean per hand played.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Tally {
+    pub deals: u64,
+    /// By hand: the chance of being here with it.
+    pub weight: [f64; CLASSES],
+    /// By hand: that chance times all-in's payoff less folding's.
+    pub gain: [f64; CLASSES],
+    /// The chance of being here times folding's payoff, which is 0 for a seat that cannot fold.
+    pub fold: f64,
+}
+
+impl Tally {
+    pub const ZERO: Self =
+        Self { deals: 0, weight: [0.0; CLASSES], gain: [0.0; CLASSES], fold: 0.0 };
+
+    pub fn add(&mut self, other: &Self) {
+        self.deals += other.deals;
+        self.fold += other.fold;
+        self.weight.iter_mut().zip(&other.weight).for_each(|(own, other)| *own += other);
+        self.gain.iter_mut().zip(&other.gain).for_each(|(own, other)| *own += other);
+    }
+
+    pub fn scale(&mut self, factor: f64) {
+        self.fold *= factor;
+        self.weight.iter_mut().chain(&mut self.gain).for_each(|sum| *sum *= factor);
+    }
+
+    pub fn total_weight(&self) -> f64 {
+        self.weight.iter().sum()
+    }
+}
