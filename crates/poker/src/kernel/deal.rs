@@ -1,22 +1,37 @@
-//! Deals the opponents' cards for one spot.
+//! Deals the opponents' cards for one spot, by importance sampling.
 //!
-//! Each earlier seat gets a hand with which it would have acted as it did, drawn from the cards
-//! that are left. The deal's weight is the product of how likely each action was, given the cards
-//! dealt before it, over how likely it is from a full deck. So every deal reaches the spot, however
-//! rare, and the weighted deals have exactly the distribution of one shuffled deck.
+//! Dealing at random and waiting for a rare spot to come up would waste nearly every deal. Instead
+//! each earlier seat is given a hand with which it would have acted as it did, drawn from the cards
+//! that are left in proportion to its chance of that action. The deal's weight is
+//!
+//! ```text
+//! w = product over the earlier seats of P(action | cards dealt so far) / P(action | full deck)
+//! ```
+//!
+//! The numerators are exactly the factors by which the draws were normalised, so multiplying by
+//! them restores the distribution of one shuffled deck. The denominators multiply to the history's
+//! [nominal reach](Policy::nominal_reach), a constant that keeps `w` near 1 however rare the spot
+//! is.
+//!
+//! The later seats get hands at random. The first draw for each of them, and for each earlier seat
+//! that did not fold most hands, comes from a randomised quasi-Monte Carlo sequence, which spreads
+//! the hands evenly over the preference order and so lowers the variance.
 
 use rand::{Rng, RngExt};
 
-use super::holdable::{Blockers, Holdable};
-use super::policy::{Action, Mix, Policy, Ranked, WHOLE, ranked};
+use super::card_removal::{Blockers, ComboSet};
+use super::policy::{
+    ActionRange, OrderedCombos, PROBABILITY_SCALE, Policy, SpotStrategy, ordered_combos,
+};
 use crate::History;
 use crate::cards::{COMBOS, Card, Combo};
 use crate::limits::MAX_SEATS;
 use crate::random::{Choices, Deck, Stream};
 
-/// The fractional parts of the square roots of the primes, in 64 bits, led by the golden ratio.
-/// Stepping by these from a random start spreads points more evenly than chance would, while each
-/// point on its own is still uniform.
+/// The steps of the quasi-Monte Carlo sequence, one for each seat, as fractions of 2^64. They are
+/// the fractional parts of the golden ratio and of the square roots of the primes other than 5.
+/// Stepping by an irrational number from a random start spreads points more evenly than independent
+/// draws would, while each point on its own is still uniform.
 const STRIDES: [u64; MAX_SEATS] = {
     let squares: [u128; MAX_SEATS] = [5, 2, 3, 7, 11, 13, 17, 19, 23, 29];
     let mut strides = [0; MAX_SEATS];
@@ -29,7 +44,15 @@ const STRIDES: [u64; MAX_SEATS] = {
     strides
 };
 
-/// By the bits of two cards: their hand.
+/// A seat that folded more than this share of hands is dealt by rejection from the deck. At one
+/// half, that takes fewer than about two tries on average.
+const WIDE_FOLD_SHARE: f64 = 0.5;
+/// Drawing from a range by rejection gives way to a scan when it would take more than this many
+/// tries on average. It is a tuned value, which sets the cost of the tries against that of one pass
+/// over all the combinations.
+const MAX_MEAN_TRIES: u32 = 64;
+
+/// The index of the starting hand that two cards make, by their bits.
 static HAND_OF: [[u8; 64]; 64] = {
     let mut table = [[0; 64]; 64];
     let mut pair = 0;
@@ -50,11 +73,13 @@ pub(super) fn hand_of(Combo(a, b): Combo) -> u8 {
 /// The hands of everyone but the deciding seat.
 pub(super) struct Deal {
     pub hands: [Combo; MAX_SEATS],
+    /// The importance weight.
     pub weight: f32,
+    /// The mask of the cards that have been dealt.
     pub dead: u64,
     pub deck: Deck,
     /// The combinations that the dead cards leave.
-    pub left: Holdable,
+    pub left: ComboSet,
     blockers: &'static Blockers,
 }
 
@@ -75,66 +100,75 @@ impl Deal {
     fn give(&mut self, seat: usize, hand: Combo) {
         self.hands[seat] = hand;
         self.dead |= hand.mask();
-        self.left = self.blockers.beside(self.left, &[hand.0, hand.1]);
+        self.left = self.blockers.remove(self.left, &[hand.0, hand.1]);
     }
 
-    /// What the dead cards leave of an action's total, and of the combinations.
+    /// The sum of the action's parts over the combinations that the dead cards leave, and the
+    /// number of those combinations.
     #[inline(always)]
-    fn left_of(&self, action: Action<'_>) -> (u32, u32) {
+    fn left_of(&self, action: ActionRange<'_>) -> (u32, u32) {
         let cards = 52 - self.dead.count_ones();
         let combos = cards * (cards - 1) / 2;
         (action.total_over(&self.left.count(u16::MAX), combos), combos)
     }
 }
 
-/// An earlier seat.
+/// A seat that acted before the hero, and the range with which it does what it did.
 #[derive(Clone, Copy)]
-struct Acted<'a> {
+struct EarlierSeat<'a> {
     seat: usize,
-    action: Action<'a>,
-    /// Turns parts per combination into a chance relative to that from a full deck.
+    action: ActionRange<'a>,
+    /// One over the range's mean parts per combination in a full deck: the denominator of this
+    /// seat's factor in the weight.
     scale: f32,
 }
 
+/// Makes the deals of one job.
 pub(super) struct Dealer<'a> {
-    ranked: &'static Ranked,
+    ordered: &'static OrderedCombos,
     hero: usize,
     seats: usize,
     held: Option<Combo>,
-    slips: bool,
-    /// Those whose hands matter most come first, while the deck is full and even spreading works.
-    acted: Vec<Acted<'a>>,
-    /// Where in `acted` the seats begin that folded most hands. They are dealt last, by rejection.
+    trembles: bool,
+    /// In the order of dealing: all-ins before folds, and narrow ranges first. Those hands matter
+    /// most, and the quasi-random draws work best while the deck is full and few are rejected.
+    earlier: Vec<EarlierSeat<'a>>,
+    /// The index in `earlier` of the first seat that folded most hands. Those seats are dealt last,
+    /// by rejection.
     wide_folds: usize,
+    /// The current point of the quasi-Monte Carlo sequence.
     points: [u64; MAX_SEATS],
 }
 
 impl<'a> Dealer<'a> {
-    /// `held` keeps two cards back for the deciding seat. With `slips`, a seat for whose action no
+    /// `held` keeps two cards back for the deciding seat. With `trembles`, a seat for whose action no
     /// cards are left takes it with any hand; without, that deal has no weight.
     pub fn new(
         policy: &'a Policy,
         history: History,
         seats: usize,
-        (held, slips): (Option<Combo>, bool),
+        held: Option<Combo>,
+        trembles: bool,
         stream: &mut Stream,
     ) -> Self {
-        let acted = |(seat, action): (usize, Action<'a>)| {
+        let earlier_seat = |(seat, action): (usize, ActionRange<'a>)| {
+            // An action that the strategy never takes is treated as a tremble with any hand.
             let action = if action.total() == 0 { any_hand() } else { action };
-            Acted { seat, action, scale: COMBOS as f32 / action.total() as f32 }
+            EarlierSeat { seat, action, scale: COMBOS as f32 / action.total() as f32 }
         };
-        let is_wide_fold =
-            |acted: &Acted<'_>| !history.is_all_in(acted.seat) && acted.action.share() > 0.5;
-        let mut acted: Vec<_> = policy.actions(history).enumerate().map(acted).collect();
-        acted.sort_by_key(|acted| (!history.is_all_in(acted.seat), acted.action.total()));
+        let is_wide_fold = |earlier: &EarlierSeat<'_>| {
+            !history.is_all_in(earlier.seat) && earlier.action.share() > WIDE_FOLD_SHARE
+        };
+        let mut earlier: Vec<_> = policy.actions(history).enumerate().map(earlier_seat).collect();
+        earlier.sort_by_key(|earlier| (!history.is_all_in(earlier.seat), earlier.action.total()));
         Self {
-            ranked: ranked(),
+            ordered: ordered_combos(),
             hero: history.seat(),
             seats,
             held,
-            slips,
-            wide_folds: acted.partition_point(|acted| !is_wide_fold(acted)),
-            acted,
+            trembles,
+            wide_folds: earlier.partition_point(|earlier| !is_wide_fold(earlier)),
+            earlier,
             points: std::array::from_fn(|_| stream.next_u64()),
         }
     }
@@ -149,55 +183,58 @@ impl<'a> Dealer<'a> {
         if let Some(held) = self.held {
             deal.give(self.hero, held);
         }
-        let (narrow, wide) = self.acted.split_at(self.wide_folds);
-        for (acted, &point) in narrow.iter().zip(&self.points) {
-            let Some((action, left)) = self.weigh(acted, deal) else { return false };
+        let (narrow, wide) = self.earlier.split_at(self.wide_folds);
+        for (earlier, &point) in narrow.iter().zip(&self.points) {
+            let Some((action, left)) = self.weigh(earlier, deal) else { return false };
             let hand = self.draw_from_range(action, left, deal.dead, Choices(point), stream);
-            deal.give(acted.seat, hand);
+            deal.give(earlier.seat, hand);
         }
         for (seat, &point) in (self.hero + 1..self.seats).zip(&self.points[narrow.len()..]) {
-            let mut hand = self.ranked.combos[Choices(point).below(COMBOS)];
+            let mut hand = self.ordered.combos[Choices(point).below(COMBOS)];
             while hand.mask() & deal.dead != 0 {
-                hand = self.ranked.combos[Choices::new(stream).below(COMBOS)];
+                hand = self.ordered.combos[Choices::new(stream).below(COMBOS)];
             }
             deal.give(seat, hand);
         }
         deal.deck = Deck::without(deal.dead);
-        for acted in wide {
-            let Some((action, _)) = self.weigh(acted, deal) else { return false };
+        for earlier in wide {
+            let Some((action, _)) = self.weigh(earlier, deal) else { return false };
             let hand = draw_from_deck(action, &mut deal.deck, stream);
-            deal.give(acted.seat, hand);
+            deal.give(earlier.seat, hand);
         }
         true
     }
 
-    /// Multiplies the deal's weight by the chance of an action. Gives what to draw from, and how
-    /// much of it is left.
+    /// Multiplies the deal's weight by one earlier seat's factor. Returns the range to draw its
+    /// hand from and the parts that are left of that range, or `None` if none are and the seat may
+    /// not tremble.
     #[inline(always)]
-    fn weigh(&self, acted: &Acted<'a>, deal: &mut Deal) -> Option<(Action<'a>, u32)> {
-        let (left, combos) = deal.left_of(acted.action);
+    fn weigh(&self, earlier: &EarlierSeat<'a>, deal: &mut Deal) -> Option<(ActionRange<'a>, u32)> {
+        let (left, combos) = deal.left_of(earlier.action);
         if left == 0 {
-            return self.slips.then(|| (any_hand(), combos * WHOLE));
+            return self.trembles.then(|| (any_hand(), combos * PROBABILITY_SCALE));
         }
-        deal.weight *= left as f32 / combos as f32 * acted.scale;
-        Some((acted.action, left))
+        deal.weight *= left as f32 / combos as f32 * earlier.scale;
+        Some((earlier.action, left))
     }
 
+    /// Draws a combination from the range, and draws again for as long as it has a dead card. The
+    /// first try uses `choices`.
     #[inline(always)]
     fn draw_from_range(
         &self,
-        action: Action<'_>,
+        action: ActionRange<'_>,
         left: u32,
         dead: u64,
         mut choices: Choices,
         stream: &mut Stream,
     ) -> Combo {
-        if left < action.total() / 64 {
-            return self.draw_from_remnant(action, left, dead, stream);
+        if left < action.total() / MAX_MEAN_TRIES {
+            return self.draw_by_scanning(action, left, dead, stream);
         }
         loop {
             let point = choices.below(action.total() as usize) as u32;
-            let combos = &self.ranked.combos[action.hand_at(point, self.ranked)];
+            let combos = &self.ordered.combos[action.hand_at(point, self.ordered)];
             choices = Choices::new(stream);
             let hand = combos[choices.below(combos.len())];
             if hand.mask() & dead == 0 {
@@ -206,17 +243,18 @@ impl<'a> Dealer<'a> {
         }
     }
 
+    /// Draws from a range of which little is left, by walking through the live combinations.
     #[cold]
-    fn draw_from_remnant(
+    fn draw_by_scanning(
         &self,
-        action: Action<'_>,
+        action: ActionRange<'_>,
         left: u32,
         dead: u64,
         stream: &mut Stream,
     ) -> Combo {
         let point = stream.random_range(0..left);
         let mut sum = 0;
-        let mut live = self.ranked.combos.iter().filter(|hand| hand.mask() & dead == 0);
+        let mut live = self.ordered.combos.iter().filter(|hand| hand.mask() & dead == 0);
         let passes_point = |hand: &&Combo| {
             sum += action.parts(hand_of(**hand));
             sum > point
@@ -225,19 +263,21 @@ impl<'a> Dealer<'a> {
     }
 }
 
-fn any_hand() -> Action<'static> {
-    Action { mix: Mix::always(), all_in: true }
+fn any_hand() -> ActionRange<'static> {
+    ActionRange { strategy: SpotStrategy::always(), all_in: true }
 }
 
+/// Draws two cards from the deck, and keeps them with the chance that the seat takes its action
+/// with them; otherwise it draws again.
 #[inline(always)]
-fn draw_from_deck(action: Action<'_>, deck: &mut Deck, stream: &mut Stream) -> Combo {
+fn draw_from_deck(action: ActionRange<'_>, deck: &mut Deck, stream: &mut Stream) -> Combo {
     loop {
         let mut choices = Choices::new(stream);
         let a = choices.below(deck.len());
         let b = choices.below(deck.len() - 1);
         let b = b + usize::from(b >= a);
         let hand = Combo(deck.peek(a), deck.peek(b));
-        if (choices.below(WHOLE as usize) as u32) < action.parts(hand_of(hand)) {
+        if (choices.below(PROBABILITY_SCALE as usize) as u32) < action.parts(hand_of(hand)) {
             deck.take(a.max(b));
             deck.take(a.min(b));
             return hand;

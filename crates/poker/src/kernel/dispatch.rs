@@ -1,4 +1,13 @@
-//! The entry to the kernel.
+//! The entry to the kernel: it sends each job to the exact heads-up sums or to the sampler.
+//!
+//! A large job is halved until its parts are small, and the parts may run on any thread. Each
+//! half's seed is derived from its parent's, and the halves are added in a fixed order, so the
+//! result does not depend on the number of threads.
+//!
+//! Some spots cannot be reached with the cards that there are, as when three seats have gone all-in
+//! with ranges of aces only. Such a spot still needs a strategy. If no deal of a part reaches the
+//! spot, the part is dealt again with *trembles*: a seat that has no cards left for its action
+//! takes it with any hand, as if by mistake.
 
 use std::cell::RefCell;
 
@@ -6,34 +15,43 @@ use pulp::Arch;
 use thread_local::ThreadLocal;
 
 use super::heads_up::HeadsUp;
-use super::payoffs::Payoffs;
+use super::payoffs::PayoffCache;
 use super::sampler::Sampler;
 use super::{Job, Policy, Tally};
 use crate::{Game, random};
 
-/// The most deals that are sampled in one go. Their sums are single-precision.
+/// The most deals that are sampled in one part. It is a tuned value. A part is summed in single
+/// precision, so larger parts lose more to rounding, while smaller ones repeat the set-up more
+/// often.
 const PART_DEALS: u64 = 512;
-/// What deals count for that needed a slip, because the cards cannot otherwise reach the spot.
-/// They decide the spot's strategy if there are no others, and are lost in rounding if there are.
-pub(crate) const SLIP: f64 = 1e-24;
+/// The factor on the weight of deals that needed a tremble. It is so small that those deals are
+/// lost in rounding if the spot has any others, and decide its strategy only if it has none.
+pub(crate) const TREMBLE_WEIGHT: f64 = 1e-24;
+
+/// A weight below this comes only from deals that needed a tremble. It is halfway, on a logarithmic
+/// scale, between their weight and that of an ordinary deal.
+pub(crate) fn tremble_threshold() -> f64 {
+    TREMBLE_WEIGHT.sqrt()
+}
 
 /// How a [`Kernel`] does its sums.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Method {
     /// Exactly for two seats; otherwise by sampling, on this processor's best instruction set.
     Best,
-    /// The same, on the instructions that every processor of its family has.
+    /// The same, but using only the instructions that every processor of this architecture has.
     Portable,
     /// By sampling even for two seats, where the exact answer can check it.
     #[cfg(test)]
     Sampling,
 }
 
+/// A game, with the tables and caches that sampling it needs.
 pub(crate) struct Kernel {
     game: Game,
     arch: Arch,
     heads_up: Option<HeadsUp>,
-    payoffs: ThreadLocal<RefCell<Payoffs>>,
+    payoffs: ThreadLocal<RefCell<PayoffCache>>,
 }
 
 impl Kernel {
@@ -51,7 +69,7 @@ impl Kernel {
         &self.game
     }
 
-    /// Whether every job gives its exact mean, as a single deal.
+    /// Whether every job returns its exact expectation, which is then counted as a single deal.
     pub fn is_exact(&self) -> bool {
         self.heads_up.is_some()
     }
@@ -61,11 +79,12 @@ impl Kernel {
             return heads_up.expect(policy, job);
         }
         let game = &self.game;
-        let payoffs = &mut *self.payoffs.get_or(|| RefCell::new(Payoffs::new(game))).borrow_mut();
-        let mut tally = self.arch.dispatch(Sampler { game, policy, job, payoffs, slips: false });
+        let payoffs =
+            &mut *self.payoffs.get_or(|| RefCell::new(PayoffCache::new(game))).borrow_mut();
+        let mut tally = self.arch.dispatch(Sampler { game, policy, job, payoffs, trembles: false });
         if tally.total_weight() == 0.0 {
-            tally = self.arch.dispatch(Sampler { game, policy, job, payoffs, slips: true });
-            tally.scale(SLIP);
+            tally = self.arch.dispatch(Sampler { game, policy, job, payoffs, trembles: true });
+            tally.scale(TREMBLE_WEIGHT);
         }
         tally
     }

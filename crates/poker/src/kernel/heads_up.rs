@@ -1,4 +1,17 @@
-//! Two seats, without sampling: every deal is counted, from the table of exact matchups.
+//! The exact expectation of a job at a table of two seats.
+//!
+//! For the hero's hand `h`, summing over the opponent's hands `o`:
+//!
+//! ```text
+//! gain[h] = sum of P(h, o) * (a(o) * showdown(h, o) + (r(o) - a(o)) * walk - r(o) * fold)
+//! ```
+//!
+//! `P(h, o)` is the chance that the two hands are dealt. `r(o)` is the chance that the opponent has
+//! acted as the history says with `o`, divided by the history's nominal reach, and `a(o)` is the
+//! part of `r(o)` in which the opponent ends up all-in. `showdown` is the hero's mean payoff over
+//! all boards, from the table of exact matchups; `walk` is its payoff if the opponent folds, and
+//! `fold` is its payoff for folding. Two seats leave no other cards to account for, so the sum
+//! covers every deal.
 
 use super::{Job, Policy, Tally};
 use crate::cards::{CLASSES, COMBOS, HandClass};
@@ -27,7 +40,7 @@ impl HeadsUp {
             let mean = |m: Matchup| (m.wins * win + m.ties * tie + m.losses * loss) / deals;
             matchups.iter().map(|row| std::array::from_fn(|hand| mean(row[hand]))).collect()
         };
-        let [first, level, second] =
+        let [first, tied, second] =
             [[2, 1], [1, 1], [1, 2]].map(|hands| game.payoffs(0b11, &hands));
         let uncontested = |winner: usize| {
             let can_happen = game.table().spots().iter().any(|spot| spot.seat() != winner);
@@ -37,25 +50,22 @@ impl HeadsUp {
         };
         Self {
             chance: mean([1.0; 3]),
-            showdown: [
-                mean([first[0], level[0], second[0]]),
-                mean([second[1], level[1], first[1]]),
-            ],
+            showdown: [mean([first[0], tied[0], second[0]]), mean([second[1], tied[1], first[1]])],
             uncontested: [0, 1].map(uncontested),
         }
     }
 
-    /// What sampling the job would give on average.
+    /// The expectation of sampling the job, as a tally of one deal.
     pub fn expect(&self, policy: &Policy, job: Job) -> Tally {
         let history = job.turn.history;
-        let hero = job.turn.history.seat();
+        let hero = history.seat();
         let fold = if job.turn.is_spot { self.uncontested[1 - hero][hero] } else { 0.0 };
         let walk = self.uncontested[hero][hero];
         let reach = policy.nominal_reach(history);
         let mut tally = Tally { deals: 1, ..Tally::ZERO };
         for (other, (chance, showdown)) in self.chance.iter().zip(&self.showdown[hero]).enumerate()
         {
-            // How likely this hand is to be here, and to be here and all-in, relative to any hand.
+            // These are `r(o)` and `a(o)` in the formula above.
             let (here, all_in) = if hero == 0 {
                 (1.0, policy[history.then(true)].all_in(other))
             } else {

@@ -1,4 +1,16 @@
-//! What the kernel is asked for, and what it returns.
+//! What the kernel is asked for, a [`Job`], and what it returns, a [`Tally`].
+//!
+//! A tally holds importance-weighted sums. For a hand `h`, over deals `d`:
+//!
+//! ```text
+//! weight[h] = sum of w(d) * P(h | d)
+//! gain[h]   = sum of w(d) * P(h | d) * (payoff of all-in - payoff of folding)
+//! ```
+//!
+//! Here `w(d)` is the deal's importance weight (see [`super::deal`]), and `P(h | d)` is the chance
+//! of being dealt `h` from the cards that the deal left. So `gain[h] / weight[h]` estimates what
+//! the hand gains when it is held at the spot. In the terms of CFR, `gain[h]` is proportional to
+//! the difference between the two actions' counterfactual values.
 
 use crate::cards::{CLASSES, Combo};
 use crate::game::Turn;
@@ -9,7 +21,7 @@ pub(crate) struct Job {
     pub turn: Turn,
     pub deals: u64,
     pub seed: u64,
-    /// Score only this combination, keeping its cards out of the deal.
+    /// If set, only this combination is scored, and its cards are kept out of the deal.
     pub held: Option<Combo>,
 }
 
@@ -18,11 +30,12 @@ pub(crate) struct Job {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Tally {
     pub deals: u64,
-    /// By hand: the chance of being here with it.
+    /// By hand: the chance of reaching the turn while holding it.
     pub weight: [f64; CLASSES],
-    /// By hand: that chance times all-in's payoff less folding's.
+    /// By hand: that chance times the payoff of all-in less the payoff of folding.
     pub gain: [f64; CLASSES],
-    /// The chance of being here times folding's payoff, which is 0 for a seat that cannot fold.
+    /// The chance of reaching the turn times the payoff of folding. The payoff is taken as 0 for a
+    /// seat that cannot fold.
     pub fold: f64,
 }
 

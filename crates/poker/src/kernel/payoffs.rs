@@ -1,9 +1,14 @@
-//! The deciding seat's payoff as a step function of its hand's strength, remembered within a bound.
+//! The hero's payoff as a step function of its hand's strength, with a cache of bounded size.
 //!
-//! Line up those who are in, deepest stake first. Whoever is beaten by someone before them wins
-//! nothing, and how badly they are beaten changes no pot. So a showdown is described by two bits a
-//! seat: beaten, level with the best so far, or the new best. That turns the 200 million finishing
-//! orders of ten seats into a few hundred thousand, of which few occur.
+//! Once the opponents' hands and the board are known, the hero's payoff changes only where its
+//! strength ties with or passes an opponent's. Working out those steps needs the valuation, which
+//! may be slow, so they are cached by a short description of the showdown.
+//!
+//! List the seats that are in, deepest stack first. A seat that is beaten by one before it wins
+//! nothing, because the deeper seat contests every pot that it does, and how badly it is beaten
+//! changes no pot. So two bits for each seat describe the showdown: beaten, tied with the best so
+//! far, or the new best. That turns the 200 million finishing orders of ten seats into a few
+//! hundred thousand descriptions, of which few occur.
 
 use rustc_hash::FxHashMap;
 
@@ -12,16 +17,19 @@ use crate::cards::Strength;
 use crate::counting::bits;
 use crate::limits::MAX_SEATS;
 
-/// The most entries in each of a thread's two memos, about 11 MB in all. A full one is emptied.
+/// The most entries in each of a thread's two caches, which take about 11 MB together. A full cache
+/// is emptied. The number is just under 57,344, the most that a hash table of 65,536 buckets holds
+/// before it doubles in size.
 const MAX_ENTRIES: usize = 57_000;
 
-const LEVEL: u32 = 1;
+/// A seat's two bits in a showdown's code. They are 0 if it is beaten.
+const TIED: u32 = 1;
 const NEW_BEST: u32 = 2;
 
 /// A showdown among the seats seen so far, which must come deepest first.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Showdown {
-    /// Two bits for each seat, at twice its number.
+    /// Two bits for each seat, starting at bit `2 * seat`.
     code: u32,
     best: Strength,
     /// The strength of each new best, rising.
@@ -39,48 +47,61 @@ impl Showdown {
 
     #[inline(always)]
     pub fn add(&mut self, seat: usize, strength: Strength) {
-        let level = strength >= self.best;
+        let tied = strength >= self.best;
         let better = strength > self.best;
-        self.code |= (u32::from(level) + u32::from(better)) << (2 * seat);
+        self.code |= (u32::from(tied) + u32::from(better)) << (2 * seat);
         self.best = self.best.max(strength);
         self.bests[self.count & 15] = strength;
         self.count += usize::from(better);
     }
 }
 
-/// From the strength `bests[rung / 2] + rung % 2` upwards, the payoff is `payoff`.
+/// One step of the hero's payoff, which is `payoff` from the strength
+/// `bests[threshold / 2] + threshold % 2` upwards. So an even threshold means tying with one of the
+/// showdown's best hands, and the next odd one means beating it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Step {
-    pub rung: u8,
+    pub threshold: u8,
     pub payoff: f32,
 }
 
 /// A payoff for the weakest hands, and the steps above it.
 #[derive(Clone, Copy)]
-pub(super) struct Staircase<'a> {
+pub(super) struct StepFunction<'a> {
     pub floor: f32,
     pub steps: &'a [Step],
 }
 
-pub(super) struct Payoffs {
+/// A step function as it is cached: its floor, and where its steps are in [`PayoffCache::steps`].
+#[derive(Clone, Copy, Default)]
+struct CachedSteps {
+    floor: f32,
+    start: u32,
+    end: u32,
+}
+
+/// One thread's cache of payoffs, in big blinds.
+pub(super) struct PayoffCache {
     pub deepest_first: Vec<usize>,
     /// By who is in and their showdown: every seat's payoff.
     outcomes: FxHashMap<u32, [f32; MAX_SEATS]>,
-    /// By the deciding seat, who else is in and their showdown: the floor, and a run of `steps`.
-    staircases: FxHashMap<u64, (f32, u32, u32)>,
+    /// By the hero's seat, who else is in and their showdown: the hero's step function.
+    step_functions: FxHashMap<u64, CachedSteps>,
     steps: Vec<Step>,
-    /// The staircase that was last asked for, which is often the next too.
-    latest: (u64, (f32, u32, u32)),
+    /// The step function that was asked for last, which is often the next one too.
+    latest_key: u64,
+    latest: CachedSteps,
 }
 
-impl Payoffs {
+impl PayoffCache {
     pub fn new(game: &Game) -> Self {
         Self {
             deepest_first: game.table().deepest_first(),
             outcomes: FxHashMap::default(),
-            staircases: FxHashMap::default(),
+            step_functions: FxHashMap::default(),
             steps: Vec::new(),
-            latest: (u64::MAX, Default::default()),
+            latest_key: u64::MAX,
+            latest: CachedSteps::default(),
         }
     }
 
@@ -89,13 +110,13 @@ impl Payoffs {
     pub fn outcome(&mut self, game: &Game, seat: usize, live: u16, showdown: &Showdown) -> f32 {
         match self.outcomes.get(&key(live, showdown)) {
             Some(payoffs) => payoffs[seat],
-            None => self.learn_outcome(game, live, showdown)[seat],
+            None => self.compute_outcome(game, live, showdown)[seat],
         }
     }
 
     /// A seat's payoff when the seats of `live` have equal hands, or there is only one of them.
     #[inline(always)]
-    pub fn all_level(&mut self, game: &Game, seat: usize, live: u16) -> f32 {
+    pub fn all_tied(&mut self, game: &Game, seat: usize, live: u16) -> f32 {
         let mut showdown = Showdown::default();
         bits(live).for_each(|seat| showdown.add(seat, 1));
         self.outcome(game, seat, live, &showdown)
@@ -116,27 +137,27 @@ impl Payoffs {
 
     /// The payoffs of `hero` if it joins a showdown among the seats of `others`.
     #[inline(always)]
-    pub fn staircase(
+    pub fn step_function(
         &mut self,
         game: &Game,
         hero: usize,
         others: u16,
         showdown: &Showdown,
-    ) -> Staircase<'_> {
+    ) -> StepFunction<'_> {
         let key = (hero as u64) << 32 | u64::from(key(others, showdown));
-        if self.latest.0 != key {
-            let entry = match self.staircases.get(&key) {
+        if self.latest_key != key {
+            self.latest = match self.step_functions.get(&key) {
                 Some(&known) => known,
-                None => self.learn_staircase(game, hero, others, showdown, key),
+                None => self.compute_step_function(game, hero, others, showdown, key),
             };
-            self.latest = (key, entry);
+            self.latest_key = key;
         }
-        let (floor, start, end) = self.latest.1;
-        Staircase { floor, steps: &self.steps[start as usize..end as usize] }
+        let CachedSteps { floor, start, end } = self.latest;
+        StepFunction { floor, steps: &self.steps[start as usize..end as usize] }
     }
 
     #[cold]
-    fn learn_outcome(&mut self, game: &Game, live: u16, showdown: &Showdown) -> [f32; MAX_SEATS] {
+    fn compute_outcome(&mut self, game: &Game, live: u16, showdown: &Showdown) -> [f32; MAX_SEATS] {
         if self.outcomes.len() == MAX_ENTRIES {
             self.outcomes.clear();
         }
@@ -146,16 +167,16 @@ impl Payoffs {
     }
 
     #[cold]
-    fn learn_staircase(
+    fn compute_step_function(
         &mut self,
         game: &Game,
         hero: usize,
         others: u16,
         showdown: &Showdown,
         key: u64,
-    ) -> (f32, u32, u32) {
-        if self.staircases.len() == MAX_ENTRIES {
-            self.staircases.clear();
+    ) -> CachedSteps {
+        if self.step_functions.len() == MAX_ENTRIES {
+            self.step_functions.clear();
             self.steps.clear();
         }
         let live = others | 1 << hero;
@@ -164,17 +185,19 @@ impl Payoffs {
             strengths[hero] = strength;
             payoffs.with_strengths(game, hero, live, &strengths)
         };
+        // The opponents' best hands have strengths 3, 5, 7 and so on. So 2 loses to all of them,
+        // and counting up from 3 ties with and then beats each in turn.
         let floor = payoff_with(self, 2);
         let start = self.steps.len();
         let mut below = floor;
-        for rung in 0..2 * showdown.count as u8 {
-            let payoff = payoff_with(self, 3 + Strength::from(rung));
+        for threshold in 0..2 * showdown.count as u8 {
+            let payoff = payoff_with(self, 3 + Strength::from(threshold));
             if payoff != std::mem::replace(&mut below, payoff) {
-                self.steps.push(Step { rung, payoff });
+                self.steps.push(Step { threshold, payoff });
             }
         }
-        let entry = (floor, start as u32, self.steps.len() as u32);
-        self.staircases.insert(key, entry);
+        let entry = CachedSteps { floor, start: start as u32, end: self.steps.len() as u32 };
+        self.step_functions.insert(key, entry);
         entry
     }
 
@@ -185,7 +208,7 @@ impl Payoffs {
         for &seat in &self.deepest_first {
             let code = showdown.code >> (2 * seat) & 3;
             best += if code == NEW_BEST { 2 } else { 0 };
-            strengths[seat] = if code >= LEVEL { best } else { 1 };
+            strengths[seat] = if code >= TIED { best } else { 1 };
         }
         strengths
     }

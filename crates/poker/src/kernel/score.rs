@@ -1,12 +1,27 @@
-//! Scores every hand that the deciding seat could hold, a vector at a time.
+//! Scores every hand that the hero could hold on one board, a vector at a time.
+//!
+//! A board adds to each starting hand's sum
+//!
+//! ```text
+//! scale * sum over its live combinations c of (payoff(strength of c) - payoff of folding)
+//! ```
+//!
+//! where `payoff` is the step function from [`super::payoffs`] and `scale` is the deal's weight
+//! over the number of boards and combinations. Combinations of the same two ranks have the same
+//! strength unless they make a flush. So they are taken in a few groups, by which of their cards
+//! are in the board's flush suit, and each group adds its count times one amount.
+//!
+//! [`Sums::add_showdown`] does this for any step function. [`WinLossCounts`] is a faster path for
+//! the common case in which the hero simply loses, ties or wins.
 //!
 //! These loops have fixed lengths and no branches, so the compiler vectorises them for whichever
-//! instruction set the caller was dispatched to. They use no fused multiply-add and sum no lanes
-//! together, which keeps the results the same, bit for bit, on all of them.
+//! instruction set the caller was dispatched to. They use no fused multiply-add and never add one
+//! lane to another, which keeps the results the same, bit for bit, on all of them.
 
-use super::holdable::{Blockers, Counts, Holdable, SLOTS, SUITED_LANES, suits};
-use super::payoffs::Staircase;
+use super::card_removal::{Blockers, ComboSet, Counts, SLOTS, SUITED_LANES, suits};
+use super::payoffs::StepFunction;
 use crate::cards::{BoardView, CLASSES, LANES, Lanes, Strength};
+use crate::limits::MAX_SEATS;
 
 /// A sum for each hand's slot, over its combinations.
 #[repr(align(64))]
@@ -27,46 +42,51 @@ impl Sums {
         }
     }
 
-    /// Adds the ladder's amount for every holdable combination on this board.
+    /// Adds the gain on this board of every combination in `holdable`.
     #[inline(always)]
-    pub fn add_showdown(&mut self, holdable: &Holdable, board: &BoardView<'_>, ladder: &Ladder) {
-        let plain = ladder.climb::<LANES>(board.plain, board.plain);
+    pub fn add_showdown(
+        &mut self,
+        holdable: &ComboSet,
+        board: &BoardView<'_>,
+        gains: &GainByStrength,
+    ) {
+        let plain = gains.evaluate::<LANES>(board.plain, board.plain);
         if board.suited_ranks == 0 {
             return self.add(holdable, u16::MAX, &plain);
         }
         let flush = board.flush_rows();
         let both = suits(board.suit, board.suit);
-        let amounts = ladder.climb::<SUITED_LANES>(board.plain, &flush.both);
+        let amounts = gains.evaluate::<SUITED_LANES>(board.plain, &flush.both);
         add_each(&mut self.0[LANES..], &holdable.suited_in(board.suit), &amounts);
         if board.suited_ranks.count_ones() == 3 {
             return self.add(holdable, !both, &plain);
         }
         let high: u16 = (0..4).map(|other| suits(board.suit, other)).sum();
         let low: u16 = (0..4).map(|other| suits(other, board.suit)).sum();
-        self.add(holdable, high & !both, &ladder.climb(board.plain, &flush.high));
-        self.add(holdable, low & !both, &ladder.climb(board.plain, &flush.low));
-        // A flush on the board itself is every hand's at the least.
+        self.add(holdable, high & !both, &gains.evaluate(board.plain, &flush.high));
+        self.add(holdable, low & !both, &gains.evaluate(board.plain, &flush.low));
+        // A hand with no card of the suit still has the flush on the board, if there is one.
         let shared = [board.own_flush(); LANES];
-        self.add(holdable, !(high | low), &ladder.climb(board.plain, &shared));
+        self.add(holdable, !(high | low), &gains.evaluate(board.plain, &shared));
     }
 
-    /// Adds `scale` times what the duel's combinations gained.
+    /// Adds `scale` times the gains of the losses, ties and wins that were counted.
     #[inline(always)]
-    pub fn add_duel(&mut self, duel: &Duel, scale: f32) {
-        let Some([loss, tie, win]) = duel.gains else { return };
+    pub fn add_results(&mut self, results: &WinLossCounts, scale: f32) {
+        let Some([loss, tie, win]) = results.gains else { return };
         let loss = scale * loss;
         let tie = scale * tie;
         let win = scale * win;
         for (slot, sum) in self.0.iter_mut().enumerate() {
-            let lost = duel.lost[slot];
-            let won = duel.won[slot];
-            let tied = duel.held[slot].wrapping_sub(lost).wrapping_sub(won);
+            let lost = results.lost[slot];
+            let won = results.won[slot];
+            let tied = results.held[slot].wrapping_sub(lost).wrapping_sub(won);
             *sum += f32::from(lost) * loss + f32::from(tied) * tie + f32::from(won) * win;
         }
     }
 
     #[inline(always)]
-    fn add(&mut self, holdable: &Holdable, among: u16, amounts: &Lanes<f32>) {
+    fn add(&mut self, holdable: &ComboSet, among: u16, amounts: &Lanes<f32>) {
         let counts = holdable.count(among);
         add_each(&mut self.0[..LANES], &counts[..LANES], amounts);
         add_each(&mut self.0[LANES..], &counts[LANES..], amounts);
@@ -80,43 +100,50 @@ fn add_each(sums: &mut [f32], counts: &[u8], amounts: &[f32]) {
     }
 }
 
-/// How each hand's combinations fared on those of a deal's boards that pay the same three amounts:
-/// for losing to, tying with and beating the best opponent.
+/// How often each hand's combinations lost to, tied with and beat the best opponent, over those
+/// boards of one deal that have the same three payoffs for doing so.
 ///
-/// Most showdowns are like that, and bytes can count them faster than floating-point sums can add
-/// them. Twelve combinations on ten boards fit, so the sums never wrap; they are written to because
-/// overflow checks would keep the tests from using vectors.
+/// Most showdowns are of that kind, and counting in bytes is faster than adding floating-point
+/// numbers. A count is at most 120, for twelve combinations on ten boards, so it cannot overflow.
+/// The additions are written as wrapping ones only because the overflow checks in test builds would
+/// prevent vectorisation.
 #[repr(align(64))]
-pub(super) struct Duel {
+pub(super) struct WinLossCounts {
     held: Counts,
     lost: Counts,
     won: Counts,
+    /// The gains over folding of a loss, a tie and a win. The first board that is counted sets
+    /// them.
     gains: Option<[f32; 3]>,
 }
 
-impl Duel {
+impl WinLossCounts {
     pub const NONE: Self =
         Self { held: [0; SLOTS], lost: [0; SLOTS], won: [0; SLOTS], gains: None };
 
-    /// If this board can be counted, which of its showdown's bests is the hand to beat. The first
-    /// such board sets the amounts, which are the payoffs less `base`.
+    /// Decides whether a board can be counted here, and if so returns the index in
+    /// [`Showdown::bests`](super::payoffs::Showdown::bests) of the hand to beat.
+    ///
+    /// It can if the payoff steps only at tying with and at beating one opponent, the board has at
+    /// most three cards of a suit, and the payoffs less `base` are those of the boards counted so
+    /// far.
     #[inline(always)]
-    pub fn admits(
+    pub fn accepts(
         &mut self,
         board: &BoardView<'_>,
-        stairs: Staircase<'_>,
+        payoff: StepFunction<'_>,
         base: f32,
     ) -> Option<usize> {
-        let [tie, win] = stairs.steps else { return None };
-        let gains = [stairs.floor - base, tie.payoff - base, win.payoff - base];
-        let fits = tie.rung ^ win.rung == 1 && board.suited_ranks.count_ones() <= 3;
+        let [tie, win] = payoff.steps else { return None };
+        let gains = [payoff.floor - base, tie.payoff - base, win.payoff - base];
+        let fits = tie.threshold ^ win.threshold == 1 && board.suited_ranks.count_ones() <= 3;
         (fits && *self.gains.get_or_insert(gains) == gains)
-            .then_some(usize::from(tie.rung / 2 % 16))
+            .then_some(usize::from(tie.threshold / 2 % 16))
     }
 
-    /// Counts a board that it admits.
+    /// Counts a board that [`Self::accepts`] took. `theirs` is the strength to beat.
     #[inline(always)]
-    pub fn add(&mut self, holdable: &Holdable, board: &BoardView<'_>, theirs: Strength) {
+    pub fn add(&mut self, holdable: &ComboSet, board: &BoardView<'_>, theirs: Strength) {
         let both = if board.suited_ranks == 0 { 0 } else { suits(board.suit, board.suit) };
         let counts = holdable.count(!both);
         self.add_each(0, &counts[..LANES], [board.plain; 2], theirs);
@@ -127,7 +154,8 @@ impl Duel {
         }
     }
 
-    /// Each lane's strength is the greater of the two rows'.
+    /// Counts into the slots from `first` on. A lane's strength is the greater of those in the two
+    /// rows, which are without a flush and with one.
     #[inline(always)]
     fn add_each(
         &mut self,
@@ -146,32 +174,39 @@ impl Duel {
     }
 }
 
-/// What to add for a hand, by its strength.
-pub(super) struct Ladder {
+/// The capacity of [`GainByStrength`]. Each of nine opponents can make a step for a tie and one for a
+/// win, and the list is padded to the next even length.
+const MAX_STEPS: usize = 2 * MAX_SEATS;
+
+/// The weighted gain over folding on one board, as a step function of the hero's strength.
+pub(super) struct GainByStrength {
+    /// The amount below the first step.
     floor: f32,
-    /// From this strength upwards, this amount. Rising, and padded to an even number.
-    steps: [(Strength, f32); 20],
+    /// Each step is the strength at which it starts and the amount from there up. The strengths
+    /// rise, and the list is padded to an even length so that steps can be applied two at a time.
+    steps: [(Strength, f32); MAX_STEPS],
     count: usize,
 }
 
-impl Ladder {
-    pub const EMPTY: Self = Self { floor: 0.0, steps: [(0, 0.0); 20], count: 0 };
+impl GainByStrength {
+    pub const EMPTY: Self = Self { floor: 0.0, steps: [(0, 0.0); MAX_STEPS], count: 0 };
 
     /// Sets the amounts to `scale * (payoff - base)`.
     #[inline(always)]
-    pub fn set(&mut self, stairs: Staircase<'_>, bests: &[Strength; 16], base: f32, scale: f32) {
-        self.floor = scale * (stairs.floor - base);
-        self.count = stairs.steps.len().next_multiple_of(2);
-        for (own, step) in self.steps.iter_mut().zip(stairs.steps) {
-            let from = bests[usize::from(step.rung / 2 % 16)] + Strength::from(step.rung % 2);
+    pub fn set(&mut self, payoff: StepFunction<'_>, bests: &[Strength; 16], base: f32, scale: f32) {
+        self.floor = scale * (payoff.floor - base);
+        self.count = payoff.steps.len().next_multiple_of(2);
+        for (own, step) in self.steps.iter_mut().zip(payoff.steps) {
+            let from =
+                bests[usize::from(step.threshold / 2 % 16)] + Strength::from(step.threshold % 2);
             *own = (from, scale * (step.payoff - base));
         }
-        self.steps[stairs.steps.len()] = (Strength::MAX, 0.0);
+        self.steps[payoff.steps.len()] = (Strength::MAX, 0.0);
     }
 
-    /// The amount for the stronger of two strengths, lane by lane.
+    /// For each lane, the amount at the greater of its strengths in `a` and `b`.
     #[inline(always)]
-    fn climb<const N: usize>(&self, a: &Lanes<Strength>, b: &Lanes<Strength>) -> [f32; N] {
+    fn evaluate<const N: usize>(&self, a: &Lanes<Strength>, b: &Lanes<Strength>) -> [f32; N] {
         let mut amounts = [self.floor; N];
         for &[(first, low), (second, high)] in self.steps[..self.count].as_chunks().0 {
             for ((amount, a), b) in amounts.iter_mut().zip(a).zip(b) {

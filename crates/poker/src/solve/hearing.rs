@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::bound::{self, BATCHES, ByBatch, Replies};
 use crate::cards::CLASSES;
 use crate::game::Turn;
-use crate::kernel::{Job, Kernel, Policy, SLIP, Tally};
+use crate::kernel::{Job, Kernel, Policy, TREMBLE_WEIGHT, Tally};
 use crate::random;
 
 /// One spot's error is a one-sided 95% bound, with no allowance for there being other spots.
@@ -79,7 +79,7 @@ impl Hearing {
         let total = &self.total;
         let whole = total.total_weight();
         let weight = whole / total.deals as f64;
-        let needs_slip = weight < SLIP.sqrt();
+        let needs_slip = weight < TREMBLE_WEIGHT.sqrt();
         let reach = match policy.nominal_reach(history) {
             _ if needs_slip => 0.0,
             1.0 => 1.0,
@@ -95,7 +95,8 @@ impl Hearing {
             let chance = total.weight[hand] / whole;
             let (_, noise) = bound::summarise(gains_of(hand));
             let gain = total.gain[hand] / total.weight[hand];
-            (chance > SLIP.sqrt()).then(|| (gain, bound::dot(&noise, &noise).sqrt() / chance))
+            (chance > TREMBLE_WEIGHT.sqrt())
+                .then(|| (gain, bound::dot(&noise, &noise).sqrt() / chance))
         };
         let (value, noise) =
             bound::summarise(std::array::from_fn(|b| reach * scale * self.batches[b].1));

@@ -6,7 +6,7 @@ use super::goal::COMMON;
 use super::hearing::Finding;
 use crate::cards::COMBOS;
 use crate::game::Turn;
-use crate::kernel::{Job, Kernel, Mix, Policy, SLIP};
+use crate::kernel::{Job, Kernel, Policy, SpotStrategy, TREMBLE_WEIGHT};
 use crate::{HandClass, History, random};
 
 /// A hand's gain in big blinds, with its standard error.
@@ -32,7 +32,7 @@ impl Probe {
         let squares: f64 =
             samples.iter().map(|(sum, part)| ((sum - gain * part) / weight).powi(2)).sum();
         let error = (squares * batches as f64 / (batches - 1) as f64).sqrt();
-        Self { gain, error, needs_slip: weight < SLIP.sqrt() }
+        Self { gain, error, needs_slip: weight < TREMBLE_WEIGHT.sqrt() }
     }
 }
 
@@ -116,7 +116,7 @@ pub(super) fn settle(
         let Some(all_in) = inquiry.all_in else { continue };
         let mut chart = policy[inquiry.history].chart();
         chart[inquiry.hand.index()] = all_in.into();
-        policy[inquiry.history] = Mix::new(&chart);
+        policy[inquiry.history] = SpotStrategy::new(&chart);
     }
     inquiries
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::Options;
-use crate::kernel::WHOLE;
+use crate::kernel::PROBABILITY_SCALE;
 
 /// Rounds that are played however low the limits are.
 const FEWEST_ROUNDS: u32 = 8;
@@ -15,7 +15,8 @@ const TRAINING_SHARE: f64 = 0.6;
 const STRETCH: f64 = 1.5;
 /// Chances are rounded to the first of these that suits the target, and after each failed look to
 /// the next. Charts in steps of 5% are easier to read, and usually cost nothing that shows.
-const GRAINS: [f64; 8] = [0.05, 0.02, 0.01, 0.005, 0.002, 0.001, 0.0001, 1.0 / WHOLE as f64];
+const GRAINS: [f64; 8] =
+    [0.05, 0.02, 0.01, 0.005, 0.002, 0.001, 0.0001, 1.0 / PROBABILITY_SCALE as f64];
 
 pub(super) struct Schedule {
     is_exact: bool,

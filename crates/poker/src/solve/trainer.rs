@@ -7,7 +7,7 @@ use super::learner::Learner;
 use super::plan::Plan;
 use crate::cards::{CLASSES, COMBOS, HandClass};
 use crate::game::Turn;
-use crate::kernel::{Chart, Job, Kernel, Mix, Policy, Tally};
+use crate::kernel::{Chart, Job, Kernel, Policy, SpotStrategy, Tally};
 use crate::range::preference_order;
 use crate::{Game, History, Range, random};
 
@@ -44,8 +44,9 @@ impl Trainer {
         let mut learners: Vec<Vec<_>> = (0..seats).map(|_| Vec::new()).collect();
         for turn @ Turn { history, is_spot } in game.table().turns() {
             if is_spot {
-                current[history] =
-                    game.locked(history).map_or_else(|| Mix::new(&start(history)), Mix::of_range);
+                current[history] = game
+                    .locked(history)
+                    .map_or_else(|| SpotStrategy::new(&start(history)), SpotStrategy::of_range);
             }
             learners[history.seat()].push(Learner::new(turn, &current[history].chart()));
         }
@@ -72,7 +73,7 @@ impl Trainer {
                 (chance * gain, chance * error)
             });
             learner.resume(round, &chart, gains);
-            self.current[history] = Mix::new(&chart);
+            self.current[history] = SpotStrategy::new(&chart);
         }
         self.round = round;
     }
@@ -91,8 +92,8 @@ impl Trainer {
         let mut average = self.current.clone();
         for learner in learnt {
             average[learner.turn.history] = match self.aim {
-                Aim::InOrder => Mix::of_range(&Range::top(learner.average_share())),
-                _ => Mix::new(&learner.average(grain)),
+                Aim::InOrder => SpotStrategy::of_range(&Range::top(learner.average_share())),
+                _ => SpotStrategy::new(&learner.average(grain)),
             };
         }
         average
@@ -134,7 +135,7 @@ impl Trainer {
                     learner.learn(*round, &halves, emphasis, *aim == Aim::InOrder);
                 }
                 learner.observe(*round, &halves);
-                (history, Mix::new(&learner.current()), halves[0].deals + halves[1].deals)
+                (history, SpotStrategy::new(&learner.current()), halves[0].deals + halves[1].deals)
             };
             let visited: Vec<_> = due.into_par_iter().with_max_len(1).map(visit).collect();
             for (history, mix, deals) in visited {

@@ -1,4 +1,8 @@
-//! Which combinations some dead cards leave, a vector at a time.
+//! Card removal: which two-card combinations are left once some cards are dead.
+//!
+//! A [`ComboSet`] has 16 bits for each pair of ranks (a *lane*), one for each way to give the two
+//! cards suits. Removing a card is then a bitwise AND with a table entry, and the number of
+//! combinations that a starting hand has left is a count of bits.
 //!
 //! These loops have fixed lengths and no branches, so the compiler vectorises them for whichever
 //! instruction set the caller was dispatched to.
@@ -7,30 +11,34 @@ use std::sync::LazyLock;
 
 use crate::cards::{CLASSES, Card, Combo, HandClass, LANES, Lanes, PAIR_LANES, lane_of};
 
-/// The lanes that can be suited, padded to whole vectors.
+/// The number of lanes with two different ranks, which can be suited, padded to whole vectors.
 pub(super) const SUITED_LANES: usize = PAIR_LANES.next_multiple_of(16);
-/// Every hand has a slot: an offsuit hand or a pair in its lane, and the suited ones after those.
+/// The length of an array with a *slot* for each starting hand. An offsuit hand or a pair is at its
+/// lane, and a suited hand is at `LANES` plus its lane.
 pub(super) const SLOTS: usize = LANES + SUITED_LANES;
 
 /// A number of combinations for each slot.
 pub(super) type Counts = [u8; SLOTS];
 
-/// A lane's bit for the combination with these suits: twelve that differ, then four that are alike.
+/// The bit in a lane for the combination whose higher and lower cards have these suits. The twelve
+/// offsuit combinations take the low bits, and the four suited ones the high bits.
 pub(super) const fn suits(high: u8, low: u8) -> u16 {
     1 << if high == low { 12 + high } else { 3 * high + low - (low > high) as u8 }
 }
 
-/// Some combinations: the lower byte of each lane's bits, and then the upper. Bytes are the quickest
-/// to count.
+/// A set of combinations. The lanes' low bytes and high bytes are stored apart, because bits are
+/// quickest to count in vectors of bytes.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Holdable([Lanes<u8>; 2]);
+pub(super) struct ComboSet([Lanes<u8>; 2]);
 
+/// The tables for card removal, which are built once.
 pub(super) struct Blockers {
     /// By a card's bit: the combinations that do not use it.
-    without: [Holdable; 64],
-    pub every: Holdable,
-    /// By hand.
+    without: [ComboSet; 64],
+    /// All 1,326 combinations.
+    pub every: ComboSet,
+    /// Each starting hand's slot.
     pub slots: [usize; CLASSES],
 }
 
@@ -38,7 +46,7 @@ impl Blockers {
     pub fn get() -> &'static Self {
         static BLOCKERS: LazyLock<Blockers> = LazyLock::new(|| {
             let without =
-                |bit: usize| Holdable::of(Combo::all().filter(|c| c.mask() >> bit & 1 == 0));
+                |bit: usize| ComboSet::of(Combo::all().filter(|c| c.mask() >> bit & 1 == 0));
             let mut slots = [0; CLASSES];
             for hand in HandClass::all() {
                 let (high, low) = hand.ranks();
@@ -46,15 +54,16 @@ impl Blockers {
             }
             Blockers {
                 without: std::array::from_fn(without),
-                every: Holdable::of(Combo::all()),
+                every: ComboSet::of(Combo::all()),
                 slots,
             }
         });
         &BLOCKERS
     }
 
+    /// The set without the combinations that use a dead card.
     #[inline(always)]
-    pub fn beside<const N: usize>(&self, mut holdable: Holdable, dead: &[Card; N]) -> Holdable {
+    pub fn remove<const N: usize>(&self, mut holdable: ComboSet, dead: &[Card; N]) -> ComboSet {
         for card in dead {
             let left = self.without[card.bit()].0.as_flattened();
             for (own, left) in holdable.0.as_flattened_mut().iter_mut().zip(left) {
@@ -65,7 +74,7 @@ impl Blockers {
     }
 }
 
-impl Holdable {
+impl ComboSet {
     pub fn of(combos: impl IntoIterator<Item = Combo>) -> Self {
         let mut halves = [[0; LANES]; 2];
         for Combo(high, low) in combos.into_iter().map(Combo::high_first) {
@@ -77,7 +86,8 @@ impl Holdable {
         Self(halves)
     }
 
-    /// Counts the combinations whose suits are `among` these.
+    /// Counts the combinations in each slot. Only those whose [`suits`] bit is set in `among`
+    /// count.
     #[inline(always)]
     pub fn count(&self, among: u16) -> Counts {
         let [lower, upper] = &self.0;
