@@ -26,7 +26,7 @@ use crate::{Game, random};
 const PART_DEALS: u64 = 512;
 /// The factor on the weight of deals that needed a tremble. It is so small that those deals are
 /// lost in rounding if the spot has any others, and decide its strategy only if it has none.
-pub(crate) const TREMBLE_WEIGHT: f64 = 1e-24;
+const TREMBLE_WEIGHT: f64 = 1e-24;
 
 /// A weight below this comes only from deals that needed a tremble. It is halfway, on a logarithmic
 /// scale, between their weight and that of an ordinary deal.

@@ -19,6 +19,6 @@ mod policy;
 mod sampler;
 mod score;
 
-pub(crate) use dispatch::{Kernel, Method, TREMBLE_WEIGHT};
+pub(crate) use dispatch::{Kernel, Method, tremble_threshold};
 pub(crate) use job::{Job, Tally};
 pub(crate) use policy::{Chart, PROBABILITY_SCALE, Policy, SpotStrategy};

@@ -1,7 +1,8 @@
-//! Does `upper` cover the true regret, through the whole stopping loop?
+//! Tests that the bound `upper` covers the true regret as often as it claims, through the whole
+//! stopping loop.
 //!
-//! Heads-up the truth is exact, so the sampling engine is made to run there and is checked against
-//! it. At larger tables the truth is bounded from below by a far larger, independent sample.
+//! Heads-up the true regret is known exactly, so the sampling engine is made to run there and is
+//! checked against it. At larger tables, a far larger independent sample stands in for the truth.
 
 use rayon::prelude::*;
 
@@ -60,7 +61,8 @@ fn upper_covers_given_strategies_heads_up() {
     ];
     for (case, strategy) in cases {
         let truth = exact_regrets(&game, strategy);
-        // A target just below the truth makes the loop look again and again, and stop on any luck.
+        // A target just below the truth makes the loop test again and again, so that it stops on
+        // any bound that is too low by luck.
         let target = (0.95 * truth[0].max(truth[1])).max(1e-6);
         for max_deals in [100, 40_000] {
             assert_covers(&format!("{case}, {max_deals} deals"), 100, |seed| {

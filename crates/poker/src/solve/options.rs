@@ -1,4 +1,4 @@
-//! What a caller can ask of a solve.
+//! The options of a solve: its target, its limits, its seed and the spots to refine.
 
 use std::time::Duration;
 

@@ -1,9 +1,12 @@
-//! A strategy with its certificate.
+//! The result of a solve: a strategy, its EVs and its certificate.
+//!
+//! It is assembled from the estimates of a complete certification pass. Gains and EVs are converted
+//! from big blinds back to the valuation's units, and the EVs are corrected to their known sum if
+//! they have one.
 
 use super::Regret;
-use super::goal::Goal;
-use super::hearing::Finding;
-use super::trial::Verdict;
+use super::estimate::{Estimate, Gain, SeatEstimate, SpotEstimate};
+use super::stopping_rule::StoppingRule;
 use crate::kernel::{Kernel, Policy};
 use crate::{HandClass, History, Range};
 
@@ -15,9 +18,9 @@ pub struct Solution {
     pub converged: bool,
     /// Whether every deal was counted, as it is heads-up, so that nothing has a sampling error.
     pub exact: bool,
-    /// The sets of hands that were dealt, in training and in judging.
+    /// The number of deals that were sampled, in training and in certification.
     pub deals: u64,
-    /// The valuation's units to a big blind.
+    /// What one big blind is worth in the valuation's units.
     pub rate: f64,
     /// In acting order.
     pub seats: Vec<SeatResult>,
@@ -47,7 +50,8 @@ pub struct SpotResult {
     pub history: History,
     /// How often the spot comes up.
     pub reach: f64,
-    /// A cautious estimate of what the best reply would gain here, in big blinds per visit.
+    /// A one-sided 95% bound, for this spot alone, on what the best reply would gain here, in big
+    /// blinds per visit.
     pub error: f64,
     /// Whether `error` is more than 20 times the target. A locked spot is never rough.
     pub rough: bool,
@@ -85,48 +89,53 @@ impl Solution {
 
     pub(super) fn new(
         kernel: &Kernel,
-        goal: &Goal,
+        rule: &StoppingRule,
         policy: &Policy,
-        verdicts: &[Verdict],
+        seats: &[SeatEstimate],
         deals: u64,
     ) -> Self {
         let game = kernel.game();
-        let rate = kernel.game().rate();
-        // Exact sums differ from batch to batch only by rounding.
-        let noise = if kernel.is_exact() { 0.0 } else { rate };
-        let lock_cost =
-            |found: &Finding| game.locked(found.turn.history).map(|_| found.reach * found.estimate);
-        let spot = |found: &Finding| {
-            let hand = |(hand, gain): (usize, &Option<(f64, f64)>)| HandResult {
-                held: found.chances[hand],
-                all_in: policy[found.turn.history].all_in(hand),
-                gain: gain.map(|(gain, _)| gain * rate),
-                gain_error: gain.map(|(_, error)| error * noise),
+        let rate = game.rate();
+        // Exact sums differ from batch to batch only by rounding, so their errors are reported as
+        // 0.
+        let error_rate = if kernel.is_exact() { 0.0 } else { rate };
+        let lock_cost = |spot: &SpotEstimate| {
+            game.locked(spot.turn.history).map(|_| spot.reach * spot.regret.estimate)
+        };
+        let spot_result = |spot: &SpotEstimate| {
+            let hand = |(hand, gain): (usize, &Option<Gain>)| HandResult {
+                held: spot.chances[hand],
+                all_in: policy[spot.turn.history].all_in(hand),
+                gain: gain.map(|gain| gain.mean * rate),
+                gain_error: gain.map(|gain| gain.error * error_rate),
             };
             SpotResult {
-                history: found.turn.history,
-                reach: found.reach,
-                error: found.error,
-                rough: game.is_free(found.turn) && found.error > goal.spot_error(),
-                lock_cost: lock_cost(found),
-                hands: found.gains.iter().enumerate().map(hand).collect(),
+                history: spot.turn.history,
+                reach: spot.reach,
+                error: spot.regret.upper,
+                rough: game.is_free(spot.turn) && spot.regret.upper > rule.spot_error(),
+                lock_cost: lock_cost(spot),
+                hands: spot.gains.iter().enumerate().map(hand).collect(),
             }
         };
-        let payoffs = payoffs(verdicts, game.valuation().is_constant_sum());
-        let seat = |(seat, verdict): (usize, &Verdict)| SeatResult {
-            ev: game.value_of(seat, payoffs[seat].0),
-            ev_error: payoffs[seat].1.sqrt() * noise,
-            regret: verdict.regret,
-            lock_cost: verdict.findings.iter().filter_map(lock_cost).reduce(|a, b| a + b),
+        let mut payoffs: Vec<_> = seats.iter().map(mean_payoff).collect();
+        if game.valuation().is_constant_sum() {
+            correct_to_zero_sum(&mut payoffs);
+        }
+        let seat_result = |(index, seat): (usize, &SeatEstimate)| SeatResult {
+            ev: game.value_of(index, payoffs[index].mean),
+            ev_error: payoffs[index].variance.sqrt() * error_rate,
+            regret: seat.regret,
+            lock_cost: seat.spots.iter().filter_map(lock_cost).reduce(|a, b| a + b),
         };
-        let findings = verdicts.iter().flat_map(|verdict| &verdict.findings);
+        let spots = seats.iter().flat_map(|seat| &seat.spots);
         Self {
-            converged: verdicts.iter().all(|verdict| goal.is_met(game, verdict)),
+            converged: seats.iter().all(|seat| rule.is_met(game, seat)),
             exact: kernel.is_exact(),
             deals,
             rate,
-            seats: verdicts.iter().enumerate().map(seat).collect(),
-            spots: findings.filter(|found| found.turn.is_spot).map(spot).collect(),
+            seats: seats.iter().enumerate().map(seat_result).collect(),
+            spots: spots.filter(|spot| spot.turn.is_spot).map(spot_result).collect(),
         }
     }
 }
@@ -143,21 +152,27 @@ impl SpotResult {
     }
 }
 
-/// Each seat's mean payoff and its variance.
+/// A seat's mean payoff in big blinds, which is the sum of its turns' parts.
+fn mean_payoff(seat: &SeatEstimate) -> Estimate {
+    seat.spots.iter().fold(Estimate::ZERO, |sum, spot| sum + spot.value)
+}
+
+/// Corrects estimates whose true values are known to sum to zero.
 ///
-/// Seats are sampled apart, so their payoffs miss a sum of zero by noise. Sharing the miss out in
-/// proportion to the variances is the least-squares correction.
-fn payoffs(verdicts: &[Verdict], sum_to_zero: bool) -> Vec<(f64, f64)> {
-    let add = |a: (f64, f64), b: (f64, f64)| (a.0 + b.0, a.1 + b.1);
-    let total =
-        |verdict: &Verdict| verdict.findings.iter().map(|found| found.value).fold((0.0, 0.0), add);
-    let mut payoffs: Vec<_> = verdicts.iter().map(total).collect();
-    let (miss, all_variance) = payoffs.iter().copied().fold((0.0, 0.0), add);
-    for (mean, variance) in payoffs.iter_mut().filter(|_| sum_to_zero) {
-        let share =
-            if all_variance > 0.0 { *variance / all_variance } else { 1.0 / verdicts.len() as f64 };
-        *mean = *mean - share * miss;
-        *variance = *variance * (1.0 - share);
+/// The seats are sampled independently, so their estimates `x_i`, with variances `v_i`, miss that
+/// sum by noise. The weighted least-squares correction shares out the miss by variance:
+///
+/// ```text
+/// share_i = v_i / sum of v
+/// x_i    -= share_i * sum of x
+/// v_i    *= 1 - share_i
+/// ```
+fn correct_to_zero_sum(payoffs: &mut [Estimate]) {
+    let miss = payoffs.iter().fold(Estimate::ZERO, |sum, &payoff| sum + payoff);
+    let equal_share = 1.0 / payoffs.len() as f64;
+    for Estimate { mean, variance } in payoffs {
+        let share = if miss.variance > 0.0 { *variance / miss.variance } else { equal_share };
+        *mean -= share * miss.mean;
+        *variance *= 1.0 - share;
     }
-    payoffs
 }

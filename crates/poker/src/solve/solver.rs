@@ -1,21 +1,30 @@
-//! Trains a strategy, has it judged, and decides when to stop.
+//! The solver's main loop, as a state machine that can be stepped.
+//!
+//! It trains until the [`Schedule`] calls for a [`CertificationPass`]. A pass that fails sends it
+//! back to training, and one that completes becomes the solution. Each step does a bounded amount
+//! of work, so a caller can show progress, take a snapshot or stop at any time. A snapshot is a
+//! pass of its own, with separate seeds and a separate share of the significance level, so it
+//! leaves the solve as it was.
 
-use super::goal::Goal;
-use super::look::{Look, Risk, Ruling};
+use super::alpha_spending::AlphaSpending;
+use super::certification::{CertificationPass, PassStatus};
+use super::cfr::{self, REALLOCATION_ROUNDS, Trainer, TrainingMode};
 use super::schedule::Schedule;
-use super::trainer::{self, Aim, Trainer};
+use super::stopping_rule::StoppingRule;
 use super::{Options, Solution};
 use crate::cards::CLASSES;
 use crate::kernel::{Chart, Kernel, Policy};
 use crate::{Error, Game, HandClass, History, random};
 
-/// The 5% chance that any bound of a solve fails, split between its own looks and its snapshots.
-const LOOK_RISK: f64 = 0.045;
-const SNAPSHOT_RISK: f64 = 0.005;
-/// The plan is revised once in so many rounds.
-pub(super) const PLAN_ROUNDS: u32 = 5;
-/// The deals for the certificate of a solve that is cut short.
-const PARTING_DEALS: u64 = 100_000;
+/// The significance level for the solver's own certification passes. With the next, it makes up the
+/// 5% chance that any bound of a solve is wrong. It has most of that because its bounds decide when
+/// the solve ends, and a higher level makes them tighter.
+const SOLVE_ALPHA: f64 = 0.045;
+/// The significance level for all the snapshots that a caller takes.
+const SNAPSHOT_ALPHA: f64 = 0.005;
+/// The deals for the certificate of a solve that is cut short. It is a tuned value: more would give
+/// a tighter bound, and a longer wait after cancelling.
+const CUT_SHORT_DEALS: u64 = 100_000;
 
 /// Where a solve stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,27 +32,27 @@ const PARTING_DEALS: u64 = 100_000;
 pub struct Progress {
     /// The deals so far.
     pub deals: u64,
-    /// Whether the strategy is being judged rather than trained.
+    /// Whether the strategy is being certified rather than trained.
     pub judging: bool,
 }
 
 enum Stage {
     Training,
-    Looking(Box<Look>),
+    Certifying(Box<CertificationPass>),
     Done(Solution),
 }
 
-/// A solve, which can be run to its end, or stepped, looked at and dropped at any time.
+/// A solve, which can be run to its end, or stepped, inspected and dropped at any time.
 ///
 /// It works on the current `rayon` thread pool.
 pub struct Solver {
     kernel: Kernel,
-    goal: Goal,
+    rule: StoppingRule,
     schedule: Schedule,
     trainer: Trainer,
     stage: Stage,
-    look_risk: Risk,
-    snapshot_risk: Risk,
+    solve_alpha: AlphaSpending,
+    snapshot_alpha: AlphaSpending,
 }
 
 impl Solver {
@@ -56,7 +65,7 @@ impl Solver {
     /// of the preference order in every spot. Its certificate is against every reply, in order or not.
     pub fn in_order(game: Game, options: &Options) -> Result<Self, Error> {
         let mut solver = Self::new(game, options)?;
-        solver.trainer.aim = Aim::InOrder;
+        solver.trainer.mode = TrainingMode::InOrder;
         Ok(solver)
     }
 
@@ -70,6 +79,7 @@ impl Solver {
         Self::with(Kernel::new(game, options.method()), options, Some(&all_in))
     }
 
+    /// With a `given` strategy, the solver certifies that instead of training its own.
     pub(super) fn with(
         kernel: Kernel,
         options: &Options,
@@ -78,21 +88,22 @@ impl Solver {
         let table = kernel.game().table();
         options.check(table)?;
         let start = |spot| -> Chart {
-            let Some(all_in) = given else { return trainer::opening(spot) };
+            let Some(all_in) = given else { return cfr::initial_chart(spot) };
             let mut chart = [0.0; CLASSES];
             HandClass::all()
                 .for_each(|hand| chart[hand.index()] = all_in(spot, hand).clamp(0.0, 1.0) as f32);
             chart
         };
-        let aim = if given.is_some() { Aim::Noise } else { Aim::Equilibrium };
+        let mode =
+            if given.is_some() { TrainingMode::MeasureNoise } else { TrainingMode::Equilibrium };
         let seed = |purpose| random::derive(options.seed, &[purpose]);
         Ok(Self {
-            goal: Goal::new(options, table),
+            rule: StoppingRule::new(options, table),
             schedule: Schedule::new(options, kernel.is_exact(), given.is_none()),
-            trainer: Trainer::new(kernel.game(), seed(0), aim, start),
+            trainer: Trainer::new(kernel.game(), seed(0), mode, start),
             stage: Stage::Training,
-            look_risk: Risk::new(LOOK_RISK, table.seats(), seed(1)),
-            snapshot_risk: Risk::new(SNAPSHOT_RISK, table.seats(), seed(2)),
+            solve_alpha: AlphaSpending::new(SOLVE_ALPHA, table.seats(), seed(1)),
+            snapshot_alpha: AlphaSpending::new(SNAPSHOT_ALPHA, table.seats(), seed(2)),
             kernel,
         })
     }
@@ -119,7 +130,10 @@ impl Solver {
         mut self,
         earlier: impl Fn(History, HandClass) -> Option<[f64; 3]>,
     ) -> Self {
-        if self.trainer.round == 0 && self.trainer.aim != Aim::Noise && !self.kernel.is_exact() {
+        if self.trainer.round == 0
+            && self.trainer.mode != TrainingMode::MeasureNoise
+            && !self.kernel.is_exact()
+        {
             self.trainer.resume(self.kernel.game(), earlier, self.schedule.skip_early_rounds());
         }
         self
@@ -135,7 +149,7 @@ impl Solver {
     pub fn step(&mut self) -> Option<Progress> {
         match self.stage {
             Stage::Training => self.train(),
-            Stage::Looking(_) => self.judge(),
+            Stage::Certifying(_) => self.certify(),
             Stage::Done(_) => return None,
         }
         Some(Progress {
@@ -146,79 +160,86 @@ impl Solver {
 
     /// The strategy as it stands, certified on at most about `deals` fresh deals.
     ///
-    /// The solve goes on as if it had not been looked at.
+    /// Taking a snapshot does not change how the solve goes on.
     pub fn snapshot(&mut self, deals: u64) -> Solution {
         if let Stage::Done(solution) = &self.stage {
             return solution.clone();
         }
-        self.start_plan();
-        let kernel = &self.kernel;
+        self.ensure_allocation();
         let average = self.average();
-        let risk = &mut self.snapshot_risk;
-        let mut look = Look::new(kernel, &self.goal, &self.trainer, average, deals, risk);
-        while look.step(kernel, &self.goal, risk, 0, false) != Ruling::Complete {}
-        look.solution(kernel, &self.goal, self.schedule.reported(look.deals()))
+        let kernel = &self.kernel;
+        let alpha = &mut self.snapshot_alpha;
+        let mut pass =
+            CertificationPass::new(kernel, &self.rule, &self.trainer, average, deals, alpha);
+        // A snapshot has no budget for doubling a sample, and never goes back to training.
+        while pass.step(kernel, &self.rule, alpha, 0, false) != PassStatus::Complete {}
+        pass.solution(kernel, &self.rule, self.schedule.reported(pass.deals()))
     }
 
     /// Ends the solve. If it is cut short, the strategy as it stands gets a quick certificate.
     pub fn finish(mut self) -> Solution {
         match self.stage {
             Stage::Done(solution) => solution,
-            _ => self.snapshot(PARTING_DEALS),
+            _ => self.snapshot(CUT_SHORT_DEALS),
         }
     }
 
+    /// The average strategy as it stands, before its rare hands are corrected.
     fn average(&self) -> Policy {
-        self.trainer.average(self.kernel.game(), self.schedule.grain())
+        self.trainer.average(self.kernel.game(), self.schedule.rounding_step())
     }
 
-    fn start_plan(&mut self) {
-        if self.trainer.plan.total() == 0.0 {
-            self.trainer.revise_plan(&self.kernel, &self.goal, &self.average());
+    /// Makes the first allocation, if there is none yet.
+    fn ensure_allocation(&mut self) {
+        if self.trainer.allocation.total() == 0.0 {
+            self.trainer.revise_allocation(&self.kernel, &self.rule, &self.average());
         }
     }
 
+    /// Plays one round, or starts a certification pass if it is time for one.
     fn train(&mut self) {
         let round = self.trainer.round + 1;
-        self.start_plan();
-        if round.is_multiple_of(PLAN_ROUNDS) {
-            self.trainer.revise_plan(&self.kernel, &self.goal, &self.average());
+        self.ensure_allocation();
+        if round.is_multiple_of(REALLOCATION_ROUNDS) {
+            self.trainer.revise_allocation(&self.kernel, &self.rule, &self.average());
         }
-        if let Some(effort) = self.schedule.grant(round, self.trainer.plan.total()) {
-            self.schedule.deals += self.trainer.play_round(&self.kernel, effort);
+        if let Some(multiple) = self.schedule.next_round(round, self.trainer.allocation.total()) {
+            self.schedule.deals += self.trainer.play_round(&self.kernel, multiple);
         } else {
-            let room = self.schedule.room(round);
-            let look = Look::new(
+            let budget = self.schedule.budget(round);
+            let pass = CertificationPass::new(
                 &self.kernel,
-                &self.goal,
+                &self.rule,
                 &self.trainer,
                 self.average(),
-                room,
-                &mut self.look_risk,
+                budget,
+                &mut self.solve_alpha,
             );
-            self.schedule.deals += look.deals();
-            self.stage = Stage::Looking(Box::new(look));
+            self.schedule.deals += pass.deals();
+            self.stage = Stage::Certifying(Box::new(pass));
         }
     }
 
-    fn judge(&mut self) {
-        let Stage::Looking(look) = &mut self.stage else { return };
+    /// Does one step of the current certification pass, and acts on its status.
+    fn certify(&mut self) {
+        let Stage::Certifying(pass) = &mut self.stage else { return };
         let round = self.trainer.round + 1;
-        let before = look.deals();
-        let may_retrain = self.trainer.aim == Aim::Equilibrium
-            && self.schedule.allows_retraining(round, self.trainer.plan.total());
-        let room = self.schedule.room(round);
-        let ruling = look.step(&self.kernel, &self.goal, &mut self.look_risk, room, may_retrain);
-        self.schedule.deals += look.deals() - before;
-        match ruling {
-            Ruling::Pending => {}
-            Ruling::Retrain => {
-                self.schedule.setbacks += 1;
+        let before = pass.deals();
+        let may_retrain = self.trainer.mode == TrainingMode::Equilibrium
+            && self.schedule.allows_retraining(round, self.trainer.allocation.total());
+        let budget = self.schedule.budget(round);
+        let status =
+            pass.step(&self.kernel, &self.rule, &mut self.solve_alpha, budget, may_retrain);
+        self.schedule.deals += pass.deals() - before;
+        match status {
+            PassStatus::Pending => {}
+            PassStatus::Retrain => {
+                self.schedule.failed_passes += 1;
                 self.stage = Stage::Training;
             }
-            Ruling::Complete => {
+            PassStatus::Complete => {
                 self.stage =
-                    Stage::Done(look.solution(&self.kernel, &self.goal, self.schedule.reported(0)));
+                    Stage::Done(pass.solution(&self.kernel, &self.rule, self.schedule.reported(0)));
             }
         }
     }
