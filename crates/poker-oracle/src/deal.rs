@@ -1,4 +1,7 @@
-//! One whole deal, played out.
+//! Deals one hand from a shuffled deck and plays it out.
+//!
+//! Both the solver and the best-response estimate learn from this. For each decision it also plays
+//! the action that was not taken, on the same cards, and reports the difference.
 
 use pokers::{CARDS, Hand};
 use rand::seq::SliceRandom;

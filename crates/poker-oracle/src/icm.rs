@@ -1,4 +1,7 @@
-//! Malmuth-Harville, straight from its definition.
+//! The Independent Chip Model of Malmuth and Harville, straight from its definition.
+//!
+//! First place goes to each player with a chance in proportion to their chips, and the others then
+//! play for the remaining prizes in the same way.
 
 use std::collections::HashMap;
 

@@ -6,15 +6,15 @@
 //! A history is a seat and a mask of the earlier seats that are all-in. A hand is its place in the
 //! 13x13 chart, row by row, with aces first and suited hands above the diagonal.
 
-mod cfr;
+mod best_response;
 mod deal;
+mod external_sampling;
 mod icm;
-mod judge;
 mod rules;
 mod strategy;
 
-pub use cfr::Cfr;
+pub use best_response::{Judgement, Mean, judge};
+pub use external_sampling::Cfr;
 pub use icm::{icm, icm_in_crowd};
-pub use judge::{Judgement, Mean, judge};
 pub use rules::{Extras, Rules};
 pub use strategy::Strategy;

@@ -1,4 +1,8 @@
-//! Posting, who has a decision, the pots and what the stacks are then worth.
+//! The rules of the game: posting, who has a decision, the pots, and what the stacks are then
+//! worth.
+//!
+//! Amounts are floating-point big blinds, compared within a small tolerance. A set of seats is a
+//! bit mask.
 
 use std::collections::HashMap;
 
@@ -7,7 +11,7 @@ use crate::strategy;
 
 pub(crate) const MAX_SEATS: usize = 10;
 /// Amounts closer than this are equal.
-const DUST: f64 = 1e-9;
+const EPSILON: f64 = 1e-9;
 
 pub(crate) type BySeat<T> = [T; MAX_SEATS];
 /// Prize values that have been worked out, by the stacks after a hand.
@@ -16,7 +20,7 @@ pub(crate) type KnownValues = HashMap<BySeat<u64>, BySeat<f64>>;
 /// What real games add to a table. By default there is none of it.
 #[derive(Clone, Debug, Default)]
 pub struct Extras {
-    /// The part of the pots that a showdown pays, and the most that it pays.
+    /// The share of the pots that is raked at a showdown, and the cap on it in big blinds.
     pub rake: (f64, f64),
     /// By seat.
     pub bounties: Vec<f64>,
@@ -118,8 +122,8 @@ impl Rules {
     pub(crate) fn decides(&self, seat: usize, all_in: u32) -> bool {
         let is_in = |other: &usize| *other > seat || all_in >> other & 1 == 1;
         let outbids =
-            |other: usize| self.blinds[other] + self.behind[other] > self.blinds[seat] + DUST;
-        self.behind[seat] > DUST && (0..self.seats()).filter(is_in).any(outbids)
+            |other: usize| self.blinds[other] + self.behind[other] > self.blinds[seat] + EPSILON;
+        self.behind[seat] > EPSILON && (0..self.seats()).filter(is_in).any(outbids)
     }
 
     /// Every seat's value if the seats of `live` show down hands of these ranks.
@@ -129,20 +133,20 @@ impl Rules {
         ranks: &BySeat<u16>,
         known: &mut KnownValues,
     ) -> BySeat<f64> {
-        let mut takers = [0; MAX_SEATS];
+        let mut last_pot_winners = [0; MAX_SEATS];
         if self.prizes.is_none() && self.extras.bounties.is_empty() && self.extras.rake.0 == 0.0 {
-            let mut after = self.stacks_after::<false>(live, ranks, &mut takers);
+            let mut after = self.stacks_after::<false>(live, ranks, &mut last_pot_winners);
             after.iter_mut().zip(&self.stacks).for_each(|(after, before)| *after -= before);
             return after;
         }
-        let mut after = self.stacks_after::<true>(live, ranks, &mut takers);
+        let mut after = self.stacks_after::<true>(live, ranks, &mut last_pot_winners);
         let mut cash = [0.0; MAX_SEATS];
         for (bust, bounty) in
-            self.extras.bounties.iter().enumerate().filter(|(seat, _)| after[*seat] < DUST)
+            self.extras.bounties.iter().enumerate().filter(|(seat, _)| after[*seat] < EPSILON)
         {
             let paid = bounty / if self.extras.progressive { 2.0 } else { 1.0 };
-            for seat in (0..self.seats()).filter(|seat| takers[bust] >> seat & 1 == 1) {
-                cash[seat] += paid / f64::from(takers[bust].count_ones());
+            for seat in (0..self.seats()).filter(|seat| last_pot_winners[bust] >> seat & 1 == 1) {
+                cash[seat] += paid / f64::from(last_pot_winners[bust].count_ones());
             }
         }
         let Some(prizes) = &self.prizes else {
@@ -156,14 +160,17 @@ impl Rules {
         std::array::from_fn(|seat| won[seat] + cash[seat] + after[seat] * per_chip)
     }
 
-    /// Peels one pot after another off the bets, each as deep as the shortest bet still live. With
-    /// `EXTRAS` it also takes the rake, and notes by seat who won the last pot that it was in. The
-    /// benchmark's baseline pays for neither.
+    /// The stacks after a hand. It takes one pot after another off the bets, each as deep as the
+    /// smallest bet that is still live.
+    ///
+    /// With `EXTRAS` it also takes the rake, and records for each seat who won the last pot that it
+    /// was in. Without, that work is compiled out, so that it does not slow the benchmark's
+    /// baseline.
     fn stacks_after<const EXTRAS: bool>(
         &self,
         live: u32,
         ranks: &BySeat<u16>,
-        takers: &mut BySeat<u32>,
+        last_pot_winners: &mut BySeat<u32>,
     ) -> BySeat<f64> {
         let seats = 0..self.seats();
         let mut stacks = self.behind;
@@ -193,7 +200,7 @@ impl Rules {
         loop {
             let before = bets;
             let eligible =
-                seats.clone().filter(|&seat| live >> seat & 1 == 1 && before[seat] > DUST);
+                seats.clone().filter(|&seat| live >> seat & 1 == 1 && before[seat] > EPSILON);
             let Some(best) = eligible.clone().map(|seat| ranks[seat]).max() else {
                 return stacks;
             };
@@ -205,7 +212,7 @@ impl Rules {
             let winners = eligible.clone().filter(|&seat| ranks[seat] == best);
             if EXTRAS {
                 eligible.for_each(|seat| {
-                    takers[seat] = winners.clone().map(|winner| 1 << winner).sum()
+                    last_pot_winners[seat] = winners.clone().map(|winner| 1 << winner).sum()
                 });
             }
             let share = kept * std::mem::take(&mut pot) / winners.clone().count() as f64;
@@ -215,7 +222,7 @@ impl Rules {
 
     fn prize_values(&self, after: &BySeat<f64>, prizes: &[f64]) -> BySeat<f64> {
         let (alive, mut bust): (Vec<_>, Vec<_>) =
-            (0..self.seats()).partition(|&seat| after[seat] > DUST);
+            (0..self.seats()).partition(|&seat| after[seat] > EPSILON);
         let mut values = [0.0; MAX_SEATS];
         let chips: Vec<_> = alive.iter().map(|&seat| after[seat]).collect();
         let (crowd, each, _) = self.extras.crowd;

@@ -1,13 +1,15 @@
-//! A chance of going all-in for every history and hand.
+//! A strategy for the whole table: the chance of going all-in for every history and hand, in one
+//! flat array.
 
 /// The number of starting hands.
 pub(crate) const HANDS: usize = 169;
 
-/// What everyone does.
+/// Every seat's chance of going all-in with each hand after each history.
 #[derive(Clone)]
 pub struct Strategy(pub(crate) Vec<f64>);
 
-/// The place of a hand at a history in any table of this crate.
+/// The index of a history and a hand in this crate's flat arrays. `all_in` is the mask of the
+/// earlier seats that are all-in.
 pub(crate) fn slot(seat: usize, all_in: u32, hand: usize) -> usize {
     ((1 << seat) + all_in as usize) * HANDS + hand
 }

@@ -1,4 +1,4 @@
-//! Counting, and sets as bits.
+//! Binomial coefficients, and iteration over a set that is stored as a bit mask.
 
 /// The number of ways to choose `k` of `n`.
 pub(crate) const fn choose(n: usize, k: usize) -> usize {

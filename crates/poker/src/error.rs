@@ -1,4 +1,6 @@
-//! Everything that can be wrong with an input.
+//! The crate's one error type, with a variant for each rule that an input can break.
+//!
+//! Each message says what was given, what is allowed and, where it helps, how to write it.
 
 use crate::limits::{
     MAX_ICM_PLAYERS, MAX_OTHER, MAX_PLAYERS, MAX_RANGES, MAX_SEATS, MAX_STACK, MAX_VALUE,

@@ -1,6 +1,6 @@
 //! All-in-or-fold hold'em for 2 to 10 players, solved with a certificate.
 //!
-//! Solve a table, and read a chart and its proof:
+//! Solve a table, and read a chart and its certificate:
 //!
 //! ```
 //! use kinkou_poker::{ChipEv, Game, History, Options, Solver, Stakes, Table};
@@ -13,7 +13,7 @@
 //! # Ok::<(), kinkou_poker::Error>(())
 //! ```
 //!
-//! Step a solve, look at it on the way, and start a similar one from it:
+//! Step a solve, take a snapshot on the way, and start a similar one from it:
 //!
 //! ```
 //! use kinkou_poker::{Game, Icm, Options, Solver, Stakes, Table};
@@ -32,6 +32,10 @@
 //! assert!(next.run().converged);
 //! # Ok::<(), kinkou_poker::Error>(())
 //! ```
+//!
+//! In the source, `game` has the rules and `value` says what an outcome is worth. `kernel` samples
+//! what each hand gains in a spot, and `solve` builds CFR and the certificate on top of that.
+//! `cards`, `range` and `equity` hold the evaluator, the range notation and the equity calculator.
 
 mod cards;
 mod counting;

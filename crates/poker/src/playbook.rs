@@ -1,4 +1,9 @@
-//! A solved strategy that a game can carry with it.
+//! A solved strategy in a small text format, for a program that plays it without running the
+//! solver.
+//!
+//! The text has a label and version, the stacks, the stakes and the bound on regret, then one line
+//! for each spot with its range, and `end`. A reader checks that every spot of the table is there,
+//! in order.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -43,7 +48,6 @@ impl Playbook {
     /// The strategy of a solution of `table`.
     pub fn new(table: &Table, solution: &Solution) -> Self {
         let chances = solution.spots.iter().map(|spot| (spot.history, by_hand(&spot.range())));
-
         Self { table: table.clone(), regret: solution.regret(), chances: chances.collect() }
     }
 
@@ -58,7 +62,7 @@ impl Playbook {
     }
 
     /// The action of the seat that follows `history`. `luck` is a random number from 0 up to 1,
-    /// which settles a mixed hand.
+    /// which picks the action for a hand that mixes the two.
     pub fn action(&self, history: History, hand: HandClass, luck: f64) -> Result<Action, Error> {
         match (self.chances.get(&history), self.table.check_spot(history)) {
             (Some(chances), _) if luck >= chances[hand.index()] => Ok(Action::Fold),

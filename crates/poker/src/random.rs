@@ -1,4 +1,8 @@
-//! Random streams that are named, so that results do not depend on which thread runs what.
+//! Seeded random numbers, and a deck to deal from.
+//!
+//! Each piece of work derives its own seed from the solve's seed and a *name*: a few numbers that
+//! identify it, such as the round, the spot and the batch. No generator is shared, so results do
+//! not depend on which thread runs what.
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
@@ -8,7 +12,7 @@ use crate::counting::bits;
 
 pub(crate) type Stream = Xoshiro256PlusPlus;
 
-/// A seed that is independent of `seed` and of what any other `name` gives.
+/// The seed for the work that `name` identifies. Different names give independent streams.
 pub(crate) fn derive(seed: u64, name: &[u64]) -> u64 {
     let mix = |state: u64| SplitMix64::seed_from_u64(state).next_u64();
     name.iter().fold(mix(seed), |state, &part| mix(state ^ part))
@@ -30,6 +34,8 @@ impl Choices {
         Self(stream.next_u64())
     }
 
+    /// A uniform number below `size`. It is the whole part of the bits, read as a fraction, times
+    /// `size`; the fractional part is kept for the next choice.
     #[inline(always)]
     pub fn below(&mut self, size: usize) -> usize {
         let product = u128::from(self.0) * size as u128;
@@ -46,11 +52,13 @@ pub(crate) struct Deck {
 }
 
 impl Deck {
+    /// A deck of every card that is not in the mask `dead`.
     #[inline(always)]
     pub fn without(dead: u64) -> Self {
         let mut deck = Self { cards: [Card::default(); 64], len: 52 };
         deck.cards[..52].copy_from_slice(&Card::DECK);
-        // From the top down, so that each card is still at its first position when it is taken.
+        // Taking the highest cards first means that each is still at its original position when it
+        // is taken.
         for from_top in bits(dead.reverse_bits()) {
             deck.take(Card::at_bit(63 - from_top).position());
         }

@@ -52,7 +52,8 @@ impl Card {
         self.0 >> 4
     }
 
-    /// Below 64, which lets tables of that size be read without a bounds check.
+    /// The card's bit in a mask. The compiler can see that it is below 64, so tables of that size
+    /// are read without a bounds check.
     pub const fn bit(self) -> usize {
         (self.0 & 63) as usize
     }
@@ -61,7 +62,7 @@ impl Card {
         1 << self.bit()
     }
 
-    /// From 0 to 51, rising with the bit.
+    /// The card's number from 0 to 51, in the same order as its bit.
     pub const fn position(self) -> usize {
         (self.suit() * 13 + self.rank()) as usize
     }
@@ -99,6 +100,7 @@ impl Combo {
         Self(Card::at_bit(mask.ilog2() as usize), Card::at_bit(mask.trailing_zeros() as usize))
     }
 
+    /// The combination's number from 0 to 1,325, whichever card comes first.
     pub fn index(self) -> usize {
         let low = self.0.min(self.1).position();
         let high = self.0.max(self.1).position();
@@ -109,7 +111,7 @@ impl Combo {
         self.0.mask() | self.1.mask()
     }
 
-    /// The higher rank first; in a pair, the higher suit.
+    /// The same cards with the higher rank first, or in a pair the higher suit.
     pub fn high_first(self) -> Self {
         let key = |card: Card| (card.rank(), card.suit());
         if key(self.0) > key(self.1) { self } else { Self(self.1, self.0) }

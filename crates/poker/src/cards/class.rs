@@ -1,4 +1,7 @@
-//! The 169 starting hands that differ before the flop.
+//! The 169 starting hands, and how they are written.
+//!
+//! Before the flop no suit is better than another, so the 1,326 combinations fall into 13 pairs, 78
+//! suited hands and 78 offsuit ones. A strategy has one entry for each of these classes.
 
 use std::fmt;
 use std::str::FromStr;

@@ -1,7 +1,11 @@
-//! The strength of every starting hand on a board, as rows of a table.
+//! The hand evaluator: tables that give the strength of every starting hand on a board.
 //!
-//! Without a flush, a hand's strength depends only on its two ranks and the board's five. The 91
-//! pairs of ranks are the *lanes* of a row. A flush depends only on the ranks held in one suit.
+//! Without a flush, a hand's strength depends only on its two ranks and the board's five. So there
+//! is one row for each multiset of five board ranks, and the 91 pairs of ranks are the *lanes* of
+//! that row. A flush depends only on the ranks held in one suit, and has a table of its own. A
+//! hand's strength is the greater of the two.
+//!
+//! The kernel reads whole rows, to score all hands at once with vector instructions.
 
 use std::sync::LazyLock;
 
@@ -24,7 +28,8 @@ pub(crate) fn lane_of(rank_a: u8, rank_b: u8) -> usize {
     if low == high { PAIR_LANES + low } else { high * (high - 1) / 2 + low }
 }
 
-/// `MULTISET[i][rank]` is what the `i`-th lowest rank adds to the number of a board's row.
+/// Numbers the multisets of five ranks, by the combinatorial number system. The row of a board is
+/// the sum of `MULTISET[i][rank]` over its ranks in rising order.
 const MULTISET: [[u16; 16]; 5] = {
     let mut table = [[0; 16]; 5];
     let mut cell = 0;
@@ -47,7 +52,8 @@ pub(crate) struct Evaluator {
     flush_rows: Vec<FlushRows>,
 }
 
-/// Each lane's flush when both its cards, only the higher or only the lower is of the flush suit.
+/// The strength of each lane's flush, or zero, when both its cards, only the higher or only the
+/// lower are of the board's flush suit.
 pub(crate) struct FlushRows {
     pub both: Lanes<Strength>,
     pub high: Lanes<Strength>,
@@ -109,8 +115,12 @@ impl Evaluator {
             // Each suit counts from 1 in its own four bits, so three cards set the third bit.
             suit_counts += 1 << (4 * card.suit());
         }
+        // A sorting network for five values, which needs no branches.
         for (a, b) in [(0, 1), (3, 4), (2, 4), (2, 3), (0, 3), (0, 2), (1, 4), (1, 3), (1, 2)] {
-            (ranks[a], ranks[b]) = (ranks[a].min(ranks[b]), ranks[a].max(ranks[b]));
+            let low = ranks[a].min(ranks[b]);
+            let high = ranks[a].max(ranks[b]);
+            ranks[a] = low;
+            ranks[b] = high;
         }
         let flush_suit = suit_counts & 0x4444;
         let suit = (flush_suit.trailing_zeros() / 4 % 4) as u8;
@@ -138,7 +148,8 @@ impl BoardView<'_> {
         self.evaluator.flush[usize::from(self.suited_ranks)]
     }
 
-    /// Meaningful only if `suited_ranks` is not zero.
+    /// The flushes that each lane can make on this board. They are meaningful only if
+    /// `suited_ranks` is not zero.
     #[inline(always)]
     pub fn flush_rows(&self) -> &FlushRows {
         let row = self.evaluator.flush_row[usize::from(self.suited_ranks)];
@@ -208,7 +219,7 @@ mod tests {
                     let hand = cards.iter().fold(pokers::Hand::default(), |h, &c| h + theirs[c]);
                     let (count, value) = &mut seen[strength as usize];
                     assert!(*count == 0 || *value == hand.evaluate(), "{cards:?}");
-                    *count = *count + 1;
+                    *count += 1;
                     *value = hand.evaluate();
                 });
                 seen

@@ -1,4 +1,8 @@
 //! Cards, starting hands and the strength of a hand at showdown.
+//!
+//! [`card`] has single cards and two-card combinations, and [`class`] groups the combinations into
+//! the 169 starting hands. [`strength`] states the rules for ranking hands, and [`evaluator`]
+//! tabulates them so that every starting hand can be ranked on a board at once.
 
 mod board;
 mod card;

@@ -1,4 +1,9 @@
-//! The rules of hand ranking, on rank masks. [`super::Evaluator`] tabulates them.
+//! The rules of hand ranking, which [`super::Evaluator`] tabulates.
+//!
+//! A set of ranks is a 13-bit mask. A hand's strength is the first number of its category, such as
+//! two pair, plus its place within the category. That place is counted from the ranks that make the
+//! hand and then from its kickers, so comparing two strengths compares the hands. Not every number
+//! is used.
 
 use crate::counting::{bits, choose};
 
@@ -51,7 +56,8 @@ impl RankCounts {
     }
 }
 
-/// Ranks hands. It holds each rank mask's place among the masks of as many ranks.
+/// Ranks hands. For each mask of ranks, it stores the mask's place among all masks with the same
+/// number of ranks, from the weakest up.
 pub(super) struct Rules(Vec<Strength>);
 
 impl Rules {

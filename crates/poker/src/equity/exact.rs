@@ -1,4 +1,11 @@
-//! Exact equity, by counting boards in groups that no hand can tell apart.
+//! Exact equity, by enumerating every deal and every board.
+//!
+//! Two symmetries make that quick. Sets of hands that differ only by renaming the suits have the
+//! same result, so they are merged and counted once. And boards with the same ranks have the same
+//! result unless someone makes a flush, so each multiset of ranks is evaluated once for the boards
+//! without a flush, and once for each set of suited ranks that gives somebody one. The size of each
+//! group is a product of binomial coefficients. Five cards can hold three of only one suit, so no
+//! board is in two groups.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +16,8 @@ use super::shares::{award, winners};
 use crate::cards::{Board, Combo, Evaluator};
 use crate::counting::bits;
 
-/// The most sets of hands that are listed in search of equivalent ones.
+/// The most sets of hands that are listed before equivalent ones are merged. With more, the equity
+/// is sampled.
 const MAX_LISTED: f64 = 500_000.0;
 /// The most distinct sets of hands that are counted, by the number of board cards to come.
 const MAX_COUNTED: [usize; 6] = [500_000, 500_000, 200_000, 0, 0, 2_500];
@@ -38,7 +46,8 @@ pub(super) fn pots_won(holdings: &[Vec<Holding>], board: &Board) -> Option<Vec<f
 pub(super) fn distinct_deals(holdings: &[Vec<Holding>], board: &Board) -> Vec<(Vec<Combo>, f64)> {
     let mut merged = BTreeMap::new();
     each_deal(holdings, board.mask(), 1.0, &mut vec![board.mask()], &mut |masks, weight| {
-        // A suit is described by who holds which of its ranks. Sorting the suits names them afresh.
+        // A suit is described by who holds which of its ranks. Sorting the descriptions gives the
+        // same key to deals that differ only by renaming suits.
         let describe = |suit: u8| masks.iter().map(|mask| (mask >> (16 * suit)) as u16).collect();
         let mut suits: [Vec<u16>; 4] = [0, 1, 2, 3].map(describe);
         suits.sort_unstable();
@@ -63,7 +72,8 @@ fn each_deal(
     }
 }
 
-/// Visits every completion of the board, in groups: the winners, and how many boards they win.
+/// Visits every completion of the board, in groups with the same result. `visit` gets the mask of
+/// the winners and the number of boards in the group.
 pub(super) fn each_result(hands: &[Combo], board: &Board, visit: impl FnMut(u16, usize)) {
     let dead = hands.iter().fold(board.mask(), |dead, hand| dead | hand.mask());
     let live = [0, 1, 2, 3].map(|suit| !(dead >> (16 * suit)) as u16);
@@ -73,7 +83,7 @@ pub(super) fn each_result(hands: &[Combo], board: &Board, visit: impl FnMut(u16,
     counter.draw_ranks(0, 5 - board.cards().len(), 0);
 }
 
-/// The ways to choose from the cards of one rank.
+/// Binomial coefficients up to 4, for choosing among the cards of one rank.
 const CHOOSE: [[usize; 5]; 5] =
     [[1, 0, 0, 0, 0], [1, 1, 0, 0, 0], [1, 2, 1, 0, 0], [1, 3, 3, 1, 0], [1, 4, 6, 4, 1]];
 

@@ -9,10 +9,10 @@ use crate::counting::choose;
 
 static WINS: &[u8; 4 * CLASSES * CLASSES] = include_bytes!("matchups.bin");
 
-/// The boards that can follow two hands.
+/// The number of boards that can follow two hands.
 pub(crate) const BOARDS: f64 = choose(48, 5) as f64;
 
-/// Numbers of deals, from the first hand's side.
+/// How many deals the first of two hands wins, ties and loses.
 #[derive(Clone, Copy)]
 pub(crate) struct Matchup {
     pub wins: f64,
@@ -24,14 +24,15 @@ impl Matchup {
     pub fn of(hand: HandClass, other: HandClass) -> Self {
         // Renaming suits takes any combination of a hand to any other, so one stands for all.
         let held = hand.combos().next().map_or(0, |combo| combo.mask());
-        let beside = other.combos().filter(|combo| combo.mask() & held == 0).count();
-        let deals = (hand.combinations() * beside) as f64 * BOARDS;
-        let (wins, losses) = (f64::from(wins(hand, other)), f64::from(wins(other, hand)));
+        let compatible = other.combos().filter(|combo| combo.mask() & held == 0).count();
+        let deals = (hand.combinations() * compatible) as f64 * BOARDS;
+        let wins = f64::from(deals_won(hand, other));
+        let losses = f64::from(deals_won(other, hand));
         Self { wins, ties: deals - wins - losses, losses }
     }
 }
 
-fn wins(hand: HandClass, other: HandClass) -> u32 {
+fn deals_won(hand: HandClass, other: HandClass) -> u32 {
     u32::from_le_bytes(WINS.as_chunks().0[hand.index() * CLASSES + other.index()])
 }
 
@@ -62,7 +63,7 @@ mod tests {
     fn the_table_is_what_counting_gives() {
         // A stride coprime to 169 meets every row and every column.
         all_pairs().par_iter().step_by(61).for_each(|&(hand, other)| {
-            assert_eq!(wins(hand, other), count_wins(hand, other), "{hand} against {other}");
+            assert_eq!(deals_won(hand, other), count_wins(hand, other), "{hand} against {other}");
         });
     }
 

@@ -1,4 +1,7 @@
-//! Each range's share of the pot at showdown.
+//! The equity calculator: each range's mean share of the pot at showdown.
+//!
+//! [`calculator`] picks among three methods: the stored table of [`matchups`], [`exact`]
+//! enumeration, and [`sampled`] deals.
 
 mod calculator;
 mod exact;

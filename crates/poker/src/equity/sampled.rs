@@ -1,7 +1,16 @@
-//! Sampled equity, for ranges too wide to count.
+//! Sampled equity, for ranges that are too wide to enumerate.
 //!
-//! Hands are dealt one range at a time from what the earlier ones left, and each deal is weighted
-//! by how much of every range was left. That is unbiased, and copes with ranges that nearly clash.
+//! Hands are dealt one range at a time, each from what the earlier hands left of it. The deal's
+//! importance weight is
+//!
+//! ```text
+//! w = product over the ranges of (weight that was left of the range / its whole weight)
+//! ```
+//!
+//! which undoes the renormalising of each draw. So the weighted deals are distributed as if
+//! clashing deals had been rejected, but none are wasted when ranges nearly clash. A range's share
+//! is its weighted pots over all weighted pots, and its margin comes from the spread among
+//! independent batches.
 
 use rand::RngExt;
 use rayon::prelude::*;
@@ -75,7 +84,7 @@ fn pots_won(urns: &[(usize, Urn)], board: &Board, stream: &mut Stream) -> [f64; 
     won
 }
 
-/// A range, ready to draw from.
+/// A range in the form that weighted draws need.
 struct Urn {
     /// Each combination, and the sum of the weights up to and including its own.
     combos: Vec<(Combo, u64)>,
@@ -99,7 +108,7 @@ impl Urn {
         urn
     }
 
-    /// The weight of the combinations that use none of the cards.
+    /// The weight of the combinations that use none of the dealt cards, by inclusion and exclusion.
     fn weight_left(&self, dealt: &[Card]) -> u64 {
         dealt.iter().enumerate().fold(self.total, |left, (i, &card)| {
             let counted = dealt[..i].iter().map(|&other| self.by_combo[Combo(card, other).index()]);

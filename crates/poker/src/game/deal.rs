@@ -1,4 +1,7 @@
-//! One whole hand of cards, for playing rather than solving.
+//! One complete deal of cards, for playing a hand rather than solving it.
+//!
+//! It is dealt from a seed, and can say who wins, what each seat gains, and what each would gain on
+//! average over other boards.
 
 use rustc_hash::FxHashMap;
 
@@ -55,7 +58,7 @@ impl Deal {
 
     /// Who wins which pot.
     pub fn outcome<'a>(&self, table: &'a Table, all_in: &[usize]) -> Outcome<'a> {
-        Outcome::settle(table, mask(all_in), &self.strengths(&self.board))
+        Outcome::after(table, mask(all_in), &self.strengths(&self.board))
     }
 
     /// What each seat gains, in the valuation's units.

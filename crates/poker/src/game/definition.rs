@@ -23,7 +23,7 @@ pub struct Game {
     table: Table,
     valuation: Arc<dyn Valuation>,
     locks: BTreeMap<History, Range>,
-    /// Value units to a big blind.
+    /// What one big blind is worth in the valuation's units.
     rate: f64,
     /// What each seat's stack is worth before the hand.
     before: Vec<f64>,
@@ -68,7 +68,7 @@ impl Game {
         self.locks.get(&spot)
     }
 
-    /// Whether the turn is a spot that the solver has to decide.
+    /// Whether the solver chooses the strategy at this turn: it is a spot, and is not locked.
     pub(crate) fn is_free(&self, turn: Turn) -> bool {
         turn.is_spot && self.locked(turn.history).is_none()
     }
@@ -77,7 +77,7 @@ impl Game {
     pub(crate) fn payoffs(&self, live: u16, strengths: &[Strength]) -> [f64; MAX_SEATS] {
         let mut values = [0.0; MAX_SEATS];
         if self.rate > 0.0 {
-            let outcome = Outcome::settle(&self.table, live, strengths);
+            let outcome = Outcome::after(&self.table, live, strengths);
             self.valuation.value(&outcome, &mut values[..self.table.seats()]);
             for (value, before) in values.iter_mut().zip(&self.before) {
                 *value = (*value - before) / self.rate;

@@ -1,4 +1,6 @@
-//! What the earlier seats did.
+//! Histories: what the earlier seats did, which is all that a seat knows besides its own cards.
+//!
+//! A history is stored as a node's number in a binary tree, so it can index an array directly.
 
 use std::fmt;
 use std::str::FromStr;
@@ -49,6 +51,7 @@ impl History {
         self.0 >> (self.seat() - 1 - seat) & 1 == 1
     }
 
+    /// The history after the next seat goes all-in or folds.
     #[inline(always)]
     pub(crate) const fn then(self, all_in: bool) -> Self {
         Self(self.0 << 1 | all_in as u16)
@@ -65,7 +68,8 @@ impl History {
         self.0.reverse_bits() >> (15 - self.seat()) >> 1
     }
 
-    /// Distinct for every history, and below `1 << seats` for those that a seat can face.
+    /// The history's place in an array. It is below `1 << seats` for every history that a seat can
+    /// face.
     #[inline(always)]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize

@@ -1,4 +1,8 @@
-//! Main pot, side pots and split pots.
+//! Works out the main pot and the side pots of a hand, and who wins each.
+//!
+//! A bet that nobody matched is returned. The rest is cut into layers, one at each live seat's bet
+//! from the smallest up. Each layer is a pot for the seats that paid all of it, and is split
+//! equally among the best of their hands. The big-blind ante goes into the main pot.
 
 use super::Table;
 use super::table::Ticks;
@@ -54,14 +58,14 @@ impl<'a> Outcome<'a> {
         &self.pots
     }
 
-    /// No chip has moved.
+    /// The outcome in which no chip has moved, which is used to value the stacks before the hand.
     pub(crate) fn before(table: &'a Table) -> Self {
         let stacks = (0..table.seats()).map(|seat| table.stack(seat)).collect();
         Self { table, stacks, pots: Vec::new() }
     }
 
-    /// The seats of `live` stay in, with hands of these strengths by seat.
-    pub(crate) fn settle(table: &'a Table, live: u16, strengths: &[Strength]) -> Self {
+    /// The outcome when the seats of the mask `live` stay in. `strengths` has each seat's hand.
+    pub(crate) fn after(table: &'a Table, live: u16, strengths: &[Strength]) -> Self {
         let mut bets: Vec<Ticks> =
             table.chips.iter().map(|chips| chips.ante + chips.blind).collect();
         bits(live).for_each(|seat| bets[seat] = table.chips[seat].stake());
@@ -80,16 +84,16 @@ impl<'a> Outcome<'a> {
             let layer: Ticks = bets.iter().map(|&bet| bet.clamp(floor, level) - floor).sum();
             let amount = table.in_big_blinds(layer + std::mem::take(&mut dead));
             let best = bits(contenders).map(|seat| strengths[seat]).max();
-            let winners = those(contenders, |seat| Some(strengths[seat]) == best);
+            let winners = seats_where(contenders, |seat| Some(strengths[seat]) == best);
             bits(winners).for_each(|seat| stacks[seat] += amount / f64::from(winners.count_ones()));
             pots.push(Pot { amount, contenders, winners });
-            contenders = those(contenders, |seat| bets[seat] > level);
+            contenders = seats_where(contenders, |seat| bets[seat] > level);
             floor = level;
         }
         Self { table, stacks, pots }
     }
 }
 
-fn those(seats: u16, keep: impl Fn(usize) -> bool) -> u16 {
+fn seats_where(seats: u16, keep: impl Fn(usize) -> bool) -> u16 {
     bits(seats).filter(|&seat| keep(seat)).map(|seat| 1 << seat).sum()
 }

@@ -1,10 +1,15 @@
-//! Which seats have a decision, and the ways to name one.
+//! Which histories are spots at a table, and the ways to name one.
+//!
+//! A seat has a decision only if staying in would cost it more chips. One that is all-in from
+//! posting, or whose blind already covers everyone who is still in, stays in for free. Its letter
+//! in later histories is then always `A`.
 
 use super::history::letters;
 use super::{History, Table};
 use crate::Error;
 
-/// A history that can happen, at the moment when its seat's turn comes.
+/// A node of the game tree: a history that can happen, after which it is the next seat's turn.
+/// Turns without a decision still count towards that seat's EV.
 #[derive(Clone, Copy)]
 pub(crate) struct Turn {
     pub history: History,

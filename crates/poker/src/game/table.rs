@@ -1,4 +1,7 @@
-//! Stacks, blinds and antes.
+//! A table: the stacks, the blinds and antes, and the names of the seats.
+//!
+//! Amounts are given in any unit, checked, and stored as whole numbers. Each seat posts its ante,
+//! then its blind, then any big-blind ante, as far as its stack allows.
 
 use crate::Error;
 use crate::limits::{MAX_SEATS, MAX_STACK, MAX_VALUE, MIN_AMOUNT, MIN_VALUE};
@@ -23,8 +26,9 @@ impl Default for Stakes {
     }
 }
 
-/// Amounts are whole numbers of a decimal fraction of the user's unit, so that "covers" and "has
-/// nothing left" are exact: 1.1 less an ante of 0.1 is one blind, not a hair more.
+/// An amount as a whole number of a small decimal fraction of the user's unit. That makes
+/// comparisons exact: a stack of 1.1 less an ante of 0.1 is exactly one blind, which in floating
+/// point it is not.
 pub(super) type Ticks = i64;
 
 /// One seat's chips, as they are when the blinds and antes have been posted.

@@ -1,4 +1,7 @@
 //! Ranges: weighted sets of starting hands, and their notation.
+//!
+//! [`weights`] has the type, [`parse`] and [`mod@print`] read and write it, and [`order`] ranks the
+//! hands for ranges such as `15%`.
 
 mod order;
 mod parse;

@@ -1,11 +1,14 @@
-//! The preference order: the 169 hands by their equity against a random hand.
+//! The preference order: the 169 hands, ranked by their equity against a random hand.
+//!
+//! It is computed on first use from the exact table of matchups. It defines what the top 15% of
+//! hands means, and the kernel draws hands in this order.
 
 use std::sync::LazyLock;
 
 use crate::cards::{CLASSES, COMBOS, HandClass};
 use crate::equity::Matchup;
 
-/// Best first.
+/// The hands from the best to the worst.
 pub(crate) fn preference_order() -> &'static [HandClass; CLASSES] {
     static ORDER: LazyLock<[HandClass; CLASSES]> = LazyLock::new(|| {
         let against_random = |hand| {

@@ -1,4 +1,8 @@
 //! Reads the range notation.
+//!
+//! The text is split into tokens such as `A2s+`, `99-66` or `AKs:0.5`. Each token names some
+//! combinations and gives them a weight, which is 1 unless it says otherwise. A token that cannot
+//! be read is an error, with a hint about what was expected.
 
 use std::str::FromStr;
 
@@ -78,25 +82,27 @@ fn hands(text: &str) -> Result<Vec<HandClass>, &'static str> {
     if let Some(percent) = text.strip_suffix('%') {
         return Ok(top_share(fraction(percent, 100.0).ok_or(PERCENT)?));
     }
-    let admitted = |admits: &dyn Fn(HandClass) -> bool| {
-        Ok(HandClass::all().filter(|&hand| admits(hand)).collect())
+    let matching = |matches: &dyn Fn(HandClass) -> bool| {
+        Ok(HandClass::all().filter(|&hand| matches(hand)).collect())
     };
     if let Some((from, to)) = text.split_once('-') {
         let from = Shape::parse(from)?;
         let to = Shape::parse(to)?;
         let shapes = from.span(to).ok_or(SPAN)?;
-        return admitted(&|hand| shapes.iter().any(|shape| shape.is(hand)));
+        return matching(&|hand| shapes.iter().any(|shape| shape.is(hand)));
     }
     match (text, text.strip_suffix('+')) {
-        ("anytwo" | "any" | "random", _) => admitted(&|_| true),
+        ("anytwo" | "any" | "random", _) => matching(&|_| true),
         ("two", _) => Err("put a range with spaces in quotes, or write `random`"),
         ("none", _) => Ok(Vec::new()),
-        (_, Some(lowest)) => Shape::parse(lowest).and_then(|s| admitted(&|hand| s.is_below(hand))),
-        (_, None) => Shape::parse(text).and_then(|shape| admitted(&|hand| shape.is(hand))),
+        (_, Some(lowest)) => {
+            Shape::parse(lowest).and_then(|s| matching(&|hand| s.or_better_includes(hand)))
+        }
+        (_, None) => Shape::parse(text).and_then(|shape| matching(&|hand| shape.is(hand))),
     }
 }
 
-/// `AK`, `AKs`, `99` or `Ax`.
+/// A pattern of starting hands, such as `AK`, `AKs`, `99` or `Ax`.
 #[derive(Clone, Copy)]
 struct Shape {
     high: u8,
@@ -127,7 +133,7 @@ impl Shape {
     }
 
     /// Whether the shape followed by `+` includes the hand.
-    fn is_below(self, hand: HandClass) -> bool {
+    fn or_better_includes(self, hand: HandClass) -> bool {
         let (high, low) = hand.ranks();
         self.has_kind_of(hand)
             && match self.low {
@@ -141,6 +147,8 @@ impl Shape {
             && self.suited.is_none_or(|suited| suited == hand.is_suited())
     }
 
+    /// The shapes from this one to `other`, as in `A5s-A2s`, or `None` if the two do not make a
+    /// span.
     fn span(self, other: Self) -> Option<Vec<Self>> {
         let low_a = self.low?;
         let low_b = other.low?;

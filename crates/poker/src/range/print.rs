@@ -1,4 +1,8 @@
-//! Writes the range notation. What it writes reads back as the same range.
+//! Writes the range notation, so that it reads back as the same range.
+//!
+//! The pairs come first, then the suited and the offsuit hands under each top card. Neighbours of
+//! equal weight are joined into one token. A hand whose combinations differ in weight is written
+//! one combination at a time.
 
 use std::fmt;
 

@@ -1,11 +1,13 @@
-//! Bots that play a set share of hands from the top of the preference order.
+//! Bots that go all-in with a fixed share of hands from the top of the preference order.
+//!
+//! The share depends only on how many seats are already all-in.
 
 use std::fmt;
 use std::str::FromStr;
 
 use crate::{Error, History, Range};
 
-/// How many hands a bot likes, whatever its seat and stack.
+/// A style of play: how many hands a bot goes all-in with, whatever its seat and stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Character {

@@ -1,4 +1,5 @@
-//! Rules that are simple enough to play by.
+//! Strategies that are simple enough to play from memory: the Power Number rule, and bots with
+//! fixed ranges.
 
 mod character;
 mod power;

@@ -1,4 +1,13 @@
-//! The Power Number rule: one grid, for the first player in.
+//! The Power Number rule: one grid that tells the first player in whether to go all-in.
+//!
+//! ```text
+//! Power Number = effective stack / M * players behind
+//! ```
+//!
+//! where `M` is the cost of one round of blinds and antes. A larger number means more to lose and
+//! more players who may call. Each hand has an entry in the grid, and goes all-in if the Power
+//! Number is below it. This module has the traditional grid, fits new ones to solved spots, and
+//! reads and writes them.
 
 use std::fmt;
 use std::str::FromStr;
@@ -49,7 +58,7 @@ impl PowerNumber {
         let m = 1.5 + stakes.ante * table.seats() as f64 + stakes.bb_ante;
         let effective = table.effective_stack(spot);
         let behind = table.seats() - 1 - seat;
-        // Rounded, so that a number that is whole on paper is not a hair below an entry.
+        // Rounded, so that a number that is whole on paper does not fall just below an entry.
         let value = (effective / m * behind as f64 * 1e9).round() / 1e9;
         Some(Self { m, effective, behind, value })
     }
@@ -76,7 +85,7 @@ impl PowerNumbers {
         self.0[hand.index()]
     }
 
-    /// The rule's verdict.
+    /// Whether the rule goes all-in with the hand.
     pub fn pushes(&self, hand: HandClass, number: PowerNumber) -> bool {
         number.value < self.entry(hand)
     }
@@ -155,7 +164,8 @@ impl FromStr for PowerNumbers {
     }
 }
 
-/// Beside tabs or semicolons, or within quotes, a comma is a decimal one.
+/// Splits a line into its cells. A comma is a decimal comma if the line has tabs or semicolons, or
+/// if it is within quotes; otherwise it is a separator.
 fn cells(line: &str) -> Vec<String> {
     let is_decimal = line.contains(['\t', ';']);
     let part = |(place, part): (usize, &str)| {

@@ -1,4 +1,6 @@
-//! Who is paid for a knockout.
+//! Bounties: what is paid for knocking a player out, and to whom.
+//!
+//! The cash-game and tournament valuations both use this to add bounties to the winners' values.
 
 use crate::limits::MAX_VALUE;
 use crate::{Error, Outcome, Table};

@@ -1,4 +1,5 @@
-//! Chips at their face value.
+//! Valuations that count chips at their face value: plain chip EV, and a cash game with a rake and
+//! bounties.
 
 use super::{Bounties, Valuation};
 use crate::{Error, Outcome, Table};

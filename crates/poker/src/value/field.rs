@@ -1,10 +1,21 @@
-//! ICM at one table of a large tournament.
+//! ICM for one table of a large tournament, by numerical integration.
 //!
-//! Malmuth and Harville's order of finishing is that of a race in which each player arrives after an
-//! exponential time, at the rate of their stack. So a player's equity is one integral over their own
-//! time of arrival, of the prize that the number of earlier arrivals leaves them. The players at
-//! other tables are the same after every hand, so their part is integrated once, finely, into the
-//! weights of a few nodes. The table's own part is smooth, and is needed only at those nodes.
+//! Malmuth and Harville's finishing order is that of a race in which each player arrives after an
+//! exponential time whose rate is their stack, and the first to arrive wins. That is because, among
+//! those still waiting, the next to arrive is each one with a chance in proportion to their rate.
+//! So for a player with stack `s`,
+//!
+//! ```text
+//! equity = integral over t of s * exp(-s * t) * sum over k of P(k, t) * Q(k, t)
+//! ```
+//!
+//! where `P(k, t)` is the chance that `k` of the others at this table have arrived by time `t`, and
+//! `Q(k, t)` is the mean prize for the place after those `k` and the arrivals from other tables.
+//!
+//! `Q` is costly and can change sharply, but it is the same after every hand. The rest is smooth,
+//! so it is interpolated by polynomials through a few Chebyshev nodes. `Q` is integrated against
+//! those polynomials once, finely, which leaves a weight for each node and each `k`. Valuing a hand
+//! is then a short sum over the nodes.
 
 use std::f64::consts::{PI, TAU};
 
@@ -13,15 +24,16 @@ use rayon::prelude::*;
 
 use crate::limits::MAX_SEATS;
 
-/// Time is cut into panels that each end this many times later, and have this many nodes.
+/// Time is cut into panels, each of which ends this many times later than the one before.
 const GROWTH: f64 = 4.0;
+/// The number of interpolation nodes in each panel.
 const NODES: usize = 14;
-/// By then even the least that a hand can leave of a stack has arrived.
+/// Where the integral ends. By then even the smallest stack that a hand can leave has arrived.
 const LAST_TIME: f64 = 1e11;
-/// A chance below e to minus this counts for nothing.
+/// A chance below `exp(-NEGLIGIBLE)` is taken as zero.
 const NEGLIGIBLE: f64 = 30.0;
 
-/// By how many of the table's players arrived earlier.
+/// A value for each number of this table's players who arrived earlier.
 type ByPlace = [f64; MAX_SEATS];
 
 #[derive(Clone, Debug)]
@@ -30,12 +42,18 @@ pub(super) struct Field {
     nodes: Vec<(f64, ByPlace)>,
 }
 
-/// The players at other tables, and what each place pays beyond the last.
+/// The players at other tables, and what each place pays in excess of last place.
 struct Race<'a> {
     /// Each stack, and how many have it.
     groups: Vec<(f64, usize)>,
     players: usize,
     prizes: &'a [f64],
+}
+
+/// The number of players at other tables who have arrived by some time.
+struct Arrivals {
+    mean: f64,
+    variance: f64,
 }
 
 impl Field {
@@ -97,7 +115,7 @@ impl Race<'_> {
         while top > start {
             let bottom = if top > finest { (top / GROWTH).max(start) } else { 0.0 };
             // The prizes change about once in each standard deviation of the arrivals.
-            let spread = self.arrivals(top).0.min(self.players as f64 / 4.0).sqrt();
+            let spread = self.arrivals(top).mean.min(self.players as f64 / 4.0).sqrt();
             for (time, weight) in fejer(bottom, top, 32 + (8.0 * spread) as usize) {
                 let prizes = self.prizes_at(time);
                 let angle = (2.0 * (time - start) / (end - start) - 1.0).acos();
@@ -119,17 +137,20 @@ impl Race<'_> {
     }
 
     /// The mean and the variance of the number that have arrived.
-    fn arrivals(&self, time: f64) -> (f64, f64) {
-        self.groups.iter().fold((0.0, 0.0), |(mean, variance), &(stack, count)| {
+    fn arrivals(&self, time: f64) -> Arrivals {
+        let mut arrivals = Arrivals { mean: 0.0, variance: 0.0 };
+        for &(stack, count) in &self.groups {
             let arrived = -(-stack * time).exp_m1();
-            (mean + count as f64 * arrived, variance + count as f64 * arrived * (1.0 - arrived))
-        })
+            arrivals.mean += count as f64 * arrived;
+            arrivals.variance += count as f64 * arrived * (1.0 - arrived);
+        }
+        arrivals
     }
 
-    /// The mean prize for arriving now. The chances of each number of arrivals come from their
+    /// `Q(k, time)` for each `k`. The chance of each number of arrivals is found by inverting their
     /// characteristic function, which is negligible beyond a few dozen frequencies.
     fn prizes_at(&self, time: f64) -> ByPlace {
-        let (mean, variance) = self.arrivals(time);
+        let Arrivals { mean, variance } = self.arrivals(time);
         let reach = (8.0 * variance.sqrt() + 12.0).ceil();
         let fewest = (mean.round() - reach).max(0.0) as usize;
         let most = ((mean.round() + reach) as usize).min(self.players);

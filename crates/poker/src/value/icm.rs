@@ -1,4 +1,15 @@
-//! The Independent Chip Model of Malmuth and Harville.
+//! The Independent Chip Model of Malmuth and Harville, which turns stacks into expected prizes.
+//!
+//! Places are filled from the first down. If the set `S` of players has taken the top places, the
+//! next goes to player `i` with the chance
+//!
+//! ```text
+//! P(i is next | S) = chips of i / chips of everyone not in S
+//! ```
+//!
+//! That depends on who is in `S` but not on their order, so the sum over all finishing orders is a
+//! dynamic programme over the subsets of players. Those who bust in the hand take the lowest
+//! places.
 
 use super::Valuation;
 use crate::counting::bits;
@@ -87,8 +98,9 @@ impl Icm {
         self.beyond(sure, chips).iter().map(|extra| sure + extra).collect()
     }
 
-    /// Values those with chips left by `survivors`. The rest finish below them and below all who
-    /// are `elsewhere`: the larger `start` higher, and equal ones share.
+    /// Values every stack after a hand. `survivors` values those that have chips left. The others
+    /// finish below them and below the `elsewhere` players at other tables, in the order of the
+    /// stacks that they had at the `start`; equal stacks share their prizes.
     pub(super) fn place(
         &self,
         stacks: &[f64],
@@ -109,7 +121,8 @@ impl Icm {
         values
     }
 
-    /// Each stack's expected prize beyond the `sure` one, summed over who can fill the top places.
+    /// Each stack's expected prize in excess of `sure`, the prize for last place. `chance[S]` is
+    /// the chance that the players of the mask `S` take the top places.
     fn beyond(&self, sure: f64, chips: &[f64]) -> Vec<f64> {
         let everyone = (1u32 << chips.len()) - 1;
         let mut values = vec![0.0; chips.len()];

@@ -1,4 +1,7 @@
-//! What the stacks after a hand are worth.
+//! Valuations: what the stacks after a hand are worth.
+//!
+//! The solver knows only the trait [`Valuation`]. [`ChipEv`] and [`Cash`] count chips, [`Icm`]
+//! turns them into prizes, and [`Tournament`] adds other tables and bounties to that.
 
 mod bounties;
 mod chips;

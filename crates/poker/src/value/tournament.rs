@@ -1,4 +1,7 @@
-//! A table in a real tournament: prizes, players elsewhere, and bounties.
+//! The valuation for one table of a tournament, with prizes, players at other tables, and bounties.
+//!
+//! A small tournament is valued by exact ICM over all its players, and a larger one by the integral
+//! in [`super::field`]. The stacks at other tables are taken not to change during the hand.
 
 use super::field::Field;
 use super::{Bounties, Icm, Valuation, bounties};
@@ -14,10 +17,10 @@ pub struct Tournament {
     icm: Icm,
     others: Vec<f64>,
     field: Option<Field>,
-    /// What everybody is sure of.
+    /// The prize for last place, which every player is sure of.
     floor: f64,
     chips: f64,
-    /// With the sum of every bounty, here and elsewhere.
+    /// This table's bounties, and the sum of all bounties here and elsewhere.
     bounties: Option<(Bounties, f64)>,
 }
 

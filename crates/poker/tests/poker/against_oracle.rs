@@ -6,7 +6,8 @@ use rand::RngExt;
 
 use crate::tables::{Setup, assert_near, for_oracle, options, random, stacks};
 
-/// A different strategy in every spot, tied to the ranks, so that folded cards tell.
+/// Certifies a strategy that differs from spot to spot. Its ranges depend strongly on the ranks, so
+/// that a mistake in card removal would show.
 pub fn arbitrary(game: Game, seed: u64, max_deals: u64) -> Solution {
     let ranges =
         ["22+ Ax+", "40%", "Kx+ 99-22:0.5", "any two:0.6 Ax:1", "any two Ax:0.1 Kx:0.2", "20%"];
@@ -16,7 +17,10 @@ pub fn arbitrary(game: Game, seed: u64, max_deals: u64) -> Solution {
     let chosen: Vec<_> =
         spots.iter().map(|_| &ranges[random.random_range(0..ranges.len())]).collect();
     let all_in = |spot, hand| chosen[spots.binary_search(&spot).unwrap()].weight(hand);
-    let options = options(|options| (options.target, options.max_deals) = (1e-6, max_deals));
+    let options = options(|options| {
+        options.target = 1e-6;
+        options.max_deals = max_deals;
+    });
     Solver::judging(game, &options, all_in).unwrap().run()
 }
 

@@ -15,13 +15,13 @@ type Seen = Arc<Mutex<Vec<(Vec<f64>, Vec<f64>)>>>;
 
 /// Passes outcomes on to another valuation, checking that its values have a given sum.
 #[derive(Debug)]
-struct Witness {
+struct Recorder {
     inner: Box<dyn Valuation>,
     sum: f64,
     seen: Seen,
 }
 
-impl Valuation for Witness {
+impl Valuation for Recorder {
     fn value(&self, outcome: &Outcome<'_>, values: &mut [f64]) {
         self.inner.value(outcome, values);
         assert_near(values.iter().sum(), self.sum, 1e-9, outcome);
@@ -46,7 +46,7 @@ fn outcomes(setup: &Setup) -> Vec<(Vec<f64>, Vec<f64>)> {
         None => (Box::new(ChipEv), 0.0),
     };
     let seen = Seen::default();
-    solve(Game::new(setup.table(), Witness { inner, sum, seen: seen.clone() }), |o| {
+    solve(Game::new(setup.table(), Recorder { inner, sum, seen: seen.clone() }), |o| {
         o.max_deals = 1
     });
     seen.lock().unwrap().clone()

@@ -98,7 +98,8 @@ fn one_decision_agrees_with_the_whole_solve() {
     let setup = stacks(&[9.0, 14.0, 5.0, 11.0]).antes(0.0, 1.0).prizes(&[50.0, 30.0, 20.0]);
     let solution = setup.solve();
     for (history, hand) in [("", "AA"), ("", "T9o"), ("AF", "A9o"), ("FFA", "K4s"), ("AFA", "TT")] {
-        let (at, hand): (History, HandClass) = (history.parse().unwrap(), hand.parse().unwrap());
+        let at: History = history.parse().unwrap();
+        let hand: HandClass = hand.parse().unwrap();
         let whole = spot(&solution, history).hand(hand);
         for choice in [Action::Fold, Action::AllIn] {
             let found = decide(setup.game(), at, hand, choice, 0).unwrap();

@@ -61,7 +61,10 @@ fn awkward_random_tables_are_certified() {
 #[test]
 fn hardly_any_deals_still_keep_aces() {
     for seed in 0..4 {
-        let solution = solve(stacks(&[10.0; 8]).game(), |o| (o.max_deals, o.seed) = (1, seed));
+        let solution = solve(stacks(&[10.0; 8]).game(), |o| {
+            o.max_deals = 1;
+            o.seed = seed;
+        });
         assert!(!solution.converged);
         assert!(solution.spots.iter().all(|spot| spot.hand(hand("AA")).all_in == 1.0));
     }
@@ -95,7 +98,12 @@ fn threads_and_instruction_sets_change_nothing_but_seeds_do() {
     let setup = stacks(&[9.0, 4.0, 13.0, 6.0, 7.0]).antes(0.1, 0.0).prizes(&[50.0, 30.0, 20.0]);
     let on = |threads, portable, seed| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| solve(setup.game(), |o| (o.portable, o.seed) = (portable, seed)))
+        pool.install(|| {
+            solve(setup.game(), |o| {
+                o.portable = portable;
+                o.seed = seed;
+            })
+        })
     };
     let solution = on(1, false, 0);
     assert!(solution == on(3, false, 0), "three threads differ from one");
@@ -106,14 +114,19 @@ fn threads_and_instruction_sets_change_nothing_but_seeds_do() {
 #[test]
 fn limits_end_a_solve_with_its_true_bound() {
     for max_deals in [3_000, 50_000, 700_000] {
-        let solution =
-            solve(stacks(&[10.0; 4]).game(), |o| (o.target, o.max_deals) = (1e-7, max_deals));
+        let solution = solve(stacks(&[10.0; 4]).game(), |o| {
+            o.target = 1e-7;
+            o.max_deals = max_deals;
+        });
         assert!(!solution.converged && solution.seats.iter().any(|seat| seat.regret.upper > 1e-7));
         assert!((max_deals / 2..=max_deals).contains(&solution.deals), "{}", solution.deals);
     }
     for seats in [2, 5] {
         let game = stacks(&vec![10.0; seats]).game();
-        let solution = solve(game, |o| (o.target, o.max_time) = (1e-13, Some(Duration::ZERO)));
+        let solution = solve(game, |o| {
+            o.target = 1e-13;
+            o.max_time = Some(Duration::ZERO);
+        });
         assert!(!solution.converged && solution.deals < 20_000);
     }
 }
@@ -141,7 +154,7 @@ fn the_rest_adapts_to_a_lock() {
 }
 
 #[test]
-fn a_spot_that_is_never_reached_is_solved_as_a_slip_with_any_hand() {
+fn a_spot_that_is_never_reached_is_solved_as_a_tremble_with_any_hand() {
     let setup = stacks(&[8.0; 3]);
     let [never, always] = ["none", "any two"].map(|range| {
         solve(locked(&setup, &[("first", range)]), |o| {
@@ -168,7 +181,7 @@ fn a_hand_that_cannot_be_held_has_no_gain() {
         assert_eq!(spot(&solution, "AAF").hand(class).gain.is_none(), holds_an_ace, "{class}");
         assert!(spot(&solution, "AFF").hand(class).gain.is_some(), "{class}");
     }
-    // There are not six aces, so someone slipped.
+    // There are not six aces, so someone must have trembled.
     assert_eq!(spot(&solution, "AAA").reach, 0.0);
     assert!(spot(&solution, "AAA").hand(hand("72o")).gain.is_some());
 }
@@ -192,7 +205,7 @@ fn nothing_at_stake_has_no_regret() {
 }
 
 #[test]
-fn a_solve_can_be_stepped_looked_at_and_cut_short() {
+fn a_solve_can_be_stepped_inspected_and_cut_short() {
     let setup = stacks(&[10.0, 6.0, 14.0, 9.0]);
     let worst = |solution: &Solution| {
         solution.seats.iter().map(|seat| seat.regret.upper).fold(0.0, f64::max)
@@ -204,7 +217,7 @@ fn a_solve_can_be_stepped_looked_at_and_cut_short() {
         bounds.push(worst(&solver.snapshot(20_000)));
     }
     assert!(bounds.is_sorted_by(|a, b| a > b), "{bounds:?}");
-    assert!(solver.run() == setup.solve(), "looking changed the result");
+    assert!(solver.run() == setup.solve(), "a snapshot changed the result");
 
     let mut cancelled = Solver::new(setup.game(), &options(|_| {})).unwrap();
     cancelled.step();

@@ -93,8 +93,7 @@ fn ten_thousand_different_stacks_share_one_prize_by_their_chips() {
 #[test]
 fn gains_agree_with_the_oracle() {
     let cash = stacks(&[4.0, 11.0, 6.0, 6.0]).antes(0.1, 0.0);
-    let table = stacks(&[9.0, 3.0, 14.0, 3.0]);
-    let table = table.antes(0.0, 1.0);
+    let table = stacks(&[9.0, 3.0, 14.0, 3.0]).antes(0.0, 1.0);
     let bounties = vec![5.0, 20.0, 8.0, 5.0];
     let prizes = [90.0, 60.0, 40.0, 30.0, 20.0, 10.0, 10.0];
     let cases = [

@@ -1,4 +1,14 @@
-//! A best-response judge on whole deals.
+//! Estimates EVs, gains and best responses by playing whole deals with a fixed strategy.
+//!
+//! A seat acts at most once, so its best response is chosen separately for each spot and hand:
+//!
+//! ```text
+//! regret = sum over its spots and hands of (best action - chance of all-in) * total gain / deals
+//! ```
+//!
+//! where the best action is 1 if the total sampled gain of going all-in is positive, and 0 if not.
+//! Choosing and scoring on the same deals overstates that, so the deals are kept in two halves, and
+//! each half also scores the response that the other chose.
 
 use rayon::prelude::*;
 
@@ -93,9 +103,9 @@ impl Judgement {
         (0..HANDS).map(|hand| self.gain(history, hand).count).sum::<f64>() / self.ev(0).count
     }
 
-    /// A seat's regret in big blinds, twice. First the best reply is chosen on one half of the
-    /// deals and scored on the other, which is too low on average. Then it is chosen and scored on
-    /// all of them, which is too high.
+    /// A low and a high estimate of a seat's regret, in big blinds. For the first, the best reply
+    /// is chosen on one half of the deals and scored on the other, which is too low on average. For
+    /// the second it is chosen and scored on all of them, which is too high.
     pub fn regret(&self, seat: usize) -> (f64, f64) {
         let mut low = 0.0;
         let mut high = 0.0;

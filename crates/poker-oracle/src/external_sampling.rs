@@ -1,5 +1,10 @@
 //! External-sampling Monte Carlo CFR (Lanctot, Waugh, Zinkevich and Bowling, NIPS 2009), with the
-//! linear weighting of Brown and Sandholm (AAAI 2019). Each deal scores one hand for each seat.
+//! linear weighting of Brown and Sandholm (AAAI 2019).
+//!
+//! Each deal scores one hand for each seat that has a decision. If that hand goes all-in with
+//! chance `p`, and all-in gained `g` over folding, its regrets grow by `w * (1 - p) * g` for all-in
+//! and by `-w * p * g` for folding, where `w` is the number of deals so far. The next strategy is
+//! in proportion to the positive regrets, and the average strategy is weighted by `w` too.
 
 use rayon::prelude::*;
 
@@ -17,7 +22,8 @@ struct InfoSet {
     played: [f64; 2],
 }
 
-/// The second weight's share, ignoring negative ones.
+/// The chance of going all-in that is in proportion to the positive weights, or one half if there
+/// are none.
 fn share(weights: [f64; 2]) -> f64 {
     let [fold, all_in] = weights.map(|weight| weight.max(0.0));
     if fold + all_in > 0.0 { all_in / (fold + all_in) } else { 0.5 }
