@@ -113,6 +113,11 @@ impl Trainer {
         self.minimisers[seat].iter().map(|minimiser| minimiser.turn)
     }
 
+    #[cfg(test)]
+    pub fn minimisers(&self) -> impl Iterator<Item = &RegretMinimiser> {
+        self.minimisers.iter().flatten()
+    }
+
     /// The average strategy, with its chances rounded to multiples of `rounding_step`.
     pub fn average(&self, game: &Game, rounding_step: f64) -> Policy {
         let learnt = self
@@ -174,8 +179,8 @@ impl Trainer {
                 )
             };
             let visited: Vec<_> = due.into_par_iter().with_max_len(1).map(visit).collect();
-            for (history, mix, deals) in visited {
-                current[history] = mix;
+            for (history, strategy, deals) in visited {
+                current[history] = strategy;
                 used += deals;
             }
         }

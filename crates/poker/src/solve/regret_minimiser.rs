@@ -202,6 +202,12 @@ impl RegretMinimiser {
         }
     }
 
+    /// The number of equally weighted deals that would measure the gains as well as training has.
+    #[cfg(test)]
+    pub fn effective_deals(&self) -> f64 {
+        1.0 / self.uncertainty
+    }
+
     pub fn current(&self) -> Chart {
         self.current.map(|chance| chance as f32)
     }

@@ -244,3 +244,73 @@ impl Solver {
         }
     }
 }
+
+/// Tests of the trained strategy before its rare hands are corrected. In chip EV a solution goes
+/// all-in with aces everywhere even if training does not, so it cannot show whether training works.
+#[cfg(test)]
+mod tests {
+    use super::super::spot_samples::{SpotSamples, TurnDeals};
+    use super::*;
+    use crate::{ChipEv, SpotResult, Stakes, Table};
+
+    const ACES: usize = HandClass::ACES.index();
+    /// Training has seen a spot if its weighted deals there are worth this many equal ones. The
+    /// rarest spots get about 40, of which few may leave cards for aces.
+    const SEEN_DEALS: f64 = 100.0;
+
+    fn solved(stacks: &[f64], options: &Options) -> (Solver, Solution) {
+        let table = Table::new(stacks, Stakes { bb_ante: 1.0, ..Stakes::default() }).unwrap();
+        let mut solver = Solver::new(Game::new(table, ChipEv), options).unwrap();
+        while solver.step().is_some() {}
+        let solution = solver.snapshot(0);
+        (solver, solution)
+    }
+
+    /// The spots in which the correction changed what aces do.
+    fn corrected<'a>(trained: &Policy, solution: &'a Solution) -> Vec<&'a SpotResult> {
+        let differs =
+            |spot: &&SpotResult| spot.hands[ACES].all_in != trained[spot.history].all_in(ACES);
+        let spots: Vec<_> = solution.spots.iter().filter(differs).collect();
+        println!("aces were corrected in {} of {} spots", spots.len(), solution.spots.len());
+        spots
+    }
+
+    #[test]
+    fn training_alone_goes_all_in_with_aces_in_every_spot_that_it_has_seen() {
+        let tables: [&[f64]; 3] = [&[10.0; 4], &[12.0, 8.0, 25.0, 3.0, 6.0, 15.0], &[10.0; 9]];
+        for (stacks, seed) in tables.into_iter().flat_map(|table| [(table, 1), (table, 2)]) {
+            let (solver, solution) = solved(stacks, &Options { seed, ..Options::default() });
+            let trained = solver.average();
+            let mut unseen_reach = 0.0;
+            for minimiser in solver.trainer.minimisers().filter(|m| m.turn.is_spot) {
+                let turn = minimiser.turn;
+                if minimiser.effective_deals() < SEEN_DEALS {
+                    unseen_reach += solution.spot(turn.history).unwrap().reach;
+                    continue;
+                }
+                let case = (stacks, seed, turn.history);
+                assert_eq!(trained[turn.history].all_in(ACES), 1.0, "{case:?}");
+
+                // These are a spot's ordinary deals, which give aces no special treatment.
+                let mut samples = SpotSamples::new(TurnDeals { turn, deals: 256 });
+                samples.sample(&solver.kernel, &trained, samples.due, seed);
+                let gain = samples.estimate(&trained).0.gains[ACES].unwrap();
+                assert!(gain.mean > 3.0 * gain.error, "{case:?}: {} ± {}", gain.mean, gain.error);
+            }
+            // The spots that were passed over are together rarer than one common spot, and the
+            // correction is needed in at most one spot in a hundred.
+            assert!(unseen_reach < 0.001, "{stacks:?}: {unseen_reach}");
+            assert!(corrected(&trained, &solution).len() <= solution.spots.len() / 100);
+        }
+    }
+
+    #[test]
+    fn after_hardly_any_training_it_is_the_correction_that_keeps_aces() {
+        for seed in 0..4 {
+            let options = Options { max_deals: 1, seed, ..Options::default() };
+            let (solver, solution) = solved(&[10.0; 8], &options);
+            assert!(!corrected(&solver.average(), &solution).is_empty());
+            assert!(solution.spots.iter().all(|spot| spot.hands[ACES].all_in == 1.0));
+        }
+    }
+}

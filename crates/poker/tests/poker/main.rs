@@ -1,6 +1,7 @@
 //! Tests of the poker library through its public interface.
 
 mod against_oracle;
+mod corrections;
 mod equity;
 mod icm;
 mod ranges;
