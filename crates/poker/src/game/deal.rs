@@ -1,10 +1,14 @@
-//! One whole hand of cards, for playing rather than solving.
+//! One complete deal of cards, for playing a hand rather than solving it.
+//!
+//! It is dealt from a seed, and can say who wins, what each seat gains, and what each would gain on
+//! average over other boards.
 
 use rustc_hash::FxHashMap;
 
-use super::{Game, MAX_SEATS, Outcome, Table};
+use super::{Game, Outcome, Table};
 use crate::HandClass;
 use crate::cards::{Card, Combo, Evaluator, Strength, category};
+use crate::limits::MAX_SEATS;
 use crate::random::{self, Deck};
 
 /// Two cards for each seat, and a board. Where a method takes `all_in`, those are the seats that
@@ -54,7 +58,7 @@ impl Deal {
 
     /// Who wins which pot.
     pub fn outcome<'a>(&self, table: &'a Table, all_in: &[usize]) -> Outcome<'a> {
-        Outcome::settle(table, mask(all_in), &self.strengths(&self.board))
+        Outcome::after(table, mask(all_in), &self.strengths(&self.board))
     }
 
     /// What each seat gains, in the valuation's units.

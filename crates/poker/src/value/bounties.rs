@@ -1,6 +1,8 @@
-//! Who is paid for a knockout.
+//! Bounties: what is paid for knocking a player out, and to whom.
+//!
+//! The cash-game and tournament valuations both use this to add bounties to the winners' values.
 
-use super::MAX_VALUE;
+use crate::limits::MAX_VALUE;
 use crate::{Error, Outcome, Table};
 
 /// The price on each seat's head. It goes to whoever wins the last pot that the seat was in, or is
