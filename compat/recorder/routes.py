@@ -42,6 +42,7 @@ REQUESTS: list[tuple[str, dict[str, Any] | None, Mode]] = [
     ("poker/play/act", SESSION | {"choice": "allin"}, "shape"),
     ("janken/solve", {"game": "king-flea"}, "exact"),
     ("janken/solve", {"table": GIVEN, "as": "payoffs"}, "exact"),
+    ("janken/sheets", {"workbook": list(workbook())}, "exact"),
     ("janken/table", {"workbook": list(workbook()), "sheet": "Chart"}, "exact"),
     ("janken/balance", {"game": {"game": "french"}, "mix": "rock=40%", "slack": "0.1"}, "exact"),
     ("janken/compare", {"old": CLASSIC, "new": {"game": "french"}}, "exact"),

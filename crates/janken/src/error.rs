@@ -69,25 +69,61 @@ pub enum Error {
         "`{0}` could have a decimal comma or a comma between thousands; write it without that comma"
     )]
     Comma(String),
-    #[error("neither {0} against {1} nor {1} against {0} is filled in; give at least one of them")]
+    #[error(
+        "neither {0} against {1} nor {1} against {0} is filled in; give at least one of them. For margins of victory, in which such a pair ties, use `--as margins`"
+    )]
     EmptyPair(String, String),
     #[error("{0} against {1} is empty, and a table of payoffs needs every cell")]
     EmptyCell(String, String),
-    #[error("{0} against {1} is there twice; give each pair once")]
+    #[error(
+        "{0} against {1} is there twice; give each pair once. If this is a match log, add up its games"
+    )]
     RepeatedPair(String, String),
     #[error(
-        "only one cell of each pair is filled in, and nothing shows what an even matchup is; put that on the diagonal, such as 0, 0.5 or 5"
+        "only one cell of each pair is filled in, and nothing shows what an even matchup is; put that on the diagonal, such as 0, 0.5 or 5, or use `--as margins` for margins of victory"
     )]
     UnknownEven,
     #[error(
         "matchups need the same signs in the rows and the columns, but {0}; mend that, or read the table as payoffs"
     )]
     NotSquare(String),
+    #[error(
+        "nothing shows what an even matchup is. If each value is the margin by which the first sign wins, use `--as margins`; if they are scores on which {0} is even, use `--as matchups`"
+    )]
+    MarginsOrScores(String),
+    #[error(
+        "the cells are pairs of payoffs, and `{0:.60}` and `{1:.60}` have different sums, so the game is not zero-sum; only constant-sum games can be solved"
+    )]
+    NotZeroSum(String, String),
+    #[error(
+        "cells such as `{0:.60}` and `{1:.60}` look like pairs of payoffs with different sums. Such a game is not zero-sum, and only constant-sum games can be solved. If they are decimals, write them with a point"
+    )]
+    PairsOrDecimals(String, String),
+    #[error(
+        "in long form each pair has one line and one value, but this is a match log, whose games cannot be added up here; give each pair's wins and losses once, like `Aggro,Control,13-8`"
+    )]
+    MatchLog,
+    #[error(
+        "`{0:.60}` is a result with counted games, which cannot be solved with their counts; write just a rate like 55%, or wins and losses like 11-6 with a draw as half of each"
+    )]
+    Counted(String),
+    #[error(
+        "these are counted games, and {0} and {1} never met; fill in that pair, with 1-1 and `--as matchups` if it is to be even, or remove one of the two"
+    )]
+    Unplayed(String, String),
+    #[error(
+        "these are counted games, and {0} against {1} and {1} against {0} count different ones; add them up into one record, or use `--as matchups` for the mean of the two rates"
+    )]
+    Unpooled(String, String),
+    #[error(
+        "these are counted games, and {0} against {1} has too few beside the others for its rate to be trusted; play more, or use `--as matchups` to take every rate as exact"
+    )]
+    FewGames(String, String),
 
     #[error("this game has {0} players; only two-player games can be solved")]
     Players(usize),
     #[error(
-        "the payoffs for {row} against {column} sum to {found}, but the first ones to {first}; only constant-sum games can be solved"
+        "the payoffs for {row} against {column} sum to {found}, but the first ones to {first}, so the game is not zero-sum; only constant-sum games can be solved"
     )]
     NotConstantSum { row: String, column: String, found: String, first: String },
 

@@ -47,6 +47,24 @@ impl Names {
         Ok(place)
     }
 
+    /// A label as a name that can be added. A long one loses its middle, and one that is taken gets
+    /// its place after it, as in `go (2)`.
+    pub fn free_name(&self, label: &str) -> String {
+        let letters: Vec<_> = tidy(label).chars().collect();
+        let with = |ending: String| {
+            let room = MAX_NAME - ending.len();
+            if letters.len() <= room {
+                return String::from_iter(&letters) + &ending;
+            }
+            let start = &letters[..room / 2];
+            let end = &letters[letters.len() - (room - start.len() - 1)..];
+            String::from_iter(start.iter().chain(&['…']).chain(end)) + &ending
+        };
+        let numbers = (self.list.len() + 1..).map(|number| format!(" ({number})"));
+        let mut names = [String::new()].into_iter().chain(numbers).map(with);
+        names.find(|name| self.find(name).is_none()).expect("the numbers do not run out")
+    }
+
     /// Adds the names `1`, `2` and so on, up to `count`.
     pub fn numbered(mut self, count: usize) -> Result<Self, Error> {
         (1..=count).try_for_each(|number| self.add(&number.to_string()).map(drop))?;

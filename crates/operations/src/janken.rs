@@ -54,6 +54,17 @@ pub const TABLE: Operation<SolveRequest, GameTable> = Operation::new(
 )
 .with_limits(|game| game_limits("game", game, MOST_SIGNS));
 
+/// List a workbook's sheets.
+pub const SHEETS: Operation<SolveRequest, Vec<String>> = Operation::new(
+    "janken/sheets",
+    "List a workbook's sheets",
+    Quick,
+    |request: SolveRequest, front_end| front_end.at_once("reading", || request.sheets()),
+)
+.with_limits(|game| {
+    limit("game", game.workbook.as_ref().map_or(0, Vec::len), MOST_GAME_BYTES, "bytes")
+});
+
 /// Find how to balance a game.
 pub const BALANCE: Operation<BalanceRequest, BalanceResult> = Operation::new(
     "janken/balance",

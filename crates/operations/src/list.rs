@@ -21,6 +21,7 @@ pub static ALL: &[&dyn AnyOperation] = &[
     &practice::SIMULATE,
     &janken::SOLVE,
     &janken::TABLE,
+    &janken::SHEETS,
     &janken::BALANCE,
     &janken::COMPARE,
     &janken::CROWD,

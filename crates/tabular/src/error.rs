@@ -1,5 +1,7 @@
 //! Why a file cannot be read as text or as cells.
 
+use std::fmt::Display;
+
 /// What is wrong with a file, and how to mend it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "each message documents its variant")]
@@ -12,11 +14,23 @@ pub enum Error {
     TooManyCells { most: usize },
     #[error("{0}")]
     Csv(String),
-    #[error("it cannot be read as an xlsx workbook: {0}")]
+    #[error(
+        "it looks like a program's table, but is not one whole list of rows; give just the \
+         values, like [[0, 1], [2, 3]], with every bracket closed and nothing after them"
+    )]
+    Code,
+    #[error("its cells lie too far apart; delete those outside the table, or save it as xlsx")]
+    Scattered,
+    #[error("it cannot be read as a workbook: {0}; save the table as xlsx, ods or CSV")]
     Workbook(String),
     #[error(
-        "it cannot be read as an xlsx workbook: it unpacks to over {times} times its size; save the \
+        "it cannot be read as a workbook: it unpacks to over {times} times its size; save the \
          table as CSV"
     )]
     UnpacksTooLarge { times: u64 },
+}
+
+/// For whatever the libraries that read a workbook say of it.
+pub(crate) fn unreadable(error: impl Display) -> Error {
+    Error::Workbook(error.to_string())
 }

@@ -12,14 +12,20 @@
 //!
 //! This is an internal crate, which may change in any release. Programs use `kinkou-api`.
 
+mod brackets;
 mod delimited;
 mod encoding;
 mod error;
+mod hidden;
+mod literal;
 mod text;
 mod workbook;
+mod xml;
 
+pub use brackets::quote_pairs;
 pub use delimited::{Rows, Sheet, split};
 pub use encoding::decode;
 pub use error::Error;
+pub use literal::literal;
 pub use text::{keyword, listed, narrow};
-pub use workbook::{Workbook, Worksheet};
+pub use workbook::{Findings, Workbook, Worksheet};

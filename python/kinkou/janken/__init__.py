@@ -7,7 +7,7 @@ A game is any of these:
 - a pandas table, a NumPy array or nested lists, in which NaN is an empty cell
 - a NetworkX digraph, whose edge `(a, b)` says that `a` beats `b`, by its `weight` if it has one
 
-`reading` is `"matchups"` or `"payoffs"`, if a table's meaning is not to be told from the table.
+`reading` is `"matchups"`, `"payoffs"` or `"margins"`, if a table's meaning is not to be told from the table.
 """
 
 from collections.abc import Iterable, Mapping

@@ -10,7 +10,7 @@ from .._calls import exact
 from .._tables import is_graph, labelled
 
 Game: TypeAlias = str | os.PathLike[str] | Iterable[Any]
-Reading: TypeAlias = Literal["matchups", "payoffs"] | None
+Reading: TypeAlias = Literal["matchups", "payoffs", "margins"] | None
 
 # An xlsx workbook is a zip file, and so starts with these bytes.
 ZIP_SIGNATURE = b"PK\x03\x04"

@@ -10,6 +10,9 @@ use super::{SolveRequest, SolveResult};
 use crate::{Fraction, InputError, narrow};
 use kinkou_work::InField;
 
+/// Handicaps are always exact, and so are found for no more signs than can be solved exactly.
+const MOST_SIGNS: usize = 200;
+
 /// Asks how to balance a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -96,7 +99,7 @@ impl BalanceRequest {
             && *game.even() > Rational::ZERO;
         let slack = slack
             .map(|slack| if is_part { slack * game.even() * Rational::from(2) } else { slack });
-        if !game.is_solved_exactly() {
+        if names.len().max(game.names(Side::Column).len()) > MOST_SIGNS {
             return Err(InputError::new("game", kinkou_janken::Error::NotExact));
         }
         let found = handicaps(game, &self.mix(game)?).in_field("mix")?;

@@ -1,17 +1,28 @@
 //! Finds the cells of a game's table, in a text or in a workbook.
 
 use kinkou_janken::{Cells, Error, Reader, Reading};
-use kinkou_tabular::{Sheet, Workbook, Worksheet, keyword, listed, split};
+use kinkou_tabular::{
+    Findings, Sheet, Workbook, Worksheet, keyword, listed, literal, quote_pairs, split,
+};
 use kinkou_work::{InField, InputError};
 
 /// Enough for the largest game in long form, which has three cells for each pair, with its margins.
 const MOST_CELLS: usize = 13_000_000;
 /// The rows and the columns that a sheet may have beside its signs', for names, titles and totals.
 const MARGINS: usize = 100;
+/// The most sheets, rows or columns that a note lists.
+const MOST_LISTED: usize = 10;
+
+/// The cells of a text that is a program's list of rows.
+pub fn from_code(text: &str) -> Result<Option<Cells>, InputError> {
+    let rows = literal(text, MOST_CELLS).in_field("game")?;
+    Ok(rows.map(|rows| Cells::new(rows, false).with_decimal_points()))
+}
 
 pub fn from_text(text: &str) -> Result<Cells, InputError> {
     // On one line, semicolons end the rows.
     let text = if text.trim().contains('\n') { text.to_owned() } else { text.replace(';', "\n") };
+    let text = if text.contains('(') && !text.contains('\t') { quote_pairs(&text) } else { text };
     let Sheet { rows, separator } = split(&text, MOST_CELLS).in_field("game")?;
     let has_decimal_commas = separator.is_none_or(|separator| separator == ';');
     Ok(Cells::new(rows, has_decimal_commas))
@@ -28,14 +39,21 @@ pub fn read_workbook(
     let names = workbook.sheet_names(sheet.is_some());
     let is_wanted = |name: &&String| sheet.is_none_or(|sheet| keyword(name) == keyword(sheet));
     for name in names.iter().filter(is_wanted) {
-        let cells =
-            from_worksheet(workbook.sheet(name, MOST_CELLS).in_field("game")?, reader.most_signs);
+        let found = workbook.sheet(name, MOST_CELLS).in_field("game")?;
+        let others: Vec<_> = names.iter().filter(|other| *other != name).collect();
+        let choice = (sheet.is_none() && !others.is_empty()).then(|| {
+            format!(
+                "Of the workbook's {} sheets, `{name}` was read. `--sheet` picks another: {}.",
+                names.len(),
+                first_few(others.iter().map(|other| format!("`{other}`")))
+            )
+        });
+        let notes: Vec<_> = choice.into_iter().chain(notes(&found.findings)).collect();
+        let cells = from_worksheet(found, reader.most_signs);
         let mut reading = cells.and_then(|cells| reader.cells(cells));
         if !matches!(reading, Err(Error::Empty)) || sheet.is_some() {
-            if let (Ok(reading), None, count @ 2..) = (&mut reading, sheet, names.len()) {
-                reading
-                    .notes
-                    .insert(0, format!("Of the workbook's {count} sheets, `{name}` was read."));
+            if let Ok(reading) = &mut reading {
+                reading.notes.splice(0..0, notes);
             }
             return Ok(reading);
         }
@@ -49,12 +67,33 @@ pub fn read_workbook(
     })
 }
 
-fn from_worksheet(sheet: Worksheet, most_signs: usize) -> Result<Cells, Error> {
+fn notes(found: &Findings) -> impl Iterator<Item = String> {
+    let sides = [("rows", &found.hidden_rows), ("columns", &found.hidden_columns)];
+    let hidden =
+        sides.into_iter().filter(|(_, places)| !places.is_empty()).map(|(side, places)| {
+            let places = first_few(places.iter().map(usize::to_string));
+            format!("The hidden {side} were left out: {places}. Unhide them to have them read.")
+        });
+    hidden.chain(found.time.iter().map(|score| {
+        format!("Cells that the spreadsheet took for times were read as scores, such as {score}.")
+    }))
+}
+
+fn first_few(items: impl ExactSizeIterator<Item = String>) -> String {
+    let more = items.len().saturating_sub(MOST_LISTED);
+    let rest = (more > 0).then(|| format!("{more} more"));
+    listed(&Vec::from_iter(items.take(MOST_LISTED).chain(rest)))
+}
+
+fn from_worksheet(mut sheet: Worksheet, most_signs: usize) -> Result<Cells, Error> {
     let columns = sheet.column_numbers();
     let side = most_signs + MARGINS;
     // Long form has three cells for each pair.
     if columns.len() > side || sheet.height() * columns.len() > 3 * side * side {
         return Err(Error::Signs(most_signs));
     }
-    Ok(Cells::new(sheet.into_rows(), false).numbered(columns))
+    let findings = std::mem::take(&mut sheet.findings);
+    let cells = Cells::new(sheet.into_rows(), false).numbered(columns);
+    let cells = cells.with_hidden(findings.hidden_words);
+    Ok(if findings.has_decimals { cells.with_decimal_points() } else { cells })
 }

@@ -1,6 +1,6 @@
 //! What gives a player away.
 
-use kinkou_janken::{Evidence, Game, Habit, Side, Throw, habits};
+use kinkou_janken::{Evidence, Game, Habit, Reading, Side, Throw, habits};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,10 @@ pub struct HabitsRequest {
 pub struct HabitsResult {
     /// How many throws it has.
     pub throws: usize,
+    /// How many signs the player has.
+    pub signs: usize,
+    /// How the game was read: `matchups` or `payoffs`.
+    pub reading: &'static str,
     /// Always false: the figures are decimals.
     pub exact: bool,
     /// Whether any test found something.
@@ -81,9 +85,9 @@ impl HabitsRequest {
     /// Answers the request.
     pub fn run(&self) -> Result<HabitsResult, InputError> {
         let side = fields::side(&self.side)?;
-        let game = self.game.read()?.game;
+        let Reading { game, notes: game_notes, .. } = self.game.read()?;
         let (record, notes) = record::read(&self.throws, &game, side)?;
-        Ok(HabitsResult::new(&game, side, &record, notes))
+        Ok(HabitsResult::new(&game, side, &record, [game_notes, notes].concat()))
     }
 }
 
@@ -109,6 +113,8 @@ impl HabitsResult {
         let predictable = entropy.found || habits.iter().any(|habit| habit.found);
         Self {
             throws: record.iter().flatten().count(),
+            signs: names.len(),
+            reading: if game.is_symmetric() { "matchups" } else { "payoffs" },
             exact: false,
             predictable,
             habits,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{GameTable, GivenTable, SolveResult, cells};
 use crate::{InputError, decode, narrow};
-use kinkou_tabular::keyword;
+use kinkou_tabular::{Workbook, keyword};
 use kinkou_work::InField;
 
 /// Asks for a game's equilibrium, and what is wrong with the game.
@@ -19,11 +19,11 @@ pub struct SolveRequest {
     pub game: String,
     /// Names and entries, in place of `game`.
     pub table: Option<GivenTable>,
-    /// An xlsx file, in place of `game`.
+    /// An xlsx or ods file, in place of `game`.
     pub workbook: Option<Vec<u8>>,
     /// Which of its sheets, if not the first that has a table.
     pub sheet: Option<String>,
-    /// `matchups` or `payoffs`, if a table's meaning is not to be told from the table.
+    /// `matchups`, `payoffs` or `margins`, if a table's meaning is not to be told from the table.
     #[serde(rename = "as")]
     pub meaning: Option<String>,
 }
@@ -56,6 +56,7 @@ impl SolveRequest {
         let is_game = reader.built_in(&narrowed) != Ok(None)
             || form(&narrowed) != Form::Table
             || narrowed.contains([';', '\n'])
+            || !matches!(cells::from_code(&narrowed), Ok(None))
             || narrowed.split([' ', ',']).all(is_number);
         match is_game {
             true => Ok(Self { game: text.to_owned(), ..Self::default() }),
@@ -73,6 +74,12 @@ impl SolveRequest {
         Ok(GameTable::new(&self.read()?.game))
     }
 
+    /// The names of the workbook's visible sheets. Any other game has none.
+    pub fn sheets(&self) -> Result<Vec<String>, InputError> {
+        let workbook = self.workbook.as_deref().map(Workbook::open).transpose().in_field("game")?;
+        Ok(workbook.map(|workbook| workbook.sheet_names(false)).unwrap_or_default())
+    }
+
     /// Whether the game has more signs on a side, which is found without building a large one.
     pub fn is_larger_than(&self, signs: usize) -> bool {
         let mut reader = Reader::default();
@@ -86,15 +93,19 @@ impl SolveRequest {
 
     /// The inner error is for what is wrong with the game itself.
     fn read_with(&self, mut reader: Reader) -> Result<Result<Reading, Error>, InputError> {
-        reader.meaning = self.meaning()?;
+        self.set_meaning(&mut reader)?;
         if let Some(bytes) = &self.workbook {
             return cells::read_workbook(bytes, self.sheet.as_deref(), reader);
         } else if self.sheet.is_some() {
-            return Err(InputError::new("sheet", "only an xlsx workbook has sheets"));
+            return Err(InputError::new("sheet", "only an xlsx or ods workbook has sheets"));
         } else if let Some(GivenTable { rows, columns, entries }) = &self.table {
             return Ok(reader.entries([rows, columns], entries));
         }
         let text = narrow(&self.game);
+        // `A = [[0, 1], [2, 3]]` would pass for a rule.
+        if let Some(cells) = cells::from_code(&text)? {
+            return Ok(reader.cells(cells));
+        }
         let is_word = text.trim().starts_with(char::is_alphabetic)
             && !text.trim().contains([' ', '\n', ',', ';', '\t']);
         Ok(match (reader.built_in(&text).transpose(), form(&text)) {
@@ -106,15 +117,17 @@ impl SolveRequest {
         })
     }
 
-    fn meaning(&self) -> Result<Option<Meaning>, InputError> {
+    fn set_meaning(&self, reader: &mut Reader) -> Result<(), InputError> {
         match self.meaning.as_deref().map(keyword).as_deref() {
-            None => Ok(None),
-            Some("matchups") => Ok(Some(Meaning::Matchups)),
-            Some("payoffs") => Ok(Some(Meaning::Payoffs)),
-            Some(other) => Err(InputError::new(
-                "as",
-                format_args!("`{other:.60}` is neither matchups nor payoffs"),
-            )),
+            None => {}
+            Some("matchups") => reader.meaning = Some(Meaning::Matchups),
+            Some("payoffs") => reader.meaning = Some(Meaning::Payoffs),
+            Some("margins") => reader.margins = true,
+            Some(other) => {
+                let problem = format!("`{other:.60}` is neither matchups nor payoffs nor margins");
+                return Err(InputError::new("as", problem));
+            }
         }
+        Ok(())
     }
 }

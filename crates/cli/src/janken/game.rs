@@ -17,7 +17,7 @@ const MOST_MEGABYTES: u64 = 100;
 
 #[derive(Args)]
 pub struct Game {
-    /// A file (CSV, TSV, xlsx, nfg or rules; - for standard input), a built-in game such as classic,
+    /// A file (CSV, TSV, xlsx, ods, nfg or rules; - for standard input), a built-in game such as classic,
     /// or the game itself in quotes: "a > b > c > a", or "1 0; 0 2"
     #[arg(value_name = "GAME|FILE", allow_hyphen_values = true)]
     pub game: String,
@@ -27,10 +27,11 @@ pub struct Game {
 
 #[derive(Args)]
 pub struct Reading {
-    /// Read a table as a symmetric game on any scale, or as what the column player pays
-    #[arg(long = "as", value_name = "READING", value_parser = ["matchups", "payoffs"], ignore_case = true)]
+    /// Read a table as a symmetric game on any scale, as what the column player pays, or as margins
+    /// of victory
+    #[arg(long = "as", value_name = "READING", value_parser = ["matchups", "payoffs", "margins"], ignore_case = true)]
     meaning: Option<String>,
-    /// The sheet of an xlsx workbook [default: the first that has a table]
+    /// The sheet of a workbook [default: the first that has a table]
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
 }

@@ -11,4 +11,5 @@ mod practice;
 mod review;
 mod run;
 mod study;
+mod tables;
 mod variants;

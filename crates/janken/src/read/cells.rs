@@ -8,6 +8,10 @@ pub struct Cells {
     pub(super) rows: Vec<Row>,
     /// Whether a comma in a number is decimal when nothing else tells, as beside semicolons.
     pub(super) has_decimal_commas: bool,
+    /// Whether some cells are known to be numbers, so that a point never parts thousands.
+    pub(super) has_decimal_points: bool,
+    /// The words in a workbook's hidden rows and columns.
+    pub(super) hidden: Vec<String>,
     /// By column: its number from 1 in the file.
     pub(super) columns: Vec<usize>,
 }
@@ -47,13 +51,24 @@ impl Cells {
         };
         let rows: Vec<_> = rows.into_iter().map(row).filter(|row| row.extent() > 0).collect();
         let width = rows.iter().map(Row::extent).max().unwrap_or(0);
-        Self { rows, has_decimal_commas, columns: (1..=width).collect() }
+        Self { rows, has_decimal_commas, columns: (1..=width).collect(), ..Self::default() }
     }
 
     /// Gives the columns their numbers in the file, from 1, if some were left out.
     pub fn numbered(mut self, numbers: impl IntoIterator<Item = usize>) -> Self {
         self.columns.iter_mut().zip(numbers).for_each(|(own, number)| *own = number);
         self
+    }
+
+    /// Says that a point is always decimal, as it is where cells were numbers and not text.
+    pub fn with_decimal_points(self) -> Self {
+        Self { has_decimal_points: true, ..self }
+    }
+
+    /// Gives the words of rows and columns that were left out because they are hidden. In matchups, a
+    /// sign whose row is hidden then loses its column too, and the other way round.
+    pub fn with_hidden(self, words: Vec<String>) -> Self {
+        Self { hidden: words, ..self }
     }
 
     pub(super) fn drop_empty_columns(&mut self) {

@@ -26,6 +26,8 @@ pub(super) enum Comma {
     Thousands,
     /// The cells do not settle it, but they or the separators suggest that every mark is decimal.
     LikelyDecimal,
+    /// Commas are decimal in the cells that are text, and others are numbers with a decimal point.
+    BesidePoints,
     Unknown,
 }
 
@@ -39,6 +41,21 @@ pub fn is_value(cell: &str) -> bool {
     let starts = cell.starts_with(|c: char| c.is_ascii_digit() || "+-.–".contains(c));
     starts && cell.contains(|c: char| c.is_ascii_digit()) && cell.chars().all(is_part)
         || is_date(cell)
+        || score_of_time(cell).is_some()
+}
+
+/// The `7:3` that a spreadsheet took for a time, and saved as `07:03:00` or `7:03:00 AM`.
+fn score_of_time(cell: &str) -> Option<String> {
+    let (time, noon) = match cell.strip_suffix(" AM") {
+        Some(time) => (time, Some(0)),
+        None => cell.strip_suffix(" PM").map_or((cell, None), |time| (time, Some(12))),
+    };
+    let time =
+        time.strip_suffix(":00").filter(|time| time.contains(':')).or(noon.and(Some(time)))?;
+    let (hours, minutes) = time.split_once(':').filter(|(_, minutes)| minutes.len() == 2)?;
+    let hours: u32 = hours.parse().ok()?;
+    let minutes: u32 = minutes.parse().ok()?;
+    Some(format!("{}:{minutes}", noon.map_or(hours, |noon| hours % 12 + noon)))
 }
 
 /// Whether most of the cells that are filled in are names.
@@ -68,7 +85,7 @@ pub fn is_date(cell: &str) -> bool {
 }
 
 /// Whether the digits after each `mark` come in threes, as they would between thousands.
-fn is_grouped(number: &str, mark: char) -> bool {
+pub fn is_grouped(number: &str, mark: char) -> bool {
     let digits = |part: &str| part.bytes().take_while(u8::is_ascii_digit).count();
     let mut parts = number.trim_start_matches(['-', '+']).split(mark);
     let first = parts.next().unwrap_or("");
@@ -112,6 +129,7 @@ impl Comma {
             Self::LikelyDecimal => {
                 (&[',', '.'], "a decimal. If that mark parts thousands, remove it")
             }
+            Self::BesidePoints => (&[','], "a decimal. If that mark parts thousands, remove it"),
             Self::Decimal => (&['.'], "a whole number, since other cells have decimal commas"),
             Self::Thousands | Self::Unknown => return None,
         };
@@ -139,7 +157,7 @@ impl Comma {
         if is_blank(cell) {
             return Ok(None);
         }
-        let text = cell.replace('–', "-");
+        let text = score_of_time(cell).unwrap_or_else(|| cell.replace('–', "-"));
         let dash = text.char_indices().find(|&(at, c)| {
             (c == '-' || c == ':') && text[..at].trim_end().ends_with(|c: char| c.is_ascii_digit())
         });

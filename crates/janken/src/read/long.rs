@@ -5,12 +5,15 @@ use std::collections::HashSet;
 use super::cells::{Cells, Row};
 use super::entry::{Comma, are_names, is_value};
 use super::margins::is_total;
-use super::table::Table;
+use super::table::{Order, Table};
 use crate::names::Names;
 use crate::{Error, Place};
 
 /// What the column of the values may be called.
 const VALUES: [&str; 7] = ["value", "payoff", "score", "result", "rate", "factor", "percent"];
+/// What it may be called if they are margins of victory, and the first column if it has the winners.
+const MARGINS: [&str; 4] = ["margin", "wins by", "won by", "点差"];
+const WINNERS: [&str; 4] = ["winner", "win", "勝者", "勝ち"];
 
 /// The rows below any header, and the column of the values, if each row is two signs and a value.
 pub fn body(cells: &Cells) -> Option<(&[Row], usize)> {
@@ -109,5 +112,22 @@ pub fn read(
                 .on_line(place.line));
         }
     }
-    Ok(Table { rows, columns, is_named: [true; 2], entries, notes, is_signed: false })
+    let table = Table::new([rows, columns], [true; 2], entries);
+    Ok(Table { notes, order: order(&table, &cells.rows[0], value), ..table })
+}
+
+fn order(table: &Table, top: &Row, value: usize) -> Order {
+    let head = |column: usize| top.cell(column).to_lowercase();
+    let is_headed = !is_value(top.cell(value));
+    // A triangle has a sign that is never first, and a circle has none.
+    let is_first = |row: &Vec<(Place, Option<_>)>| row.iter().any(|cell| cell.1.is_some());
+    if is_headed && (head(value) == "by" || MARGINS.iter().any(|word| head(value).contains(word))) {
+        Order::Margins
+    } else if is_headed && WINNERS.contains(&head(SIGNS[value][0]).as_str()) {
+        Order::WinnerFirst
+    } else if table.entries.len() > 2 && table.entries.iter().all(is_first) {
+        Order::Circular
+    } else {
+        Order::Unknown
+    }
 }

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use kinkou_algebra::{Rational, terminating};
 
 use super::entry::Entry;
-use super::table::Table;
-use super::{Meaning, Reading};
+use super::table::{Order, Table};
+use super::{Meaning, Reading, counted};
 use crate::game::pairs;
 use crate::names::some_of;
 use crate::{Error, Game};
@@ -22,14 +22,23 @@ pub fn interpret(mut table: Table, meaning: Option<Meaning>) -> Result<Reading, 
     if meaning.map_or(is_triangle && !is_single, |given| given == Meaning::Matchups) {
         table.complete_triangle()?;
     }
-    let (values, whole) = values(&mut table);
-    let whole = if table.is_signed { Some(Rational::ZERO) } else { whole };
     let signs = table.rows.list.len();
     let found: Vec<_> = table.rows.list.iter().map(|name| table.columns.find(name)).collect();
     let is_square = signs == table.columns.list.len();
     let are_named = table.is_named == [true; 2];
     let strangers = found.iter().filter(|found| found.is_none()).count();
     let has_same_names = is_square && are_named && strangers == 0;
+    let order: Vec<_> = found
+        .iter()
+        .enumerate()
+        .map(|(row, found)| found.filter(|_| has_same_names).unwrap_or(row))
+        .collect();
+    if has_same_names && meaning != Some(Meaning::Payoffs) {
+        let note = counted::check_records(&table, &order, meaning.is_some())?;
+        table.notes.extend(note);
+    }
+    let (values, whole) = values(&mut table);
+    let whole = if table.is_signed { Some(Rational::ZERO) } else { whole };
     // Columns whose names are not the rows' are taken in the rows' order, unless some are out of it.
     let is_aligned = !are_named
         || found.iter().enumerate().all(|(row, found)| found.is_none_or(|column| column == row));
@@ -65,7 +74,7 @@ pub fn interpret(mut table: Table, meaning: Option<Meaning>) -> Result<Reading, 
     if !is_matchups {
         if meaning.is_none() && are_named && 2 * strangers < signs {
             let note = format!(
-                "Most rows and columns have the same names, but {}, so this is not read as matchups.",
+                "Most rows and columns have the same names, but {}, so this is not read as matchups. To have it so, give every sign a row and a column, and remove any others.",
                 mismatch()
             );
             table.notes.push(note);
@@ -75,15 +84,13 @@ pub fn interpret(mut table: Table, meaning: Option<Meaning>) -> Result<Reading, 
         return Err(Error::NotSquare(mismatch()));
     }
     if are_named && !has_same_names {
-        let note = "The columns' names are not the rows', but were taken for the same signs in the same order. If they are not, read the table as payoffs.";
+        let note = "The columns' names are not the rows', but were taken for the same signs in the same order. If they are not, read the table as payoffs, with `--as payoffs`.";
         table.notes.push(note.to_owned());
     }
-    let order: Vec<_> = found
-        .iter()
-        .enumerate()
-        .map(|(row, found)| found.filter(|_| has_same_names).unwrap_or(row))
-        .collect();
-    matchups(table, values, &order, whole)
+    if table.order == Order::Margins {
+        return Ok(margins(table, &values, &order));
+    }
+    matchups(table, values, &order, whole, meaning.is_some())
 }
 
 /// The entries as numbers, and what a pair adds up to if their form shows that.
@@ -125,15 +132,51 @@ fn payoffs(table: Table, values: Values) -> Result<Reading, Error> {
     Ok(Reading { game: Game::rectangular(rows.list, columns.list, payoffs), notes })
 }
 
-/// `order` has each row's own column.
+/// Reads each entry as what the row wins from the column. `order` has each row's own column.
+fn margins(table: Table, values: &Values, order: &[usize]) -> Reading {
+    let Table { rows, columns, is_named, mut notes, .. } = table;
+    let names = if is_named[0] { rows.list } else { columns.list };
+    let value = |a: usize, b: usize| values[a][order[b]].as_ref();
+    // The loser's cell may have a 0, for the nothing that it wins.
+    let margin = |a, b| value(a, b).filter(|margin| !margin.is_zero());
+    notes.push(
+        "Each entry was read as the margin by which its row, or its first sign, wins.".to_owned(),
+    );
+    let named = |(a, b): (usize, usize)| format!("{} and {}", names[a], names[b]);
+    let ties = pairs(names.len()).filter(|&(a, b)| value(a, b).or(value(b, a)).is_none());
+    let is_odd = |&(a, b): &(usize, usize)| {
+        margin(a, b).zip(margin(b, a)).is_some_and(|(own, theirs)| *own != -theirs)
+    };
+    for (found, words) in [
+        (Vec::from_iter(ties.map(named)), "have no entry, so they tie"),
+        (
+            Vec::from_iter(pairs(names.len()).filter(is_odd).map(named)),
+            "have two margins that disagree, and get half the difference",
+        ),
+    ] {
+        notes.extend(
+            (!found.is_empty()).then(|| format!("These pairs {words}: {}.", some_of(&found))),
+        );
+    }
+    let lead = |a, b| match (margin(a, b), margin(b, a)) {
+        (Some(own), Some(theirs)) => (own - theirs) / Rational::from(2),
+        (Some(own), None) => own.clone(),
+        (None, theirs) => theirs.map_or(Rational::ZERO, |theirs| -theirs),
+    };
+    Reading { game: Game::symmetric(names, lead), notes }
+}
+
+/// `order` has each row's own column. `is_asked` is whether the user said that these are matchups.
 fn matchups(
     table: Table,
     values: Values,
     order: &[usize],
     whole: Option<Rational>,
+    is_asked: bool,
 ) -> Result<Reading, Error> {
-    let Table { rows, columns, is_named, entries, mut notes, .. } = table;
-    let names = if is_named[0] { rows.list } else { columns.list };
+    let mut notes = table.notes.clone();
+    let entries = &table.entries;
+    let names = if table.is_named[0] { &table.rows.list } else { &table.columns.list };
     let value = |a: usize, b: usize| values[a][order[b]].as_ref();
     let against = |(a, b): (usize, usize)| format!("{} against {}", names[a], names[b]);
     if let Some((a, b)) = pairs(names.len()).find(|&(a, b)| value(a, b).or(value(b, a)).is_none()) {
@@ -168,6 +211,12 @@ fn matchups(
     {
         notes.push("The diagonal says that an even matchup is 0, so every entry is a win. If that 0 only fills a gap, remove it.".to_owned());
     }
+    let mirrors: Vec<_> = (0..names.len()).filter_map(|sign| value(sign, sign)).collect();
+    // Among marks, a cross on the diagonal only fills a gap.
+    let is_crossed = table.has_marks && mirrors.iter().all(|mirror| **mirror < Rational::ZERO);
+    if !is_asked && !is_crossed && halves.is_empty() && mirrors.len() == names.len() {
+        notes.extend(doubt(&mirrors, usual, sums.len()));
+    }
     let total = match usual.cloned().or(whole).or(diagonal) {
         Some(total) => total,
         None if halves.is_empty() => Rational::ZERO,
@@ -175,10 +224,28 @@ fn matchups(
             let total = likely_total(values.iter().flatten().flatten())
                 .filter(|_| sums.is_empty())
                 .ok_or(Error::UnknownEven)?;
-            notes.push(format!(
+            let even = &total / Rational::from(2);
+            let all = || values.iter().flatten().flatten();
+            let has_loser_first = all().any(|value| *value < even);
+            if !is_asked && has_loser_first && table.order == Order::WinnerFirst {
+                return Ok(margins(table, &values, order));
+            } else if !is_asked
+                && has_loser_first
+                && table.order == Order::Circular
+                && total == Rational::from(10)
+                && all().all(Rational::is_int)
+            {
+                return Err(Error::MarginsOrScores(plain(&even)));
+            }
+            let mut note = format!(
                 "An even matchup was taken to be {}. If it is not, put it on the diagonal.",
-                plain(&(&total / Rational::from(2)))
-            ));
+                plain(&even)
+            );
+            note.extend(
+                (!even.is_zero())
+                    .then_some(" If the entries are margins of victory, use `--as margins`."),
+            );
+            notes.push(note);
             total
         }
     };
@@ -199,6 +266,27 @@ fn matchups(
         (None, theirs) => theirs.map_or(Rational::ZERO, |theirs| &even - theirs),
     };
     Ok(Reading { game: Game::symmetric(names.clone(), lead).with_even(even.clone()), notes })
+}
+
+/// The note for a full square that has the same names on both sides, but does not look like matchups.
+/// `usual` is what most of its `pairs` add up to, and `mirrors` is its diagonal.
+fn doubt(mirrors: &[&Rational], usual: Option<&Rational>, pairs: usize) -> Option<String> {
+    let first = *mirrors.first()?;
+    // A diagonal of zeros only fills a gap, if several pairs agree on the scale.
+    let is_filler = first.is_zero() && pairs > 1;
+    let reason = match (mirrors.iter().find(|mirror| **mirror != first), usual) {
+        (Some(other), _) => {
+            format!("the diagonal is uneven, with {} and {}", plain(first), plain(other))
+        }
+        (None, Some(usual)) if *usual != first * Rational::from(2) && !is_filler => {
+            format!("the diagonal's {} is not half of a pair's {}", plain(first), plain(usual))
+        }
+        (None, None) if pairs > 0 => "opposite cells have no common sum".to_owned(),
+        (None, _) => return None,
+    };
+    Some(format!(
+        "This was read as matchups, but {reason}. If the players have different roles, and the column pays the row each entry, use `--as payoffs`. If each player gets a payoff of their own, as in hawk and dove, the game is not zero-sum, and neither reading solves it."
+    ))
 }
 
 /// The number that makes up more than half of the list, if any does.

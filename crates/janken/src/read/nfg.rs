@@ -4,7 +4,7 @@ use kinkou_algebra::{Rational, parse};
 
 use super::{Meaning, Reader, Reading};
 use crate::game::pairs;
-use crate::names::Names;
+use crate::names::{Names, some_of, tidy};
 use crate::{Error, Game, Side};
 
 /// A quoted string, a brace or a word, and its line.
@@ -117,12 +117,14 @@ impl Tokens {
         self.need("}", "a list of names in quotes ends with `}`").map(|()| names)
     }
 
-    fn signs(&mut self, mut signs: Names) -> Result<Vec<String>, Error> {
+    /// Adds the new name of each label that had to be changed to `renamed`.
+    fn signs(&mut self, mut signs: Names, renamed: &mut Vec<String>) -> Result<Vec<String>, Error> {
         if self.rest.last().is_some_and(|next| next.text == "{") {
-            self.names()?
-                .iter()
-                .try_for_each(|name| signs.add(name).map(drop))
-                .map_err(|error| error.on_line(self.line))?;
+            for label in self.names()? {
+                let name = signs.free_name(&label);
+                signs.add(&name).map_err(|error| error.on_line(self.line))?;
+                renamed.extend((name != tidy(&label)).then(|| format!("`{name}`")));
+            }
         } else {
             signs = signs.numbered(
                 self.count(usize::MAX, "give each player's strategies, or their number")?,
@@ -163,8 +165,9 @@ impl Reader {
             return Err(Error::Players(players).on_line(tokens.line));
         }
         tokens.need("{", "the strategies start with `{`")?;
-        let rows = tokens.signs(self.names())?;
-        let columns = tokens.signs(self.names())?;
+        let mut renamed = Vec::new();
+        let rows = tokens.signs(self.names(), &mut renamed)?;
+        let columns = tokens.signs(self.names(), &mut renamed)?;
         tokens.need("}", "two players' strategies end with `}`")?;
         tokens.string();
         let outcomes = tokens.outcomes()?;
@@ -217,7 +220,10 @@ impl Reader {
                 Game::symmetric(rows, |a, b| (&payoffs[a][b] - &payoffs[b][a]) / Rational::from(2))
             }
         };
-        Ok(game.into())
+        let note = (!renamed.is_empty()).then(|| {
+            format!("Labels that are long or repeated were changed, to {}.", some_of(&renamed))
+        });
+        Ok(Reading { game, notes: Vec::from_iter(note) })
     }
 }
 

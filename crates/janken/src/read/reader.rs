@@ -1,6 +1,6 @@
 //! The entry point for reading a game: it holds the options and calls the reader for each form.
 
-use super::{Cells, Meaning, Reading, clock, layout, meaning, rules, table};
+use super::{Cells, Meaning, Reading, clock, extras, layout, meaning, rules, table};
 use crate::Error;
 use crate::limits::MAX_SIGNS;
 use crate::names::Names;
@@ -12,13 +12,16 @@ pub struct Reader {
     /// Without it, a square is matchups if its rows and columns have the same names, or if all its
     /// pairs add up alike.
     pub meaning: Option<Meaning>,
+    /// Whether a table is matchups whose entries are margins of victory. Then 0 is even, and a pair
+    /// that has no entry ties.
+    pub margins: bool,
     /// A game with more on a side is refused before it is built. It cannot raise the limit.
     pub most_signs: usize,
 }
 
 impl Default for Reader {
     fn default() -> Self {
-        Self { meaning: None, most_signs: MAX_SIGNS }
+        Self { meaning: None, margins: false, most_signs: MAX_SIGNS }
     }
 }
 
@@ -30,8 +33,9 @@ impl Reader {
     }
 
     /// Reads a table, square or in long form.
-    pub fn cells(&self, cells: Cells) -> Result<Reading, Error> {
-        meaning::interpret(layout::find_table(cells, self.sign_limit())?, self.meaning)
+    pub fn cells(&self, mut cells: Cells) -> Result<Reading, Error> {
+        let hidden = std::mem::take(&mut cells.hidden);
+        self.interpret(layout::find_table(cells, self.sign_limit())?, &hidden)
     }
 
     /// Reads a table that is known to be just these entries, with no margins. A side without names
@@ -41,7 +45,18 @@ impl Reader {
         names: [&[String]; 2],
         entries: &[Vec<String>],
     ) -> Result<Reading, Error> {
-        meaning::interpret(table::given(names, entries, self.sign_limit())?, self.meaning)
+        self.interpret(table::given(names, entries, self.sign_limit())?, &[])
+    }
+
+    fn interpret(&self, mut table: table::Table, hidden: &[String]) -> Result<Reading, Error> {
+        let meaning = if self.margins { Some(Meaning::Matchups) } else { self.meaning };
+        if meaning != Some(Meaning::Payoffs) {
+            extras::leave_out(&mut table, hidden)?;
+        }
+        if self.margins {
+            table.order = table::Order::Margins;
+        }
+        meaning::interpret(table, meaning)
     }
 
     pub(crate) fn names(&self) -> Names {

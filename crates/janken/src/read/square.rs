@@ -90,7 +90,12 @@ pub fn read(cells: &Cells, comma: Comma, most_signs: usize) -> Result<Table, Err
     }
     match has_labels {
         true => body.iter().try_for_each(|row| {
-            rows.add(row.cell(0)).map(drop).map_err(|e| e.at(cells.place(row, 0)))
+            let name = row.cell(0);
+            // A number with a bracket before it is part of a list that was cut up, and no name.
+            let is_cut = name.starts_with(['[', '(', '{'])
+                && is_value(name.trim_start_matches(['[', '(', '{', ' ']));
+            let added = if is_cut { Err(Error::Cell(name.to_owned())) } else { rows.add(name) };
+            added.map(drop).map_err(|e| e.at(cells.place(row, 0)))
         })?,
         false => rows = rows.numbered(body.len())?,
     }
@@ -109,14 +114,8 @@ pub fn read(cells: &Cells, comma: Comma, most_signs: usize) -> Result<Table, Err
     };
     let entries = body.iter().map(|row| used.iter().map(|&column| entry(row, column)).collect());
     let entries = entries.collect::<Result<_, Error>>()?;
-    let mut table = Table {
-        rows,
-        columns,
-        is_named: [has_labels, has_header],
-        entries,
-        notes,
-        is_signed: false,
-    };
+    let mut table =
+        Table { notes, ..Table::new([rows, columns], [has_labels, has_header], entries) };
     if table.is_named == [false; 2] {
         restore_diagonal(&mut table, cells.columns[0] > 1)?;
     }

@@ -13,7 +13,24 @@ pub(super) struct Table {
     pub entries: Vec<Vec<(Place, Option<Entry>)>>,
     /// Whether any entry has a plus sign, which shows that an even matchup is zero.
     pub is_signed: bool,
+    /// Whether the entries were marks for win, loss and tie.
+    pub has_marks: bool,
+    /// In long form, what shows whether the first sign on a line is the winner.
+    pub order: Order,
     pub notes: Vec<String>,
+}
+
+/// How the two signs on each line of a table in long form are ordered.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Order {
+    /// Nothing tells, or the table is a square.
+    Unknown,
+    /// The header calls the first one the winner.
+    WinnerFirst,
+    /// The header calls the values margins.
+    Margins,
+    /// They go round in a circle, so they are not just a chart's triangle, line by line.
+    Circular,
 }
 
 pub fn given(
@@ -45,7 +62,7 @@ pub fn given(
     };
     let entries = (1..).zip(entries).map(row).collect::<Result<_, Error>>()?;
     let is_named = names.map(|names| !names.is_empty());
-    Ok(Table { rows, columns, is_named, entries, is_signed: false, notes: Vec::new() })
+    Ok(Table::new([rows, columns], is_named, entries))
 }
 
 /// Restores the empty row and column of a triangle that was written without names or a diagonal.
@@ -68,6 +85,16 @@ pub fn restore_diagonal(table: &mut Table, starts_late: bool) -> Result<(), Erro
 }
 
 impl Table {
+    pub fn new(
+        [rows, columns]: [Names; 2],
+        is_named: [bool; 2],
+        entries: Vec<Vec<(Place, Option<Entry>)>>,
+    ) -> Self {
+        let order = Order::Unknown;
+        let notes = Vec::new();
+        Self { rows, columns, is_named, entries, is_signed: false, has_marks: false, order, notes }
+    }
+
     /// Adds the empty row and column that a triangle may leave out: with rows a and b and columns b
     /// and c, it has no column for a and no row for c.
     pub fn complete_triangle(&mut self) -> Result<(), Error> {

@@ -40,7 +40,8 @@ pub fn balance_text(result: &BalanceResult, width: usize) -> String {
         .column_handicaps
         .iter()
         .for_each(|columns| table("Column", columns, [before.replies(), after.replies()]));
-    page.paragraph(FAINT, "A handicap is added to a sign's result against every opponent, in the table's units. Now and Then are its shares in all equilibria.");
+    let which = if before.exact && after.exact { "all equilibria" } else { "one equilibrium" };
+    page.paragraph(FAINT, &format!("A handicap is added to a sign's result against every opponent, in the table's units. Now and Then are its shares in {which}."));
     let is_all_wanted = result.handicaps.iter().all(|sign| !sign.wanted.0.is_zero());
     let is_even = before.signs.len().is_multiple_of(2);
     let others = match after.unique {

@@ -13,7 +13,9 @@ const MOST_TESTS: usize = 15;
 /// The tests of the player's habits, in lines of about `width`.
 pub fn habits_text(result: &HabitsResult, width: usize) -> String {
     let mut page = Page::new(width);
-    page.paragraph(STRONG, &format!("Habits in {}", counted(result.throws, "throw")));
+    let throws = counted(result.throws, "throw");
+    let signs = counted(result.signs, "sign");
+    page.paragraph(STRONG, &format!("Habits in {throws} of {signs}, read as {}", result.reading));
     page.notes(&result.notes);
     let rate = |test: &HabitTest| test.hits as f64 / test.occasions as f64;
     let p =

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use kinkou_algebra::terminating;
+use kinkou_algebra::{parse, terminating};
 use kinkou_api::janken::SolveResult;
 
 use crate::escape::cell;
@@ -29,7 +29,8 @@ pub fn signs_csv(result: &SolveResult, out: impl Write) -> io::Result<()> {
     csv.flush()
 }
 
-/// Writes the game on the scale that it came in, as a table that reads back.
+/// Writes the game on the scale that it came in, as a table that reads back. If it was solved in
+/// floating point, a number that is too long to read back is rounded.
 pub fn table_csv(result: &SolveResult, out: impl Write) -> io::Result<()> {
     let mut csv = csv::Writer::from_writer(out);
     let corner = format!("kinkou {} v{}", result.reading, result.version);
@@ -38,8 +39,11 @@ pub fn table_csv(result: &SolveResult, out: impl Write) -> io::Result<()> {
     )?;
     for (row, sign) in result.signs.iter().enumerate() {
         let entries = (0..result.replies().len()).map(|column| result.entry(row, column));
-        let entries =
-            entries.map(|entry| terminating(&entry.0).unwrap_or_else(|| entry.to_string()));
+        let entries = entries.map(|entry| {
+            let exact = terminating(&entry.0).unwrap_or_else(|| entry.to_string());
+            let is_readable = result.exact || parse(&exact).is_ok();
+            if is_readable { exact } else { entry.0.to_f64().value().to_string() }
+        });
         csv.write_record([cell(&sign.name)].into_iter().chain(entries))?;
     }
     csv.flush()

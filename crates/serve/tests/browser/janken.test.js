@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
 
 import { centre, cli, column, drag, eventually, figure, json, suite, type } from "./harness.js";
 
@@ -60,6 +61,30 @@ test(
     await eventually(column(page, "Signs", 2), shares(other));
     await type(page, "Or write rules, or paste a table", "a > b; b > a");
     await page.locator("textarea + .problem").waitFor();
+  },
+);
+
+test(
+  "a workbook shows the terminal's notes, and offers its other sheets",
+  { at: "janken", refusals: 2 },
+  async (page) => {
+    const file = fileURLToPath(new URL("sheets.xlsx", import.meta.url));
+    const notes = () => page.locator(".note").allInnerTexts();
+    const solved = (...flags) => json(["janken", "solve", file, ...flags]);
+    await page.locator("[type=file]").setInputFiles(file);
+    await eventually(column(page, "Signs", 2), ["1/2", "1/6", "1/3"]);
+    assert.match(solved().notes.join(), /`Chart` was read.*hidden rows/);
+    await eventually(notes, solved().notes);
+
+    const sheet = page.getByLabel("Sheet", { exact: true });
+    await sheet.selectOption("Spoilt");
+    await page.getByText("`six` is not a number").first().waitFor();
+    await sheet.selectOption("Kicks");
+    await eventually(notes, solved("--sheet", "Kicks").notes);
+    await page.getByLabel("Read a table").selectOption("payoffs");
+    await eventually(column(page, "Signs", 2), ["23/60", "37/60"]);
+    await page.getByLabel("Game", { exact: true }).selectOption("classic");
+    await sheet.waitFor({ state: "detached" });
   },
 );
 

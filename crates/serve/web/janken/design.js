@@ -10,19 +10,27 @@ import { Advice, Equilibrium } from "./findings.js";
 import { Picker, inputsOf, withResults } from "./games.js";
 import { Matrix, leads } from "./matrix.js";
 
-/** @import { GameTable } from "../../schema" */
+/** @import { GameTable, JankenSolveRequest } from "../../schema" */
+
+/**
+ * An uploaded workbook. It is the game for as long as the box has the `text` that stands for it.
+ * @typedef {{request: JankenSolveRequest, sheets: string[], text: string}} Workbook
+ */
 
 const INPUTS = { game: "french", as: "", dial: "" };
 const READINGS = [
   ["", "As it looks"],
   ["matchups", "Matchups, on any scale"],
   ["payoffs", "Payoffs to the row"],
+  ["margins", "Margins of victory"],
 ];
 const MOST_ON_THE_CLOCK = 20;
 
 export function Design() {
   const [inputs, change] = useInputs(INPUTS);
-  const game = { game: inputs.game, as: inputs.as || null };
+  const [uploaded, setUploaded] = useState(/** @type {Workbook | null} */ (null));
+  const workbook = uploaded?.text === inputs.game ? uploaded : null;
+  const game = workbook?.request ?? { game: inputs.game, as: inputs.as || null };
   const read = useAnswer("/api/janken/table", game);
   const solved = useAnswer("/api/janken/solve", read.isStale ? null : game);
   const balance = useAnswer("/api/janken/balance", read.isStale ? null : { game });
@@ -33,16 +41,26 @@ export function Design() {
 
   const load = (/** @type {Partial<typeof INPUTS>} */ changes) => {
     setFileError(undefined);
+    setUploaded(null);
     change({ dial: "", ...changes });
   };
   const edit = (/** @type {GameTable} */ table, dial = "") => {
     setEdited({ game: inputsOf(table).game, table });
     load({ ...inputsOf(table), dial });
   };
+  const open = async (/** @type {JankenSolveRequest} */ request, /** @type {string[]} */ sheets) => {
+    // A sheet that cannot be read leaves the box as it is, and solving it then says what is wrong.
+    const written = await call("/api/janken/table", request).then(inputsOf, () => inputs);
+    load({ game: written.game, as: written.as });
+    setUploaded({ request, sheets, text: written.game });
+  };
+  const reopen = (/** @type {JankenSolveRequest} */ changes) =>
+    workbook && open({ ...workbook.request, ...changes }, workbook.sheets);
   const upload = async (/** @type {File[]} */ [file]) => {
     try {
-      if (!/\.xlsx$/i.test(file.name)) return load({ game: await textOf(file, "file") });
-      edit(await call("/api/janken/table", { workbook: [...(await bytesOf(file, "file"))] }));
+      if (!/\.(xls[xm]|ods)$/i.test(file.name)) return load({ game: await textOf(file, "file") });
+      const request = { workbook: [...(await bytesOf(file, "file"))] };
+      await open(request, await call("/api/janken/sheets", request));
     } catch (error) {
       setFileError(Refusal.from(error));
     }
@@ -57,7 +75,10 @@ export function Design() {
   };
 
   const error = read.error ?? solved.error;
-  const bind = binder(inputs, change, error);
+  const bind = binder(inputs, change, workbook ? undefined : error);
+  const reading = workbook
+    ? { value: workbook.request.as ?? "", onCommit: (/** @type {string} */ as) => reopen({ as: as || null }) }
+    : bind("as");
   const circle = solved.value?.circle;
   const hasClock =
     table?.outcomes &&
@@ -78,11 +99,21 @@ export function Design() {
       </p>
       <${Drop}
         label="Drop a spreadsheet here"
-        hint="or choose a CSV or xlsx file"
+        hint="or choose a CSV, xlsx or ods file"
         onFiles=${upload}
-        error=${fileError}
+        error=${fileError ?? (workbook && error?.field === "game" ? error : undefined)}
       />
-      <${Select} label="Read a table" options=${READINGS} ...${bind("as")} />
+      ${
+        workbook &&
+        workbook.sheets.length > 1 &&
+        html`<${Select}
+          label="Sheet"
+          value=${workbook.request.sheet ?? ""}
+          options=${[["", "The first with a table"], ...workbook.sheets.map((name) => [name])]}
+          onCommit=${(/** @type {string} */ sheet) => reopen({ sheet: sheet || null })}
+        />`
+      }
+      <${Select} label="Read a table" options=${READINGS} ...${reading} />
       <${Problem} error=${error} except=${["game", "as"]} />
       <a href=${addressOf("janken/play", { game: inputs.game, as: inputs.as })}
         >Play this game against the predictor</a
