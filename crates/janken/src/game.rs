@@ -4,7 +4,9 @@ use std::borrow::Cow;
 
 use kinkou_algebra::Rational;
 
+use crate::limits::MAX_NAME;
 use crate::names::{some_of, tidy};
+use crate::spelling::{folded, is_start_of, synonyms};
 use crate::{Error, Outcomes};
 
 pub(crate) type Matrix = Vec<Vec<Rational>>;
@@ -84,21 +86,47 @@ impl Game {
         self.names(side).iter().position(|known| known.to_lowercase() == name)
     }
 
-    /// The sign with this name, or else the only one whose name starts with this text.
+    /// The sign that a person means by this name: in any letter case, in either kana, or by
+    /// another of a usual sign's names, such as `グー` or `石` for rock.
+    pub fn sign_called(&self, side: Side, name: &str) -> Option<usize> {
+        let only = |signs: Vec<usize>| signs.first().copied().filter(|_| signs.len() == 1);
+        self.sign(side, name).or_else(|| {
+            let name = folded(name);
+            let synonyms = synonyms(&name);
+            only(self.signs_where(side, |known| folded(known) == name)).or_else(|| {
+                only(self.signs_where(side, |known| synonyms.contains(&folded(known).as_str())))
+            })
+        })
+    }
+
+    /// The sign with this name, or else the only one whose name starts with this text. Failing
+    /// those, its other names count too, as in [`sign_called`](Self::sign_called).
     pub fn sign_by_start(&self, side: Side, text: &str) -> Result<usize, Error> {
         let start = tidy(text).to_lowercase();
-        let names = self.names(side);
-        let fitting = (0..names.len())
-            .filter(|&sign| !start.is_empty() && names[sign].to_lowercase().starts_with(&start));
-        match (self.sign(side, text), &fitting.collect::<Vec<_>>()[..]) {
-            (Some(sign), _) | (None, &[sign]) => Ok(sign),
-            (None, fitting) => {
-                let choices =
-                    (0..names.len()).filter(|sign| fitting.is_empty() || fitting.contains(sign));
-                let choices = some_of(&choices.map(|sign| names[sign].clone()).collect::<Vec<_>>());
-                Err(Error::UnknownSign { text: start.chars().take(60).collect(), choices })
-            }
+        let is_start = |name: &str| !start.is_empty() && name.to_lowercase().starts_with(&start);
+        let mut fitting = match self.sign(side, text) {
+            Some(sign) => vec![sign],
+            None => self.signs_where(side, is_start),
+        };
+        if fitting.is_empty() && (1..=MAX_NAME).contains(&start.chars().count()) {
+            let start = folded(text);
+            fitting = match self.sign_called(side, text) {
+                Some(sign) => vec![sign],
+                None => self.signs_where(side, |name| is_start_of(&start, &folded(name))),
+            };
         }
+        if let [sign] = fitting[..] {
+            return Ok(sign);
+        }
+        let names = self.names(side);
+        let choices = (0..names.len()).filter(|sign| fitting.is_empty() || fitting.contains(sign));
+        let choices = some_of(&choices.map(|sign| names[sign].clone()).collect::<Vec<_>>());
+        Err(Error::UnknownSign { text: start.chars().take(60).collect(), choices })
+    }
+
+    fn signs_where(&self, side: Side, fits: impl Fn(&str) -> bool) -> Vec<usize> {
+        let names = self.names(side);
+        (0..names.len()).filter(|&sign| fits(&names[sign])).collect()
     }
 
     /// The row player's payoffs, by row and then column. In a symmetric game an even matchup is

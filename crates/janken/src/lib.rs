@@ -29,6 +29,7 @@ mod player;
 mod read;
 mod reversals;
 mod solve;
+mod spelling;
 
 pub use balance::{Handicaps, handicaps};
 pub use builtin::BUILT_IN;

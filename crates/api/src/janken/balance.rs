@@ -177,7 +177,7 @@ impl BalanceRequest {
                 .rsplit_once('=')
                 .ok_or_else(|| refuse(format!("`{item}` needs a share, like rock=20%")))?;
             let sign = game
-                .sign(Side::Row, name)
+                .sign_called(Side::Row, name)
                 .ok_or_else(|| refuse(format!("`{}` is not a sign of this game", name.trim())))?;
             if shares[sign].replace(number(share, "mix")?).is_some() {
                 return Err(refuse(format!("`{}` is there twice", name.trim())));

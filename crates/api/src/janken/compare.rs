@@ -74,7 +74,15 @@ impl CompareRequest {
         // Each sign that both have, as its old and its new place.
         let [rows, columns] = [Side::Row, Side::Column].map(|side| -> Vec<_> {
             let names = new.game.names(side).iter().enumerate();
-            names.filter_map(|(now, name)| Some((old.game.sign(side, name)?, now))).collect()
+            // A sign may have its English name in one game and a Japanese one in the other.
+            let translated = |now: usize, name: &str| {
+                let was = old.game.sign_called(side, name)?;
+                let old_name = &old.game.names(side)[was];
+                let is_english = name.is_ascii() && old_name.is_ascii();
+                (!is_english && new.game.sign_called(side, old_name) == Some(now)).then_some(was)
+            };
+            let was = |now, name| old.game.sign(side, name).or_else(|| translated(now, name));
+            names.filter_map(|(now, name)| Some((was(now, name)?, now))).collect()
         });
         if rows.is_empty() || columns.is_empty() {
             return Err(InputError::new(

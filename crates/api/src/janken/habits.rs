@@ -1,10 +1,11 @@
 //! What gives a player away.
 
-use kinkou_janken::{Evidence, Game, Habit, Side, Throw, habits};
+use kinkou_janken::{Evidence, Game, Habit, Reading, Side, habits};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{SolveRequest, fields, record};
+use super::record::{self, Record};
+use super::{RecordReading, SolveRequest, fields};
 use crate::{Figure, InputError};
 
 /// The significance level: at most this part of truly random records have any habit found in them.
@@ -21,6 +22,8 @@ pub struct HabitsRequest {
     pub side: Option<String>,
     /// Names or initials, alone or with the opponent's beside them.
     pub throws: String,
+    /// Whose throws to test, if the record has several players: a name in it, or a column's header or number.
+    pub player: Option<String>,
 }
 
 /// Every test of a record. Its p-values allow for the number of tests.
@@ -29,6 +32,8 @@ pub struct HabitsRequest {
 pub struct HabitsResult {
     /// How many throws it has.
     pub throws: usize,
+    /// What the record was understood to be.
+    pub record: RecordReading,
     /// Always false: the figures are decimals.
     pub exact: bool,
     /// Whether any test found something.
@@ -81,20 +86,18 @@ impl HabitsRequest {
     /// Answers the request.
     pub fn run(&self) -> Result<HabitsResult, InputError> {
         let side = fields::side(&self.side)?;
-        let game = self.game.read()?.game;
-        let (record, notes) = record::read(&self.throws, &game, side)?;
-        Ok(HabitsResult::new(&game, side, &record, notes))
+        let Reading { game, notes, .. } = self.game.read()?;
+        let mut record = record::read(&self.throws, &game, side, self.player.as_deref())?;
+        record.notes.splice(..0, notes.iter().map(|note| format!("In the game: {note}")));
+        Ok(HabitsResult::new(&game, side, record))
     }
 }
 
 impl HabitsResult {
-    pub(super) fn new(
-        game: &Game,
-        side: Side,
-        record: &[Option<Throw>],
-        notes: Vec<String>,
-    ) -> Self {
-        let mut found = habits(game, side, record);
+    pub(super) fn new(game: &Game, side: Side, record: Record) -> Self {
+        let mut found = habits(game, side, &record.throws);
+        let needs_their_sign = |habit| matches!(habit, Habit::Copies | Habit::Counters);
+        found.evidence.retain(|test| !(record.has_stand_ins && needs_their_sign(test.habit)));
         let names = game.names(side);
         found.evidence.sort_by(|a, b| a.p.total_cmp(&b.p));
         let habits: Vec<_> =
@@ -108,12 +111,13 @@ impl HabitsResult {
         };
         let predictable = entropy.found || habits.iter().any(|habit| habit.found);
         Self {
-            throws: record.iter().flatten().count(),
+            throws: record.throws.iter().flatten().count(),
+            record: record.reading,
             exact: false,
             predictable,
             habits,
             entropy,
-            notes,
+            notes: record.notes,
         }
     }
 }

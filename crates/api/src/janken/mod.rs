@@ -10,6 +10,7 @@ mod habits;
 mod list;
 mod play;
 mod record;
+mod record_reading;
 mod report;
 mod request;
 mod result;
@@ -23,6 +24,7 @@ pub use habits::{Entropy, HabitTest, HabitsRequest, HabitsResult};
 
 pub use list::{ListJob, ListRequest, ListedGame};
 pub use play::{Match, MatchRequest, Round};
+pub use record_reading::{OpponentThrows, RecordReading};
 pub use request::SolveRequest;
 pub use result::{Circle, Record, Sign, SolveResult, Warp};
 pub use table::{GameTable, GivenTable};

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::fields::side;
+use super::record::Record;
 use super::{HabitsResult, SolveRequest};
 use crate::{Fraction, InputError, narrow};
 use kinkou_tabular::keyword;
@@ -80,7 +81,7 @@ impl Match {
         record
             .iter()
             .any(Option::is_some)
-            .then(|| HabitsResult::new(game, side, &record, Vec::new()))
+            .then(|| HabitsResult::new(game, side, Record::of(record)))
     }
 
     /// The sign that the player has committed to. It stays the same until it is answered.

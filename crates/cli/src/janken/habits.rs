@@ -25,6 +25,9 @@ pub struct Habits {
     /// The player's side [default: row]
     #[arg(long, value_parser = ["row", "column"], ignore_case = true)]
     side: Option<String>,
+    /// Whose throws to test, if there are several players: a name, or a column's header or number
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
     /// Print one JSON document
     #[arg(long)]
     json: bool,
@@ -35,6 +38,7 @@ impl Habits {
         let mut request = HabitsRequest::default();
         request.game = self.reading.request(&self.game)?;
         request.side = self.side;
+        request.player = self.player;
         request.throws = input::text(&self.file, MOST_MEGABYTES)?;
         let result = progress::answer(&HABITS, request);
         output::show(

@@ -8,6 +8,7 @@ mod market;
 mod player;
 mod poker;
 mod practice;
+mod records;
 mod review;
 mod run;
 mod study;

@@ -2,6 +2,7 @@
 
 use kinkou_algebra::Rational;
 
+use super::aliases::usual_name;
 use crate::circle::on_the_clock;
 use crate::{Error, Game, Reader};
 
@@ -24,9 +25,10 @@ const RANKS: [&str; 11] = [
 ];
 
 impl Reader {
-    /// The built-in game with this name, if there is one.
+    /// The built-in game with this name, in English or Japanese, if there is one.
     pub fn built_in(&self, name: &str) -> Result<Option<Game>, Error> {
         let name = name.trim().to_lowercase().replace('_', "-");
+        let name = usual_name(&name).unwrap_or(name);
         let rules = |rules: &str| self.rules(rules).map(|reading| Some(reading.game));
         let owned = |names: &[&str]| names.iter().map(|&name| name.to_owned()).collect::<Vec<_>>();
         match name.as_str() {

@@ -1,5 +1,6 @@
 //! The games that are known by name.
 
+mod aliases;
 mod games;
 mod names;
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Reading;
 use super::lines::lines;
+use super::rules::without_joiner;
 use crate::circle::on_the_clock;
 use crate::names::Names;
 use crate::{Error, Game};
@@ -45,7 +46,7 @@ pub fn read(text: &str, mut names: Names) -> Result<Reading, Error> {
     let above = above.map(|(above, _)| above.split('\n').count());
     for (number, line) in lines(&rest) {
         // A spreadsheet has the name and the mark in cells of their own.
-        let parts = line.split([',', ';']).map(|part| part.trim().trim_matches('"'));
+        let parts = line.split([',', ';', '。']).map(|part| without_joiner(part).trim_matches('"'));
         let mut parts = parts.filter(|part| !part.is_empty()).peekable();
         let is_year = |mark: usize| mark > marks && (1900..2200).contains(&mark);
         let is_sign = |(place, part): (usize, &str)| {

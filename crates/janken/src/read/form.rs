@@ -26,8 +26,10 @@ pub fn form(text: &str) -> Form {
     let is_clock = || {
         clock::size(text).is_some() && (lines().count() < 3 || !lines().filter(is_row).any(is_wide))
     };
-    let is_rules =
-        || !lines().skip(1).any(|line| is_row(&line)) && lines().any(rules::has_operator);
+    // A Japanese sentence at the top may be a table's title, so only the last line counts.
+    let has_rule =
+        || lines().any(rules::has_operator) || lines().last().is_some_and(rules::is_sentence);
+    let is_rules = || !lines().skip(1).any(|line| is_row(&line)) && has_rule();
     if nfg::title_lines(text).is_some() {
         Form::Nfg
     } else if is_clock() || is_rules() {

@@ -8,4 +8,5 @@ mod design;
 mod habits;
 mod player;
 mod read;
+mod rules;
 mod solve;

@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 use kinkou_api::Figure;
-use kinkou_api::janken::{HabitTest, HabitsResult};
+use kinkou_api::janken::{HabitTest, HabitsResult, OpponentThrows, RecordReading};
 
 use crate::number::{counted, fixed, percent};
 use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
@@ -10,10 +10,29 @@ use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
 /// The table shows this many of the strongest tests, and any others that found a habit.
 const MOST_TESTS: usize = 15;
 
+fn understood(record: &RecordReading) -> String {
+    let whose = match &record.player {
+        Some(name) => format!("the throws of `{name}`"),
+        None => "the player's throws".to_owned(),
+    };
+    let opponent = match record.opponent {
+        OpponentThrows::Beside => "with the opponent's beside them",
+        OpponentThrows::OwnRows => "with the opponent's in rows of their own",
+        OpponentThrows::FromResults => "with the opponent's worked out from this player's results",
+        _ => "without the opponent's",
+    };
+    let missed = match record.missed {
+        0 => String::new(),
+        missed => format!(" The player threw nothing in {missed} of them."),
+    };
+    format!("Read as {}: {whose}, {opponent}.{missed}", counted(record.rounds, "round"))
+}
+
 /// The tests of the player's habits, in lines of about `width`.
 pub fn habits_text(result: &HabitsResult, width: usize) -> String {
     let mut page = Page::new(width);
     page.paragraph(STRONG, &format!("Habits in {}", counted(result.throws, "throw")));
+    page.paragraph(Style::new(), &understood(&result.record));
     page.notes(&result.notes);
     let rate = |test: &HabitTest| test.hits as f64 / test.occasions as f64;
     let p =

@@ -1,0 +1,115 @@
+//! Finds the names in one side of a rule, without the words that join them.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::spelling::{folded, is_classic, is_hiragana};
+
+/// These are never part of a name.
+const JOINERS: [&str; 8] =
+    [" and ", "および", "及び", "ならびに", "並びに", "そして", "それから", "\t"];
+/// These are dropped from the start of a name, unless they are all of it.
+const OPENERS: [&str; 6] = ["and ", "And ", "But ", "but ", "while ", "whereas "];
+/// These may be part of a name, as in `またたび`, so the rest of the text decides.
+const CONJUNCTIONS: [&str; 12] = [
+    "さらに",
+    "しかし",
+    "ただし",
+    "それと",
+    "また",
+    "かつ",
+    "且つ",
+    "なお",
+    "あと",
+    "でも",
+    "一方",
+    "then ",
+];
+/// So may these, as in `とら`. They join only what stands on both sides of them.
+const PARTICLES: [char; 2] = ['と', 'や'];
+const MARKS: [char; 4] = ['・', '･', '&', '/'];
+
+/// The pieces between commas and sure joining words. Some may still hold several names.
+pub fn pieces(side: &str) -> Vec<String> {
+    let listed = JOINERS.iter().fold(side.to_owned(), |side, word| side.replace(word, ","));
+    let mut pieces: Vec<_> =
+        listed.split(',').map(without_joiner).filter(|piece| !piece.is_empty()).collect();
+    // In `また、パー` the word stands by itself, before a name.
+    let last = pieces.pop();
+    pieces.retain(|piece| !CONJUNCTIONS.contains(piece));
+    pieces.into_iter().chain(last).map(str::to_owned).collect()
+}
+
+/// An item of a list, without a joining word before it or the brackets of `「グー」`.
+pub fn without_joiner(item: &str) -> &str {
+    let item = item.trim();
+    let item = OPENERS
+        .iter()
+        .chain(&JOINERS)
+        .find_map(|word| item.strip_prefix(word))
+        .unwrap_or(item)
+        .trim();
+    let inside = item.strip_prefix('「').and_then(|item| item.strip_suffix('」'));
+    inside.filter(|name| !name.contains('」')).unwrap_or(item)
+}
+
+/// A piece cut at every word that could join two names.
+fn parts(piece: &str) -> Vec<String> {
+    let listed = CONJUNCTIONS.iter().fold(piece.to_owned(), |piece, word| piece.replace(word, ","));
+    let parts = listed
+        .trim_start_matches(',')
+        .split(|c| c == ',' || PARTICLES.contains(&c) || MARKS.contains(&c));
+    parts.map(|part| without_joiner(part).to_owned()).collect()
+}
+
+/// The name that a piece has twice, as the middle of `a > b b > c` does.
+fn doubled(piece: &str) -> Option<&str> {
+    let (first, second) = piece.split_once(' ')?;
+    (first == second.trim()).then_some(first)
+}
+
+/// What the whole text shows about which pieces are names. All are folded.
+pub struct Vocabulary {
+    whole: HashSet<String>,
+    /// How often each part comes, in pieces that differ.
+    parts: HashMap<String, usize>,
+    doubled: usize,
+}
+
+impl Vocabulary {
+    pub fn new<'a>(pieces: impl Iterator<Item = &'a String>) -> Self {
+        let pieces: HashSet<_> = pieces.collect();
+        let mut counts = HashMap::new();
+        for part in pieces.iter().flat_map(|piece| parts(piece)) {
+            *counts.entry(folded(&part)).or_default() += 1;
+        }
+        Self {
+            whole: pieces.iter().map(|piece| folded(piece)).collect(),
+            parts: counts,
+            doubled: pieces.iter().filter_map(|piece| doubled(piece)).count(),
+        }
+    }
+
+    /// The names in a piece. `is_inner` says that it stands between two operators.
+    pub fn names(&self, piece: &str, is_inner: bool) -> Vec<String> {
+        if let Some(name) = doubled(piece).filter(|_| is_inner && self.doubled > 1) {
+            return vec![name.to_owned()];
+        }
+        let is_name =
+            |part: &String| self.whole.contains(&folded(part)) || is_classic(&folded(part));
+        let recurs = |part: &String| self.parts.get(&folded(part)).is_some_and(|&count| count > 1);
+        let parts = parts(piece);
+        let has_marks = piece.contains(MARKS);
+        // Between words in kanji or katakana, hiragana is seldom part of a name.
+        let is_apart =
+            |part: &String| !has_marks && !part.is_ascii() && !part.contains(is_hiragana);
+        let is_list = parts
+            .iter()
+            .all(|part| !part.is_empty() && (is_name(part) || recurs(part) || is_apart(part)));
+        let is_chain = is_inner && !has_marks && parts.iter().all(recurs) && parts.len() > 1;
+        if is_list && (is_chain || parts.iter().any(is_name)) {
+            parts
+        } else {
+            vec![piece.to_owned()]
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Reads rules: `rock > scissors > paper`, `a beats b and c by 3` and `グーはチョキに勝つ。`
+//!
+//! 1. [`statements`] drops titles and list marks, and ends a statement at `;` or a full stop.
+//! 2. [`operators`] or [`japanese`] cuts a statement into its sides.
+//! 3. [`lists`] finds the names in each side, without the words that join them.
+//! 4. [`margin`] takes a margin of victory off a name.
+//! 5. [`rulebook`] checks the rules against each other, and makes the game.
+//!
+//! The same characters can be punctuation in one text and part of a name in another, as in
+//! `Mr. Mime` or `とら`. What tells them apart is the rest of the text: a piece that is a name
+//! elsewhere is a name here too. Other prose is not parsed.
+
+mod chain;
+mod japanese;
+mod lists;
+mod margin;
+mod operators;
+mod rulebook;
+mod statements;
+
+pub(super) use chain::read;
+pub(super) use lists::without_joiner;
+pub(super) use operators::has_operator;
+pub(super) use statements::is_sentence;

@@ -1,0 +1,201 @@
+//! Gathers rules, checks that they agree, and makes the game.
+
+use std::collections::{HashMap, HashSet};
+
+use kinkou_algebra::Rational;
+
+use crate::game::pairs;
+use crate::names::{Names, some_of, tidy};
+use crate::spelling::{folded, is_classic, is_hiragana, spelling_key};
+use crate::{Error, Game, Reading};
+
+const STRAY: &str = "it is a sign with something else beside it; put `,` between signs and `;` between rules, write a margin like `a beats b by 3`, and a remark after `#`";
+
+/// What one sign gets against another.
+pub struct Rule<'a> {
+    pub line: usize,
+    pub names: [&'a str; 2],
+    /// What the first gets: 1, -1 or 0.
+    pub outcome: i8,
+    pub margin: Option<Rational>,
+}
+
+struct Said {
+    gain: Rational,
+    has_margin: bool,
+    line: usize,
+}
+
+struct Rulebook {
+    names: Names,
+    /// By sign: the line that first names it.
+    lines: Vec<usize>,
+    /// The first sign with each key, for a name that is typed again in another spelling.
+    by_key: HashMap<String, usize>,
+    /// The keys that are on both sides of a rule, as in `あ > ア`. Their spellings are different signs.
+    opposed: HashSet<String>,
+    respelt: Vec<String>,
+    /// By two signs, the later first: what the first gets.
+    said: HashMap<(usize, usize), Said>,
+}
+
+/// Makes the game. `rules` calls its argument with each rule, so that they need not all be stored.
+pub fn game(
+    rules: impl Fn(&mut dyn FnMut(Rule) -> Result<(), Error>) -> Result<(), Error>,
+    names: Names,
+    mut notes: Vec<String>,
+) -> Result<Reading, Error> {
+    let mut opposed = HashSet::new();
+    let mut keys = HashSet::new();
+    let mut distinct = names.emptied();
+    rules(&mut |rule| {
+        let [first, second] = rule.names.map(spelling_key);
+        if first == second && rule.names[0].to_lowercase() != rule.names[1].to_lowercase() {
+            opposed.insert(first.clone());
+        }
+        // This stops a text with too many signs before all its pairs are gone through.
+        for (key, name) in [first, second].into_iter().zip(rule.names) {
+            if keys.insert(key) {
+                distinct.place(name)?;
+            }
+        }
+        Ok(())
+    })?;
+    let mut book = Rulebook {
+        names,
+        lines: Vec::new(),
+        by_key: HashMap::new(),
+        opposed,
+        respelt: Vec::new(),
+        said: HashMap::new(),
+    };
+    rules(&mut |rule| book.add(rule))?;
+    notes.extend(book.notes()?);
+    let Rulebook { names, said, .. } = book;
+    let wins = |a, b| said.get(&(a, b)).map_or(Rational::ZERO, |said| said.gain.clone());
+    Ok(Reading { game: Game::symmetric(names.list, wins), notes })
+}
+
+impl Rulebook {
+    /// The sign with this name, which is added if it is new.
+    fn sign(&mut self, name: &str, line: usize) -> Result<usize, Error> {
+        if let Some(sign) = self.names.find(name) {
+            return Ok(sign);
+        }
+        let key = spelling_key(name);
+        if let Some(&sign) = self.by_key.get(&key).filter(|_| !self.opposed.contains(&key)) {
+            let respelling = format!("`{}` as `{}`", tidy(name), self.names.list[sign]);
+            if !self.respelt.contains(&respelling) {
+                self.respelt.push(respelling);
+            }
+            return Ok(sign);
+        }
+        self.by_key.insert(key, self.lines.len());
+        self.lines.push(line);
+        self.names.add(name)
+    }
+
+    fn add(&mut self, rule: Rule) -> Result<(), Error> {
+        let a = self.sign(rule.names[0], rule.line)?;
+        let b = self.sign(rule.names[1], rule.line)?;
+        let names = &self.names.list;
+        let has_margin = rule.margin.is_some();
+        if rule.outcome == 0 && has_margin {
+            return Err(Error::syntax(
+                &format!("{} = {}", names[a], names[b]),
+                "a tie has no margin",
+            ));
+        } else if a == b {
+            return if rule.outcome == 0 {
+                Ok(())
+            } else {
+                Err(Error::BeatsItself(names[a].clone()))
+            };
+        }
+        let gain = rule.margin.unwrap_or(Rational::ONE) * Rational::from(rule.outcome);
+        let (pair, gain) = if a > b { ((a, b), gain) } else { ((b, a), -gain) };
+        let old = self.said.entry(pair).or_insert(Said {
+            gain: gain.clone(),
+            has_margin,
+            line: rule.line,
+        });
+        let win = |winner: usize, loser: usize, margin: Rational| match margin == Rational::ONE {
+            true => format!("{} > {}", names[winner], names[loser]),
+            false => format!("{} > {} by {margin}", names[winner], names[loser]),
+        };
+        let shown = |gain: &Rational| match gain.cmp(&Rational::ZERO) {
+            std::cmp::Ordering::Greater => win(pair.0, pair.1, gain.clone()),
+            std::cmp::Ordering::Less => win(pair.1, pair.0, -gain),
+            std::cmp::Ordering::Equal => format!("{} = {}", names[pair.1], names[pair.0]),
+        };
+        if old.gain == gain {
+            return Ok(());
+        }
+        Err(Error::Contradiction { new: shown(&gain), old: shown(&old.gain), line: old.line })
+    }
+
+    fn notes(&self) -> Result<Vec<String>, Error> {
+        let mut notes = Vec::new();
+        if !self.respelt.is_empty() {
+            notes.push(format!(
+                "Other spellings were read as the same sign: {}.",
+                some_of(&self.respelt)
+            ));
+        }
+        let lookalikes = self.lookalikes()?;
+        if !lookalikes.is_empty() {
+            notes.push(format!("Read as one sign, though it has another's name in it: {}. Put `,` between signs and `;` between rules.", some_of(&lookalikes)));
+        }
+        let is_plain_win = |said: &Said| !said.has_margin && said.gain != Rational::ZERO;
+        if self.said.values().any(|said| said.has_margin) && self.said.values().any(is_plain_win) {
+            notes.push("A win that has no margin counts as 1.".to_owned());
+        }
+        match pairs(self.names.list.len()).count() - self.said.len() {
+            _ if self.names.list.is_empty() => return Err(Error::Empty),
+            0 => {}
+            1 => notes.push("One pair has no rule, so it ties.".to_owned()),
+            silent => notes.push(format!("{silent} pairs have no rule, so they tie.")),
+        }
+        Ok(notes)
+    }
+
+    /// The names that are another sign's with more beside it, where no rule sets the two apart.
+    /// One that can hardly be a name, such as `rock (3)` or `グーです`, is refused.
+    fn lookalikes(&self) -> Result<Vec<String>, Error> {
+        let names = &self.names.list;
+        let is_word = |c: char| c.is_alphanumeric() && !is_hiragana(c);
+        let mut found = Vec::new();
+        for (sign, name) in names.iter().enumerate() {
+            let starts =
+                name.char_indices().map(|(at, _)| at).filter(|&at| !name[..at].ends_with(is_word));
+            let ends = || {
+                (1..=name.len())
+                    .filter(|&at| name.get(at..).is_some_and(|rest| !rest.starts_with(is_word)))
+            };
+            let spans = starts.flat_map(|start| {
+                ends().filter(move |&end| end > start).map(move |end| (start, end))
+            });
+            let is_unrelated = |other: usize| {
+                other != sign && !self.said.contains_key(&(sign.max(other), sign.min(other)))
+            };
+            let inside: Vec<_> = spans
+                .filter(|&(start, end)| {
+                    self.names.find(&name[start..end]).is_some_and(is_unrelated)
+                })
+                .collect();
+            let is_stray = |&(start, end): &(usize, usize)| {
+                let has_other_word = [&name[..start], &name[end..]]
+                    .concat()
+                    .contains(|c: char| c.is_alphabetic() && !is_hiragana(c));
+                name[end..].starts_with(" by ")
+                    || is_classic(&folded(&name[start..end])) && !has_other_word
+            };
+            let has_two = name.split(' ').filter(|word| is_classic(&folded(word))).count() > 1;
+            if inside.iter().any(is_stray) || has_two && !inside.is_empty() {
+                return Err(Error::syntax(name, STRAY).on_line(self.lines[sign]));
+            }
+            found.extend((!inside.is_empty()).then(|| format!("`{name}`")));
+        }
+        Ok(found)
+    }
+}
