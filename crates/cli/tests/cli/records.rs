@@ -101,6 +101,16 @@ fn one_players_throws_with_the_results() {
 }
 
 #[test]
+fn a_slip_in_a_record_is_named_and_a_remark_is_no_round() {
+    let spoilt = LONG.replacen("rock", "rokc", 1);
+    piped("janken habits -", spoilt.as_bytes()).refuses(&["line 2", "`rokc`"]);
+    piped("janken habits -", b"round,move\n1,fire\n2,water\n").refuses(&["`rock`", "--game"]);
+    let remarked = habits("", &format!("{RESULTS}Total,,\n").replacen("rock", "rock.", 1));
+    assert_eq!(remarked["record"], habits("", RESULTS)["record"]);
+    assert!(remarked["notes"].to_string().contains("line 32"), "{}", remarked["notes"]);
+}
+
+#[test]
 fn japanese_names_a_game_and_its_signs_in_every_command() {
     let solved = run("janken solve グー＞チョキ、チョキ＞パー、およびパー＞グー。 --json").json();
     let names =

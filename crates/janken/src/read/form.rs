@@ -26,7 +26,8 @@ pub fn form(text: &str) -> Form {
     let is_clock = || {
         clock::size(text).is_some() && (lines().count() < 3 || !lines().filter(is_row).any(is_wide))
     };
-    // A Japanese sentence at the top may be a table's title, so only the last line counts.
+    // The reader of rules explains that it takes no Japanese sentences. One at the top may be a
+    // table's title, so only the last line counts.
     let has_rule =
         || lines().any(rules::has_operator) || lines().last().is_some_and(rules::is_sentence);
     let is_rules = || !lines().skip(1).any(|line| is_row(&line)) && has_rule();

@@ -25,15 +25,11 @@ fn punctuation_and_joining_words_are_no_part_of_a_name() {
         (hands, "グー>チョキ・チョキ>パー・パー>グー"),
         (hands, "ルール:「グー」>「チョキ」､ちょき>パー､ﾊﾟｰ>rock｡"),
         (hands, "①グー>チョキ\n(2)チョキ>パー\n3.パー>グー"),
-        (hands, "グーはチョキに勝ち,チョキはパーに勝ち,そしてパーはグーに勝つ。"),
-        (hands, "誰が誰に勝つか\nグーは,チョキより強く,パーに負ける。\nチョキがパーに勝ちます。"),
+        (hands, "「グー>チョキ>パー>グー」"),
+        (hands, "(グー>チョキ),それに,(チョキ>パー),最後にパー>グー"),
         (elements, "火>草と草>水と水>火"),
         (elements, "火 > 草 および 草 > 水 さらに 水 > 火"),
         ("水 > 火, 岩; 火 > 草", "水>火と岩。火>草。"),
-        (
-            "いし > はさみ > かみ > いし",
-            "いしははさみに勝つ。はさみはかみに勝つ。かみはいしに勝つ。",
-        ),
         (english, "rock beats scissors. scissors beats paper. And paper beats rock."),
         (english, "rock beats scissors, scissors beats paper, and paper beats rock."),
         (english, "rock beats scissors but loses to paper; while scissors defeats paper"),
@@ -58,10 +54,12 @@ fn names_that_only_look_like_punctuation_are_kept() {
         &["美女と野獣", "チュン・リー", "赤・剣", "赤・槍", "青・剣", "青・槍", "火に強い鎧"],
         &["2 by 4", "Stand by Me", "Yo Yo", "Game & Watch", "rock", "rock 2", "stone"],
         &["あ", "ア", "①", "②"],
+        &["かみ", "ひ", "かみなり", "みず", "Ryu (old)", ":)"],
     ] {
         let text = format!("{} > {}", names.join(" > "), names[0]);
         assert_eq!(read(&text).game.names(Side::Row), names, "{text}");
     }
+    assert_eq!(read("なお, けん > たろう; けん > なお").game.payoffs()[0], fractions("0 1 -1"));
     assert_eq!(form("行が列に勝つ\n,a,b\na,-,○\nb,×,-"), Form::Table);
 }
 
@@ -73,7 +71,6 @@ fn a_win_may_have_a_margin() {
         "Rock beats scissors by 3 steps. Scissors beats paper by six, and paper beats rock by 6.",
         "rock beats scissors by 1.5 and loses to paper by 3\nscissors > paper, by 3",
         "rock>scissors by 1/2>paper by 1>rock by 1",
-        "グーはチョキに3点差で勝ち,チョキはパーに6点で勝つ。パーはグーに6点で勝つ。",
     ] {
         let Solution::Exact(found) = solve(&read(text).game) else { panic!("{text}") };
         assert_eq!(found.rows.mix, fractions("2/5 2/5 1/5"), "{text}");
@@ -107,12 +104,16 @@ fn what_cannot_be_read_surely_is_refused() {
         ("a beats b by a lot; b beats c", "`b by a lot`"),
         ("rock > scissors (3); scissors > paper (6)", "`scissors (3)`"),
         ("rock beats scissors, scissors cuts paper, paper beats rock", "`scissors cuts paper`"),
-        ("rock does not beat paper", "plainly"),
-        ("a beats b, which beats c", "plainly"),
-        ("グー>チョキ,チョキはパーに勝つ", "plainly"),
+        ("rock does not beat paper", "sentences are not read"),
+        ("a beats b, which beats c", "sentences are not read"),
+        ("グー>チョキ,チョキはパーに勝つ", "sentences are not read"),
         ("グー>チョキ>パー>グーです", "`グーです`"),
-        ("グーはパーに勝たない", "like `グーはチョキに勝つ`"),
-        ("かがみはながぐつに勝つ", "where its first name ends"),
+        (
+            "グーはチョキに勝つ。チョキはパーに勝つ。",
+            "like `a beats b`, `a loses to b` or `グー＞チョキ`",
+        ),
+        ("グーはチョキより強い\nチョキ>パー", "line 1"),
+        ("三すくみ:蛇>蛙>蛞蝓>蛇", "`三すくみ:蛇`"),
     ] {
         let message = Reader::default().rules(text).map(|reading| reading.game).unwrap_err();
         assert!(message.to_string().contains(words), "{text}: {message}");

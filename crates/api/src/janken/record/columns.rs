@@ -40,6 +40,15 @@ fn count(game: &Game, side: Side, cell: &str) -> usize {
     signs(game, side, cell).map_or(0, |signs| signs.iter().flatten().count())
 }
 
+fn has_number(cells: &[String]) -> bool {
+    cells.iter().any(|cell| cell.trim().parse::<u64>().is_ok())
+}
+
+/// Whether any of the first rows has a throw of this game.
+pub fn has_throws(rows: &Rows, game: &Game, side: Side) -> bool {
+    rows.iter().take(SAMPLE).flat_map(|(_, cells)| cells).any(|cell| count(game, side, cell) > 0)
+}
+
 /// How many lines are titles, or the header. `count` gives the throws in a cell.
 fn heading(rows: &Rows, count: impl Fn(&str) -> usize) -> usize {
     let throws = |cells: &[String]| cells.iter().map(|cell| count(cell)).sum::<usize>();
@@ -49,6 +58,16 @@ fn heading(rows: &Rows, count: impl Fn(&str) -> usize) -> usize {
     };
     let header = rows.iter().take(MOST_TITLES).position(|(_, cells)| is_header(cells));
     let wordy = rows.iter().take_while(|(_, cells)| throws(cells) == 0).count();
+    // This one is sure, so a first throw that cannot be read is not taken for a title.
+    let is_full_header = |cells: &[String]| {
+        let kinds = [OWN, THEIRS, THROW, WHO, ROUND, MATCH, RESULT];
+        let is_known = |cell: &&String| kinds.iter().any(|words| has_word(cell, words));
+        cells.iter().filter(is_known).count() > 1 && !has_number(cells)
+    };
+    let header = rows[..wordy.min(MOST_TITLES)]
+        .iter()
+        .rposition(|(_, cells)| is_full_header(cells))
+        .or(header);
     // A title such as `Rock Paper Scissors` is told from throws by its words, and the short lines below.
     let mut sizes = rows[wordy..].iter().map(|(_, cells)| throws(cells));
     let letters = rows.get(wordy).map_or(0, |(_, cells)| cells.concat().len());
@@ -112,7 +131,8 @@ pub fn find(rows: &mut Rows, game: &Game, side: Side, notes: &mut Vec<String>) -
         let is_known = |cell: &String| {
             cell == "throw" || OWN.contains(&cell.as_str()) || THEIRS.contains(&cell.as_str())
         };
-        width > 1 && cells.len() >= width || cells.iter().any(|cell| is_known(&keyword(cell)))
+        width > 1 && cells.len() >= width && !has_number(cells)
+            || cells.iter().any(|cell| is_known(&keyword(cell)))
     };
     let header =
         above.pop_if(|(_, cells)| is_header(cells)).map(|(_, cells)| cells).unwrap_or_default();
@@ -128,15 +148,15 @@ pub fn find(rows: &mut Rows, game: &Game, side: Side, notes: &mut Vec<String>) -
 fn throw_columns(sample: &Sample, game: &Game, side: Side) -> Columns {
     let all = || 0..sample.width;
     let throws = |side: Side, at: usize| sample.count(at, |cell| count(game, side, cell) > 0);
-    let has_throws = |side: Side, at: usize| {
+    let is_throws = |side: Side, at: usize| {
         let is_read = |cell: &str| !cell.is_empty() && signs(game, side, cell).is_ok();
         let is_other = sample.is_headed(at, ROUND) || sample.is_headed(at, RESULT);
         throws(side, at) > sample.count(at, |cell| result(cell, false).is_some())
             && sample.is_mostly(at, is_read)
             && (!is_other || sample.is_headed(at, THROW))
     };
-    let own_throws: Vec<_> = all().filter(|&at| has_throws(side, at)).collect();
-    let their_throws: Vec<_> = all().filter(|&at| has_throws(side.other(), at)).collect();
+    let own_throws: Vec<_> = all().filter(|&at| is_throws(side, at)).collect();
+    let their_throws: Vec<_> = all().filter(|&at| is_throws(side.other(), at)).collect();
     let headed =
         |among: &[usize], words| among.iter().copied().find(|&at| sample.is_headed(at, words));
     let exactly = |words: &[&str]| {

@@ -36,10 +36,31 @@ pub fn read(
 ) -> Result<Record, InputError> {
     let mut rows = split(&narrow(text), MOST_COLUMNS * MOST_THROWS).in_field("throws")?.rows;
     rows.retain(|(_, cells)| cells.iter().any(|cell| !cell.trim().is_empty()));
+    if let Some((line, cells)) = rows.last().filter(|_| !columns::has_throws(&rows, game, side)) {
+        let example = cells.join(",");
+        let sign = &game.names(side)[0];
+        let problem = format_args!(
+            "no throw of this game, such as `{sign}`, is in it; line {line} has `{example:.60}`. For other signs, name the game with `--game`"
+        );
+        return Err(InputError::new("throws", problem));
+    }
     let mut record = Record::of(Vec::new());
     let mut columns = columns::find(&mut rows, game, side, &mut record.notes);
     // A header may come again, where two files were joined.
     rows.retain(|(_, cells)| *cells != columns.header);
+    // An empty cell is a missed throw, but only in a row that shows a round, unlike a remark or a total.
+    if let Some(own) = columns.own {
+        let is_round = |cells: &[String]| {
+            [Some(own), columns.theirs].into_iter().flatten().any(|at| !cell(cells, at).is_empty())
+                || cell(cells, columns.round.unwrap_or(0)).parse::<u64>().is_ok()
+        };
+        let mut others = rows.iter().filter(|(_, cells)| !is_round(cells));
+        let note = |line| {
+            format!("Lines with no throw and no round were left out, the first being line {line}.")
+        };
+        record.notes.extend(others.next().map(|(line, _)| note(line)));
+        rows.retain(|(_, cells)| is_round(cells));
+    }
     let turns = match columns.who {
         Some(who) if columns.theirs.is_none() || player.is_some() => {
             record.choose_rows(&rows, &columns, who, player)?

@@ -73,14 +73,14 @@ pub fn signs(game: &Game, side: Side, cell: &str) -> Result<Vec<Option<usize>>, 
         named(word).or_else(|error| initials.collect::<Result<_, _>>().map_err(|_| error))
     };
     named(cell).or_else(|_| {
-        let words = cell.split(|c: char| c.is_whitespace() || c == '・' || c == '。');
+        let words = cell.split(|c: char| c.is_whitespace() || "・。.".contains(c));
         Ok(words.filter(|word| !word.is_empty()).map(word).collect::<Result<Vec<_>, _>>()?.concat())
     })
 }
 
 /// A win is `Greater`. Figures count only with `has_figures`, since 0 could be a loss or a tie.
 pub fn result(cell: &str, has_figures: bool) -> Option<Ordering> {
-    match keyword(cell).as_str() {
+    match keyword(cell).trim_end_matches(['.', '。']) {
         word if WINS.contains(&word) => Some(Ordering::Greater),
         word if LOSSES.contains(&word) => Some(Ordering::Less),
         word if TIES.contains(&word) => Some(Ordering::Equal),

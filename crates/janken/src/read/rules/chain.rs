@@ -1,17 +1,17 @@
 //! Turns each statement, such as `a > b, c > d`, into the rules that it stands for.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::lists::{Vocabulary, pieces};
-use super::operators::{Cut, cut};
-use super::rulebook::{self, Rule};
-use super::{japanese, margin, statements};
+use super::operators::cut;
+use super::rulebook::{Rule, Rulebook};
+use super::{margin, statements};
 use crate::names::Names;
+use crate::spelling::spelling_key;
 use crate::{Error, Reading};
 
-const EXPECTED: &str = "write rules like `rock > scissors > paper`, `a < b`, `a = b`, `a beats b, c` or `グーはチョキに勝つ`, with `;` or a new line between them";
-const PROSE: &str =
-    "write each rule plainly and by itself, like `a beats b`, `a loses to b` or `a ties b`";
+const EXPECTED: &str = "write rules like `rock > scissors > paper`, `a < b`, `a = b` or `a beats b, c`, with `;` or a new line between them";
+const PROSE: &str = "such sentences are not read; write each rule like `a beats b`, `a loses to b` or `グー＞チョキ`";
 /// Before a verb, these would change its meaning or hide its subject.
 const PROSE_WORDS: [&str; 9] =
     ["not", "never", "cannot", "can", "which", "that", "it", "also", "both"];
@@ -41,36 +41,20 @@ pub fn read(text: &str, names: Names) -> Result<Reading, Error> {
     let mut chains = Vec::new();
     for statement in statements::read(text, &mut notes) {
         let line = statement.line;
-        chains.extend(Chain::all_in(&statement.text, line).map_err(|error| error.on_line(line))?);
+        chains.push(Chain::new(&statement.text, line).map_err(|error| error.on_line(line))?);
     }
     take_margins(&mut chains);
     split_names(&mut chains, &mut notes);
-    rulebook::game(|each| chains.iter().try_for_each(|chain| chain.each_rule(each)), names, notes)
-}
-
-fn items(side: &str, margin: Option<&str>) -> Vec<Item> {
-    pieces(side).into_iter().map(|name| Item { name, margin: margin.map(str::to_owned) }).collect()
+    let mut book = Rulebook::new(names, opposed_spellings(&chains));
+    for chain in &chains {
+        chain.add_to(&mut book).map_err(|error| error.on_line(chain.line))?;
+    }
+    book.finish(notes)
 }
 
 impl Chain {
-    fn all_in(text: &str, line: usize) -> Result<Vec<Self>, Error> {
+    fn new(text: &str, line: usize) -> Result<Self, Error> {
         let cut = cut(text);
-        let chains = if cut.links.is_empty() && japanese::has_verb(text) {
-            let chain = |clause: japanese::Clause| Self {
-                line,
-                lists: vec![items(clause.subjects, None), items(clause.objects, clause.margin)],
-                links: vec![Link { outcome: clause.outcome, keeps_subject: false }],
-            };
-            japanese::clauses(text)?.into_iter().map(chain).collect()
-        } else {
-            vec![Self::new(text, &cut, line)?]
-        };
-        let is_whole =
-            |chain: &Self| chain.lists.len() > 1 && !chain.lists.iter().any(Vec::is_empty);
-        if chains.iter().all(is_whole) { Ok(chains) } else { Err(Error::syntax(text, EXPECTED)) }
-    }
-
-    fn new(text: &str, cut: &Cut, line: usize) -> Result<Self, Error> {
         margin::check_commas(text)?;
         // In `a>b b>c`, where no operator has a space beside it, a space ends a rule too.
         let is_tight = cut.links.iter().all(|link| !link.is_verb)
@@ -83,16 +67,20 @@ impl Chain {
             let word = side.rsplit([' ', ',']).next().unwrap_or(side);
             let is_prose =
                 PROSE_WORDS.contains(&word) && (is_inner || word != side) || word.ends_with("n't");
-            if is_before_verb && is_prose || !cut.links.is_empty() && japanese::has_verb(side) {
+            if is_before_verb && is_prose || statements::is_sentence(side) {
                 return Err(Error::syntax(text, PROSE));
             }
             let shared = SAME_SUBJECT.iter().find_map(|word| side.strip_suffix(word));
             let shared = shared.filter(|_| is_inner && is_before_verb);
             let is_spaced = is_tight && is_inner && !side.contains(',') && !side.contains(" by ");
-            chain.lists.push(match is_spaced {
-                true => items(&side.replace(" and ", ",").replace(' ', ","), None),
-                false => items(shared.unwrap_or(side), None),
-            });
+            let names = match is_spaced {
+                true => pieces(&side.replace(" and ", ",").replace(' ', ",")),
+                false => pieces(shared.unwrap_or(side)),
+            };
+            if names.is_empty() || cut.links.is_empty() {
+                return Err(Error::syntax(text, EXPECTED));
+            }
+            chain.lists.push(names.into_iter().map(|name| Item { name, margin: None }).collect());
             chain.links.extend(
                 next.map(|link| Link { outcome: link.outcome, keeps_subject: shared.is_some() }),
             );
@@ -101,7 +89,7 @@ impl Chain {
     }
 
     /// Between two operators, the last name starts the next rule. If it is alone it ends one too.
-    fn each_rule(&self, each: &mut dyn FnMut(Rule) -> Result<(), Error>) -> Result<(), Error> {
+    fn add_to(&self, book: &mut Rulebook) -> Result<(), Error> {
         let line = self.line;
         let mut subjects = &self.lists[0][..];
         for (place, link) in self.links.iter().enumerate() {
@@ -113,14 +101,15 @@ impl Chain {
                 // In `a beats b and c by 3` the margin is for both.
                 for group in objects.split_inclusive(|object| object.margin.is_some()) {
                     let margin = group.last().and_then(|object| object.margin.as_deref());
-                    let margin = margin
-                        .map(margin::read)
-                        .transpose()
-                        .map_err(|error| error.on_line(line))?;
+                    let margin = margin.map(margin::read).transpose()?;
                     for object in group {
                         let names = [subject.name.as_str(), &object.name];
-                        each(Rule { line, names, outcome: link.outcome, margin: margin.clone() })
-                            .map_err(|error| error.on_line(line))?;
+                        book.add(Rule {
+                            line,
+                            names,
+                            outcome: link.outcome,
+                            margin: margin.clone(),
+                        })?;
                     }
                 }
             }
@@ -151,23 +140,38 @@ fn take_margins(chains: &mut [Chain]) {
     }
 }
 
-/// Cuts items such as `チョキとパー` into their names.
+/// Cuts items such as `チョキとパー` into their names, and drops the `また` of `また、パー`.
 fn split_names(chains: &mut [Chain], notes: &mut Vec<String>) {
-    let items = chains.iter().flat_map(|chain| chain.lists.iter().flatten());
-    let vocabulary = Vocabulary::new(items.map(|item| &item.name));
-    let mut example = None;
+    let lists = chains.iter().flat_map(|chain| &chain.lists);
+    let vocabulary = Vocabulary::new(lists.map(|list| list.iter().map(|item| item.name.as_str())));
+    let mut note = None;
     for chain in chains {
         for (place, list) in chain.lists.iter_mut().enumerate() {
             for Item { name, margin } in std::mem::take(list) {
                 let names = vocabulary.names(&name, place > 0 && place < chain.links.len());
-                if names.len() > 1 {
-                    example.get_or_insert(name);
+                if names.len() != 1 {
+                    let reading =
+                        if names.is_empty() { "a joining word" } else { "a list of signs" };
+                    note.get_or_insert_with(|| {
+                        format!("`{name}` was read as {reading}, not as a name.")
+                    });
                 }
                 list.extend(names.into_iter().map(|name| Item { name, margin: margin.clone() }));
             }
         }
     }
-    notes.extend(
-        example.map(|list| format!("`{list}` was read as a list of signs, not as one name.")),
-    );
+    notes.extend(note);
+}
+
+/// The spelling keys that are on both sides of an operator in different spellings, as in `あ > ア`.
+fn opposed_spellings(chains: &[Chain]) -> HashSet<String> {
+    let spelt = |item: &Item| (spelling_key(&item.name), item.name.to_lowercase());
+    let mut opposed = HashSet::new();
+    for sides in chains.iter().flat_map(|chain| chain.lists.windows(2)) {
+        let before: HashMap<_, _> = sides[0].iter().map(spelt).collect();
+        let differs =
+            |(key, name): &(String, String)| before.get(key).is_some_and(|other| other != name);
+        opposed.extend(sides[1].iter().map(spelt).filter(differs).map(|(key, _)| key));
+    }
+    opposed
 }

@@ -10,20 +10,7 @@ const JOINERS: [&str; 8] =
 /// These are dropped from the start of a name, unless they are all of it.
 const OPENERS: [&str; 6] = ["and ", "And ", "But ", "but ", "while ", "whereas "];
 /// These may be part of a name, as in `またたび`, so the rest of the text decides.
-const CONJUNCTIONS: [&str; 12] = [
-    "さらに",
-    "しかし",
-    "ただし",
-    "それと",
-    "また",
-    "かつ",
-    "且つ",
-    "なお",
-    "あと",
-    "でも",
-    "一方",
-    "then ",
-];
+const CONJUNCTIONS: &str = "さらに しかし ただし それと それに そのうえ ちなみに また かつ 且つ なお あと でも だが 一方で 一方 逆に 次に 最後に then but also finally however";
 /// So may these, as in `とら`. They join only what stands on both sides of them.
 const PARTICLES: [char; 2] = ['と', 'や'];
 const MARKS: [char; 4] = ['・', '･', '&', '/'];
@@ -31,30 +18,33 @@ const MARKS: [char; 4] = ['・', '･', '&', '/'];
 /// The pieces between commas and sure joining words. Some may still hold several names.
 pub fn pieces(side: &str) -> Vec<String> {
     let listed = JOINERS.iter().fold(side.to_owned(), |side, word| side.replace(word, ","));
-    let mut pieces: Vec<_> =
-        listed.split(',').map(without_joiner).filter(|piece| !piece.is_empty()).collect();
-    // In `また、パー` the word stands by itself, before a name.
-    let last = pieces.pop();
-    pieces.retain(|piece| !CONJUNCTIONS.contains(piece));
-    pieces.into_iter().chain(last).map(str::to_owned).collect()
+    let pieces = listed.split(',').map(without_joiner);
+    pieces.filter(|piece| !piece.is_empty()).map(str::to_owned).collect()
 }
 
-/// An item of a list, without a joining word before it or the brackets of `「グー」`.
+/// An item of a list, without a joining word before it, the brackets of `「グー」`, or one of a pair
+/// of brackets that stand round a whole rule.
 pub fn without_joiner(item: &str) -> &str {
-    let item = item.trim();
-    let item = OPENERS
-        .iter()
-        .chain(&JOINERS)
-        .find_map(|word| item.strip_prefix(word))
-        .unwrap_or(item)
-        .trim();
-    let inside = item.strip_prefix('「').and_then(|item| item.strip_suffix('」'));
-    inside.filter(|name| !name.contains('」')).unwrap_or(item)
+    let unjoined = OPENERS.iter().chain(&JOINERS).find_map(|word| item.trim().strip_prefix(word));
+    let mut name = unjoined.unwrap_or(item).trim();
+    for [open, close] in [['「', '」'], ['『', '』'], ['(', ')'], ['{', '}'], ['[', ']']] {
+        let opened = name.strip_prefix(open).filter(|rest| !rest.contains(close));
+        let closed = name.strip_suffix(close).filter(|rest| !rest.contains(open));
+        let quoted = name.strip_prefix(open).and_then(|rest| rest.strip_suffix(close));
+        let quoted = quoted.filter(|inside| !open.is_ascii() && !inside.contains(close));
+        name = opened
+            .or(closed)
+            .or(quoted)
+            .filter(|rest| rest.contains(char::is_alphanumeric))
+            .unwrap_or(name);
+    }
+    name
 }
 
 /// A piece cut at every word that could join two names.
 fn parts(piece: &str) -> Vec<String> {
-    let listed = CONJUNCTIONS.iter().fold(piece.to_owned(), |piece, word| piece.replace(word, ","));
+    let listed =
+        CONJUNCTIONS.split(' ').fold(piece.to_owned(), |piece, word| piece.replace(word, ","));
     let parts = listed
         .trim_start_matches(',')
         .split(|c| c == ',' || PARTICLES.contains(&c) || MARKS.contains(&c));
@@ -70,20 +60,27 @@ fn doubled(piece: &str) -> Option<&str> {
 /// What the whole text shows about which pieces are names. All are folded.
 pub struct Vocabulary {
     whole: HashSet<String>,
+    /// The pieces that end a list, as no joining word does.
+    last: HashSet<String>,
     /// How often each part comes, in pieces that differ.
     parts: HashMap<String, usize>,
     doubled: usize,
 }
 
 impl Vocabulary {
-    pub fn new<'a>(pieces: impl Iterator<Item = &'a String>) -> Self {
-        let pieces: HashSet<_> = pieces.collect();
+    pub fn new<'a>(lists: impl Iterator<Item = impl Iterator<Item = &'a str>>) -> Self {
+        let mut pieces = HashSet::new();
+        let mut last = HashSet::new();
+        for list in lists {
+            last.extend(list.inspect(|piece| _ = pieces.insert(*piece)).last());
+        }
         let mut counts = HashMap::new();
         for part in pieces.iter().flat_map(|piece| parts(piece)) {
             *counts.entry(folded(&part)).or_default() += 1;
         }
         Self {
             whole: pieces.iter().map(|piece| folded(piece)).collect(),
+            last: last.into_iter().map(folded).collect(),
             parts: counts,
             doubled: pieces.iter().filter_map(|piece| doubled(piece)).count(),
         }
@@ -93,6 +90,10 @@ impl Vocabulary {
     pub fn names(&self, piece: &str, is_inner: bool) -> Vec<String> {
         if let Some(name) = doubled(piece).filter(|_| is_inner && self.doubled > 1) {
             return vec![name.to_owned()];
+        } else if CONJUNCTIONS.split(' ').any(|word| piece.eq_ignore_ascii_case(word))
+            && !self.last.contains(&folded(piece))
+        {
+            return Vec::new();
         }
         let is_name =
             |part: &String| self.whole.contains(&folded(part)) || is_classic(&folded(part));

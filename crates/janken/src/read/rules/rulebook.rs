@@ -4,12 +4,14 @@ use std::collections::{HashMap, HashSet};
 
 use kinkou_algebra::Rational;
 
+use super::lookalikes::{Likeness, STRAY, likeness};
 use crate::game::pairs;
 use crate::names::{Names, some_of, tidy};
-use crate::spelling::{folded, is_classic, is_hiragana, spelling_key};
+use crate::spelling::spelling_key;
 use crate::{Error, Game, Reading};
 
-const STRAY: &str = "it is a sign with something else beside it; put `,` between signs and `;` between rules, write a margin like `a beats b by 3`, and a remark after `#`";
+/// A slip in one place is in at most this many rules: the one before it and the one after.
+const MOST_RULES_OF_A_SLIP: usize = 2;
 
 /// What one sign gets against another.
 pub struct Rule<'a> {
@@ -26,7 +28,7 @@ struct Said {
     line: usize,
 }
 
-struct Rulebook {
+pub struct Rulebook {
     names: Names,
     /// By sign: the line that first names it.
     lines: Vec<usize>,
@@ -39,44 +41,18 @@ struct Rulebook {
     said: HashMap<(usize, usize), Said>,
 }
 
-/// Makes the game. `rules` calls its argument with each rule, so that they need not all be stored.
-pub fn game(
-    rules: impl Fn(&mut dyn FnMut(Rule) -> Result<(), Error>) -> Result<(), Error>,
-    names: Names,
-    mut notes: Vec<String>,
-) -> Result<Reading, Error> {
-    let mut opposed = HashSet::new();
-    let mut keys = HashSet::new();
-    let mut distinct = names.emptied();
-    rules(&mut |rule| {
-        let [first, second] = rule.names.map(spelling_key);
-        if first == second && rule.names[0].to_lowercase() != rule.names[1].to_lowercase() {
-            opposed.insert(first.clone());
-        }
-        // This stops a text with too many signs before all its pairs are gone through.
-        for (key, name) in [first, second].into_iter().zip(rule.names) {
-            if keys.insert(key) {
-                distinct.place(name)?;
-            }
-        }
-        Ok(())
-    })?;
-    let mut book = Rulebook {
-        names,
-        lines: Vec::new(),
-        by_key: HashMap::new(),
-        opposed,
-        respelt: Vec::new(),
-        said: HashMap::new(),
-    };
-    rules(&mut |rule| book.add(rule))?;
-    notes.extend(book.notes()?);
-    let Rulebook { names, said, .. } = book;
-    let wins = |a, b| said.get(&(a, b)).map_or(Rational::ZERO, |said| said.gain.clone());
-    Ok(Reading { game: Game::symmetric(names.list, wins), notes })
-}
-
 impl Rulebook {
+    pub fn new(names: Names, opposed: HashSet<String>) -> Self {
+        Self {
+            names,
+            lines: Vec::new(),
+            by_key: HashMap::new(),
+            opposed,
+            respelt: Vec::new(),
+            said: HashMap::new(),
+        }
+    }
+
     /// The sign with this name, which is added if it is new.
     fn sign(&mut self, name: &str, line: usize) -> Result<usize, Error> {
         if let Some(sign) = self.names.find(name) {
@@ -95,7 +71,7 @@ impl Rulebook {
         self.names.add(name)
     }
 
-    fn add(&mut self, rule: Rule) -> Result<(), Error> {
+    pub fn add(&mut self, rule: Rule) -> Result<(), Error> {
         let a = self.sign(rule.names[0], rule.line)?;
         let b = self.sign(rule.names[1], rule.line)?;
         let names = &self.names.list;
@@ -134,8 +110,8 @@ impl Rulebook {
         Err(Error::Contradiction { new: shown(&gain), old: shown(&old.gain), line: old.line })
     }
 
-    fn notes(&self) -> Result<Vec<String>, Error> {
-        let mut notes = Vec::new();
+    /// Makes the game, and adds to the notes.
+    pub fn finish(self, mut notes: Vec<String>) -> Result<Reading, Error> {
         if !self.respelt.is_empty() {
             notes.push(format!(
                 "Other spellings were read as the same sign: {}.",
@@ -156,45 +132,26 @@ impl Rulebook {
             1 => notes.push("One pair has no rule, so it ties.".to_owned()),
             silent => notes.push(format!("{silent} pairs have no rule, so they tie.")),
         }
-        Ok(notes)
+        let wins = |a, b| self.said.get(&(a, b)).map_or(Rational::ZERO, |said| said.gain.clone());
+        Ok(Reading { game: Game::symmetric(self.names.list, wins), notes })
     }
 
-    /// The names that are another sign's with more beside it, where no rule sets the two apart.
-    /// One that can hardly be a name, such as `rock (3)` or `グーです`, is refused.
+    /// The names that have another sign's in them, where no rule sets the two apart.
     fn lookalikes(&self) -> Result<Vec<String>, Error> {
-        let names = &self.names.list;
-        let is_word = |c: char| c.is_alphanumeric() && !is_hiragana(c);
+        let mut rules = vec![0; self.lines.len()];
+        self.said.keys().flat_map(|&(a, b)| [a, b]).for_each(|sign| rules[sign] += 1);
         let mut found = Vec::new();
-        for (sign, name) in names.iter().enumerate() {
-            let starts =
-                name.char_indices().map(|(at, _)| at).filter(|&at| !name[..at].ends_with(is_word));
-            let ends = || {
-                (1..=name.len())
-                    .filter(|&at| name.get(at..).is_some_and(|rest| !rest.starts_with(is_word)))
-            };
-            let spans = starts.flat_map(|start| {
-                ends().filter(move |&end| end > start).map(move |end| (start, end))
-            });
+        for (sign, name) in self.names.list.iter().enumerate() {
             let is_unrelated = |other: usize| {
                 other != sign && !self.said.contains_key(&(sign.max(other), sign.min(other)))
             };
-            let inside: Vec<_> = spans
-                .filter(|&(start, end)| {
-                    self.names.find(&name[start..end]).is_some_and(is_unrelated)
-                })
-                .collect();
-            let is_stray = |&(start, end): &(usize, usize)| {
-                let has_other_word = [&name[..start], &name[end..]]
-                    .concat()
-                    .contains(|c: char| c.is_alphabetic() && !is_hiragana(c));
-                name[end..].starts_with(" by ")
-                    || is_classic(&folded(&name[start..end])) && !has_other_word
-            };
-            let has_two = name.split(' ').filter(|word| is_classic(&folded(word))).count() > 1;
-            if inside.iter().any(is_stray) || has_two && !inside.is_empty() {
-                return Err(Error::syntax(name, STRAY).on_line(self.lines[sign]));
+            match likeness(name, |part| self.names.find(part).is_some_and(is_unrelated)) {
+                Some(Likeness::Stray) if rules[sign] <= MOST_RULES_OF_A_SLIP => {
+                    return Err(Error::syntax(name, STRAY).on_line(self.lines[sign]));
+                }
+                Some(_) => found.push(format!("`{name}`")),
+                None => {}
             }
-            found.extend((!inside.is_empty()).then(|| format!("`{name}`")));
         }
         Ok(found)
     }

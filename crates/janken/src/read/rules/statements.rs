@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::japanese;
 use super::operators::{cut, has_operator, split_once};
 use crate::read::lines::lines;
 
 const SEPARATORS: [char; 3] = [';', '。', '｡'];
 const LABELS: [&str; 4] = ["rules", "rule", "game", "ルール"];
-const ANYONE: [&str; 12] =
-    ["who", "whom", "what", "which", "row", "column", "winner", "loser", "誰", "何", "行", "列"];
+const ANYONE: [&str; 8] = ["who", "whom", "what", "which", "row", "column", "winner", "loser"];
+const ANYONE_IN_JAPANESE: [&str; 6] = ["誰", "何が", "どれ", "どの", "行が", "左が"];
+const JAPANESE_VERBS: [&str; 9] =
+    ["勝", "にかつ", "にかち", "負け", "にまけ", "り強", "に強", "に弱", "あいこ"];
 /// A full stop after one of these is part of a name.
 const ABBREVIATIONS: [&str; 16] = [
     "mr", "mrs", "ms", "dr", "prof", "st", "mt", "jr", "lt", "gen", "col", "maj", "capt", "sgt",
@@ -44,9 +45,12 @@ pub fn read(text: &str, notes: &mut Vec<String>) -> Vec<Statement> {
     parts.collect()
 }
 
-/// Whether a line starts with a rule in Japanese words.
-pub fn is_sentence(line: &str) -> bool {
-    line.split(SEPARATORS).next().is_some_and(japanese::has_verb) && !is_title(line)
+/// Whether a text looks like a rule in Japanese words, such as `グーはチョキに勝つ`.
+pub fn is_sentence(text: &str) -> bool {
+    let object = text.split_once(['は', 'が']).map_or("", |(_, rest)| rest);
+    object.contains(['に', 'り', 'と'])
+        && JAPANESE_VERBS.iter().any(|verb| object.contains(verb))
+        && !ANYONE_IN_JAPANESE.iter().any(|word| text.starts_with(word))
 }
 
 /// A title may have an operator too, as in `Who beats whom` or `row > column`.
@@ -60,7 +64,7 @@ fn is_title(line: &str) -> bool {
             is_anyone(before.split_whitespace().last())
                 && is_anyone(after.split_whitespace().next())
         }
-        None => !japanese::has_verb(line) || is_anyone(line.split('が').next()),
+        None => !is_sentence(line),
     }
 }
 
@@ -89,8 +93,7 @@ fn unlisted(text: &str) -> &str {
     let after_dash = text.strip_prefix(['-', '*']).filter(|rest| rest.starts_with([' ', '\t']));
     let text = after_dash.or_else(after_number).unwrap_or(text);
     let is_label = |&(label, rest): &(&str, &str)| {
-        LABELS.contains(&label.trim().to_lowercase().as_str())
-            && (has_operator(rest) || japanese::has_verb(rest))
+        LABELS.contains(&label.trim().to_lowercase().as_str()) && has_operator(rest)
     };
     text.split_once(':').filter(is_label).map_or(text, |(_, rest)| rest).trim()
 }
