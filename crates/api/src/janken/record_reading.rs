@@ -11,7 +11,7 @@ pub struct RecordReading {
     pub rounds: usize,
     /// In how many of them the player threw nothing.
     pub missed: usize,
-    /// The name of the player whose throws were tested, or their column's header, if it says more than `player`.
+    /// The name of the player whose throws were tested, or their column's header, if it says more than `player` or `move`.
     pub player: Option<String>,
     /// Where the opponent's throws came from.
     pub opponent: OpponentThrows,

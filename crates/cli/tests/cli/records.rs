@@ -44,6 +44,8 @@ fn a_row_for_each_player_and_round() {
         written("round,player,is_bot,move", |at, a, b| {
             format!("{at},x,TRUE,{b}\n{at},y,FALSE,{a}")
         }),
+        written("round,player,move", |at, a, b| format!("{at},P,{a}\n{at},C,{b}")),
+        written("round,seat,move", |at, a, b| format!("{at},1,{a}\n{at},2,{b}")),
         written("Player;Throw", |_, a, b| format!("CPU;{b}\nKim;{a}")),
         written("", |at, a, b| format!("{at} Kim {a}\n{at} Lee {b}")),
         written("回,名前,手", |at, a, _| format!("{at},花子,{a}"))
@@ -55,6 +57,8 @@ fn a_row_for_each_player_and_round() {
     let bot = habits("", &written("player,opponent", |_, own, theirs| format!("{theirs},{own}")));
     assert_eq!(habits("--player B02", LONG)["habits"], bot["habits"]);
     assert_eq!(habits("--player opponent", &in_columns())["habits"], bot["habits"]);
+    let nameless = written("round,move", |at, a, b| format!("{at},{a}\n{at},{b}"));
+    piped("janken habits -", nameless.as_bytes()).refuses(&["two rows", "`player`"]);
     let crowd = format!("{LONG}1,u18,0,rock\n1,b02,1,paper\n");
     piped("janken habits -", crowd.as_bytes()).refuses(&["--player", "`u17`", "`u18`"]);
     assert_eq!(habits("--player u17", &crowd)["habits"], expected);
@@ -94,6 +98,7 @@ fn one_players_throws_with_the_results() {
         assert_eq!(habits("", &text)["habits"], expected, "{text}");
     }
     // Two signs lose to rock in this game, so what the opponent threw stays unknown.
+    assert_eq!(habits("--game rpsls", "l,r\nl,l\nl,p\nl,r")["record"]["opponent"], "beside");
     let tests = habits("--game rpsls", RESULTS)["habits"].to_string();
     assert!(tests.contains("win-stay") && !tests.contains("copy"), "{tests}");
     piped("janken habits -", RESULTS.replacen("loss", "oops", 1).as_bytes())
@@ -129,6 +134,7 @@ fn japanese_names_a_game_and_its_signs_in_every_command() {
     let bot = |throws: &str| piped("janken bot --seed 1", throws.as_bytes()).text();
     assert_eq!(bot(&"ぐー\nパー\n".repeat(9)), bot(&"rock\npaper\n".repeat(9)));
     assert_eq!(habits("--game じゃんけん", "グー、ちょき、パー、ぐー"), habits("", "RSPR"));
+    assert_eq!(habits("", "グーチョキパーグー"), habits("", "RSPR"));
     let compared = run("janken compare classic グー＞チョキ＞パー＞グー --json").json();
     assert_eq!(crate::run::list(&compared["signs"]).len(), 3);
 }

@@ -34,6 +34,9 @@ fn punctuation_and_joining_words_are_no_part_of_a_name() {
         (english, "rock beats scissors, scissors beats paper, and paper beats rock."),
         (english, "rock beats scissors but loses to paper; while scissors defeats paper"),
         (english, "rock > scissors scissors > paper paper > rock"),
+        ("a > b > c > a", "1. a > b 2. b > c 3. c > a"),
+        ("a > b > c > a", "a > b & b > c & c > a"),
+        (hands, "じゃんけんのルールは勝ち負けと順番\nグー>チョキ>パー>グー"),
         ("A > B > C > A", "A > B. C > A. B > C."),
         ("Ryu > Ken; Guile > Ryu", "Ryu > Ken. Guile > Ryu."),
         ("a > R.O.B > b", "a > R.O.B.\nR.O.B. > b"),
@@ -53,6 +56,8 @@ fn names_that_only_look_like_punctuation_are_kept() {
         &["とら", "とり", "やり", "またたび", "かつお", "はと", "おとうと"],
         &["美女と野獣", "チュン・リー", "赤・剣", "赤・槍", "青・剣", "青・槍", "火に強い鎧"],
         &["2 by 4", "Stand by Me", "Yo Yo", "Game & Watch", "rock", "rock 2", "stone"],
+        &["Fire", "Grass", "Fire/Water", "Water"],
+        &["rock/rock", "paper/paper", "rock/paper", "scissors/scissors"],
         &["あ", "ア", "①", "②"],
         &["かみ", "ひ", "かみなり", "みず", "Ryu (old)", ":)"],
     ] {

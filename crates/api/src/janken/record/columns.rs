@@ -111,12 +111,11 @@ impl Sample<'_> {
         has_word(cell(self.header, at), words)
     }
 
-    /// Whether the column has two words, and each pair of rows has both.
+    /// Whether the column has two values, and each pair of rows has both.
     fn alternates(&self, at: usize) -> bool {
         let cells: Vec<_> = self.cells(at).collect();
-        let is_word = |cell: &&str| cell.contains(char::is_alphabetic);
         cells.len() > 3
-            && cells.iter().all(is_word)
+            && !cells.contains(&"")
             && cells.iter().collect::<HashSet<_>>().len() == 2
             && cells.chunks_exact(2).all(|pair| pair[0] != pair[1])
     }
@@ -141,6 +140,24 @@ pub fn find(rows: &mut Rows, game: &Game, side: Side, notes: &mut Vec<String>) -
     let mut columns = throw_columns(&sample, game, side);
     if columns.own.is_some() {
         find_others(&mut columns, &sample);
+    } else if !header.is_empty() {
+        notes.push(format!(
+            "Under the header `{:.60}`, every cell was read as one player's throws.",
+            header.join(",")
+        ));
+    }
+    if let Columns { own: Some(own), theirs: None, result: None, who: None, round, .. } = columns {
+        let has_words = |&at: &usize| {
+            ![Some(own), round].contains(&Some(at))
+                && sample.is_mostly(at, |cell| cell.contains(char::is_alphabetic))
+        };
+        let note = |at| {
+            format!(
+                "Column {} has neither signs of this game nor wins and losses, so it was passed over.",
+                at + 1
+            )
+        };
+        notes.extend((0..width).find(has_words).map(note));
     }
     Columns { header, ..columns }
 }
@@ -148,10 +165,14 @@ pub fn find(rows: &mut Rows, game: &Game, side: Side, notes: &mut Vec<String>) -
 fn throw_columns(sample: &Sample, game: &Game, side: Side) -> Columns {
     let all = || 0..sample.width;
     let throws = |side: Side, at: usize| sample.count(at, |cell| count(game, side, cell) > 0);
+    // In some games `w` or `l` is a sign's initial, and so no sure result.
+    let results = |at: usize| {
+        sample.count(at, |cell| result(cell, false).is_some() && count(game, side, cell) == 0)
+    };
     let is_throws = |side: Side, at: usize| {
         let is_read = |cell: &str| !cell.is_empty() && signs(game, side, cell).is_ok();
         let is_other = sample.is_headed(at, ROUND) || sample.is_headed(at, RESULT);
-        throws(side, at) > sample.count(at, |cell| result(cell, false).is_some())
+        throws(side, at) > results(at)
             && sample.is_mostly(at, is_read)
             && (!is_other || sample.is_headed(at, THROW))
     };
@@ -168,18 +189,17 @@ fn throw_columns(sample: &Sample, game: &Game, side: Side) -> Columns {
         .or_else(|| exactly(THEIRS).filter(|&at| throws(side.other(), at) > 0));
     let candidates: Vec<_> = own_throws.into_iter().filter(|&at| Some(at) != theirs).collect();
     let named = headed(&candidates, OWN)
-        .or_else(|| exactly(OWN).filter(|&at| throws(side, at) > 0))
-        .or_else(|| exactly(&["throw"]));
+        .or_else(|| {
+            exactly(OWN).filter(|&at| throws(side, at) > 0 && headed(&candidates, THROW).is_none())
+        })
+        .or_else(|| exactly(&["throw"]))
+        .or_else(|| headed(&candidates, THROW).filter(|_| candidates.len() == 1));
     let first =
         candidates.first().copied().filter(|_| sample.rows.len() > 2 || !sample.header.is_empty());
     let Some(own) = named.or(first).or_else(|| exactly(OWN)) else { return Columns::default() };
     let others: Vec<_> = their_throws.into_iter().filter(|&at| at != own).collect();
     let found = theirs.or(others.first().copied().filter(|_| others.len() == 1));
-    let has_more = |at: usize| {
-        at != own
-            && Some(at) != found
-            && throws(side, at) > sample.count(at, |cell| result(cell, false).is_some())
-    };
+    let has_more = |at: usize| at != own && Some(at) != found && throws(side, at) > results(at);
     // Rows of several throws, or a header's one word over them, are one player's.
     if named.is_none() && theirs.is_none() && all().any(has_more) {
         return Columns::default();
@@ -208,6 +228,11 @@ fn find_others(columns: &mut Columns, sample: &Sample) {
     let results = first(&|at| (in_words(at) || in_figures(at)) && !sample.is_headed(at, THEIRS));
     let is_bot = first(&|at| sample.is_headed(at, THEIRS) && sample.cells(at).all(is_flag));
     let round = first(&|at| sample.is_headed(at, ROUND));
+    // Figures that alternate name the players only if something else counts the rounds.
+    let takes_turns = |at| {
+        sample.alternates(at)
+            && (round.is_some() || sample.is_mostly(at, |cell| cell.parse::<u64>().is_err()))
+    };
     let may_name =
         |at| ![results, is_bot, round].contains(&Some(at)) && !sample.is_headed(at, RESULT);
     let is_name = |at| {
@@ -217,7 +242,7 @@ fn find_others(columns: &mut Columns, sample: &Sample) {
     };
     columns.who = first(&|at| may_name(at) && is_name(at))
         .or_else(|| {
-            first(&|at| may_name(at) && !sample.is_headed(at, THEIRS) && sample.alternates(at))
+            first(&|at| may_name(at) && !sample.is_headed(at, THEIRS) && takes_turns(at))
                 .filter(|_| columns.theirs.is_none())
         })
         .or(is_bot.filter(|_| columns.theirs.is_none()));

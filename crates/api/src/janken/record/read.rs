@@ -9,7 +9,7 @@ use kinkou_work::InField;
 
 use super::columns::{self, Columns, cell};
 use super::turns::{self, Turn};
-use super::words::{result, signs};
+use super::words::{THROW, result, signs};
 use crate::janken::record_reading::{OpponentThrows, RecordReading};
 use crate::{InputError, narrow};
 
@@ -171,13 +171,28 @@ impl Record {
             let [own, theirs] = [own + 1, theirs + 1];
             self.notes.push(format!("Column {own} was read as the player's throws, and column {theirs} as the opponent's. `--player {theirs}` swaps them."));
         }
+        if let (Some(round), None) = (columns.round, columns.theirs) {
+            let is_one_round =
+                |pair: &[(usize, Vec<String>)]| cell(&pair[0].1, round) == cell(&pair[1].1, round);
+            let is_constant = rows.windows(2).all(is_one_round);
+            if !is_constant && rows.chunks_exact(2).all(is_one_round) {
+                return Err(refusal(
+                    rows[1].0,
+                    "each round has two rows, but nothing says whose they are; add a column `player`",
+                ));
+            }
+        }
         let players = columns.who.map_or(0, |who| turns::players(rows, columns, who).len());
         if players > 1 {
             self.notes.push(format!("The rows of {players} players were tested together. To test one, name that player with `--player`."));
         }
         let header = columns.own.map(|own| cell(&columns.header, own));
         self.reading.player = header
-            .filter(|header| !header.is_empty() && keyword(header) != "player")
+            .filter(|header| {
+                !header.is_empty()
+                    && keyword(header) != "player"
+                    && !THROW.contains(&keyword(header).as_str())
+            })
             .map(str::to_owned);
         Ok(())
     }

@@ -27,8 +27,9 @@ const MISSES: [&str; 19] = [
     "ミス",
     "時間切れ",
 ];
-const WINS: [&str; 8] = ["win", "won", "wins", "w", "勝ち", "勝", "かち", "○"];
-const LOSSES: [&str; 9] = ["loss", "lose", "lost", "loses", "l", "負け", "負", "まけ", "×"];
+const WINS: [&str; 9] = ["win", "victory", "won", "wins", "w", "勝ち", "勝", "かち", "○"];
+const LOSSES: [&str; 10] =
+    ["loss", "defeat", "lose", "lost", "loses", "l", "負け", "負", "まけ", "×"];
 const TIES: [&str; 9] = ["tie", "tied", "draw", "t", "d", "あいこ", "引き分け", "分", "△"];
 
 // The words of headers. `OWN` and `THEIRS` also name players, in a column of names.
@@ -70,7 +71,11 @@ pub fn signs(game: &Game, side: Side, cell: &str) -> Result<Vec<Option<usize>>, 
     };
     let word = |word: &str| {
         let initials = word.chars().map(|letter| one(letter.encode_utf8(&mut [0; 4])));
-        named(word).or_else(|error| initials.collect::<Result<_, _>>().map_err(|_| error))
+        // グー, チョキ and パー end in these, and are written without spaces.
+        let run = || word.split_inclusive(['ー', 'キ', 'き']).map(one).collect();
+        named(word).or_else(|error| {
+            initials.collect::<Result<_, _>>().or_else(|_| run()).map_err(|_: Error| error)
+        })
     };
     named(cell).or_else(|_| {
         let words = cell.split(|c: char| c.is_whitespace() || "・。.".contains(c));

@@ -10,7 +10,7 @@ const JOINERS: [&str; 8] =
 /// These are dropped from the start of a name, unless they are all of it.
 const OPENERS: [&str; 6] = ["and ", "And ", "But ", "but ", "while ", "whereas "];
 /// These may be part of a name, as in `またたび`, so the rest of the text decides.
-const CONJUNCTIONS: &str = "さらに しかし ただし それと それに そのうえ ちなみに また かつ 且つ なお あと でも だが 一方で 一方 逆に 次に 最後に then but also finally however";
+const CONJUNCTIONS: &str = "さらに あるいは または 加えて おまけに それで しかし ただし それと それに そのうえ ちなみに また かつ 且つ なお あと でも だが 一方で 一方 逆に 次に 最後に then but also finally however";
 /// So may these, as in `とら`. They join only what stands on both sides of them.
 const PARTICLES: [char; 2] = ['と', 'や'];
 const MARKS: [char; 4] = ['・', '･', '&', '/'];
@@ -53,8 +53,8 @@ fn parts(piece: &str) -> Vec<String> {
 
 /// The name that a piece has twice, as the middle of `a > b b > c` does.
 fn doubled(piece: &str) -> Option<&str> {
-    let (first, second) = piece.split_once(' ')?;
-    (first == second.trim()).then_some(first)
+    let (first, second) = piece.split_once(MARKS).or_else(|| piece.split_once(' '))?;
+    (first.trim() == second.trim()).then_some(first.trim())
 }
 
 /// What the whole text shows about which pieces are names. All are folded.
@@ -64,15 +64,20 @@ pub struct Vocabulary {
     last: HashSet<String>,
     /// How often each part comes, in pieces that differ.
     parts: HashMap<String, usize>,
-    doubled: usize,
+    /// Whether several rules run into the next, as in `a > b/b > c/c > a`.
+    is_run_together: bool,
 }
 
 impl Vocabulary {
     pub fn new<'a>(lists: impl Iterator<Item = impl Iterator<Item = &'a str>>) -> Self {
         let mut pieces = HashSet::new();
         let mut last = HashSet::new();
+        let mut first = None;
         for list in lists {
-            last.extend(list.inspect(|piece| _ = pieces.insert(*piece)).last());
+            let list: Vec<_> = list.collect();
+            first = first.or(list.first().copied());
+            last.extend(list.last().copied());
+            pieces.extend(list);
         }
         let mut counts = HashMap::new();
         for part in pieces.iter().flat_map(|piece| parts(piece)) {
@@ -82,35 +87,35 @@ impl Vocabulary {
             whole: pieces.iter().map(|piece| folded(piece)).collect(),
             last: last.into_iter().map(folded).collect(),
             parts: counts,
-            doubled: pieces.iter().filter_map(|piece| doubled(piece)).count(),
+            is_run_together: pieces.iter().filter_map(|piece| doubled(piece)).count() > 1
+                && first.is_some_and(|first| !first.contains(MARKS) && doubled(first).is_none()),
         }
     }
 
     /// The names in a piece. `is_inner` says that it stands between two operators.
     pub fn names(&self, piece: &str, is_inner: bool) -> Vec<String> {
-        if let Some(name) = doubled(piece).filter(|_| is_inner && self.doubled > 1) {
+        if let Some(name) = doubled(piece).filter(|_| is_inner && self.is_run_together) {
             return vec![name.to_owned()];
         } else if CONJUNCTIONS.split(' ').any(|word| piece.eq_ignore_ascii_case(word))
             && !self.last.contains(&folded(piece))
         {
             return Vec::new();
         }
-        let is_name =
-            |part: &String| self.whole.contains(&folded(part)) || is_classic(&folded(part));
-        let recurs = |part: &String| self.parts.get(&folded(part)).is_some_and(|&count| count > 1);
         let parts = parts(piece);
-        let has_marks = piece.contains(MARKS);
-        // Between words in kanji or katakana, hiragana is seldom part of a name.
-        let is_apart =
-            |part: &String| !has_marks && !part.is_ascii() && !part.contains(is_hiragana);
-        let is_list = parts
-            .iter()
-            .all(|part| !part.is_empty() && (is_name(part) || recurs(part) || is_apart(part)));
-        let is_chain = is_inner && !has_marks && parts.iter().all(recurs) && parts.len() > 1;
-        if is_list && (is_chain || parts.iter().any(is_name)) {
-            parts
-        } else {
-            vec![piece.to_owned()]
-        }
+        let is_whole = |part: &String| self.whole.contains(&folded(part));
+        let is_known = |part: &String| {
+            let recurs = self.parts.get(&folded(part)).is_some_and(|&count| count > 1);
+            // Between words in kanji or katakana, hiragana is seldom part of a name.
+            let is_apart = !part.is_ascii() && !part.contains(is_hiragana);
+            // A name such as `Fire/Water` may well be made of other signs' names.
+            is_classic(&folded(part))
+                || !piece.contains(MARKS) && !part.is_empty() && (recurs || is_apart)
+        };
+        let is_repeated =
+            matches!(&parts[..], [a, b] if a == b && is_inner && !piece.contains(MARKS));
+        let is_opened = matches!(&parts[..], [name] if is_classic(&folded(name)));
+        let is_list =
+            parts.iter().all(is_known) && (is_repeated || is_opened || parts.iter().any(is_whole));
+        if is_list { parts } else { vec![piece.to_owned()] }
     }
 }

@@ -9,8 +9,8 @@ const SEPARATORS: [char; 3] = [';', '。', '｡'];
 const LABELS: [&str; 4] = ["rules", "rule", "game", "ルール"];
 const ANYONE: [&str; 8] = ["who", "whom", "what", "which", "row", "column", "winner", "loser"];
 const ANYONE_IN_JAPANESE: [&str; 6] = ["誰", "何が", "どれ", "どの", "行が", "左が"];
-const JAPANESE_VERBS: [&str; 9] =
-    ["勝", "にかつ", "にかち", "負け", "にまけ", "り強", "に強", "に弱", "あいこ"];
+const JAPANESE_VERBS: &str =
+    "に勝 で勝 にかつ にかち に負け にまけ より強 より弱 に強 に弱 とあいこ";
 /// A full stop after one of these is part of a name.
 const ABBREVIATIONS: [&str; 16] = [
     "mr", "mrs", "ms", "dr", "prof", "st", "mt", "jr", "lt", "gen", "col", "maj", "capt", "sgt",
@@ -31,7 +31,7 @@ pub fn read(text: &str, notes: &mut Vec<String>) -> Vec<Statement> {
             notes.push(format!("`{line}` was taken for a title."));
             continue;
         }
-        let line = without_comment(line).replace('"', "").replace('､', ",");
+        let line = with_items_apart(without_comment(line).replace('"', "").replace('､', ","));
         let parts = line.split(SEPARATORS).map(unlisted).filter(|part| !part.is_empty());
         statements.extend(parts.map(|part| Statement { line: number, text: part.to_owned() }));
     }
@@ -48,8 +48,7 @@ pub fn read(text: &str, notes: &mut Vec<String>) -> Vec<Statement> {
 /// Whether a text looks like a rule in Japanese words, such as `グーはチョキに勝つ`.
 pub fn is_sentence(text: &str) -> bool {
     let object = text.split_once(['は', 'が']).map_or("", |(_, rest)| rest);
-    object.contains(['に', 'り', 'と'])
-        && JAPANESE_VERBS.iter().any(|verb| object.contains(verb))
+    JAPANESE_VERBS.split(' ').any(|verb| object.contains(verb))
         && !ANYONE_IN_JAPANESE.iter().any(|word| text.starts_with(word))
 }
 
@@ -76,6 +75,21 @@ fn without_comment(line: &str) -> &str {
     };
     let end = line.match_indices('#').map(|found| found.0).find(is_comment);
     &line[..end.unwrap_or(line.len())]
+}
+
+/// Puts `;` between the items of `1. a > b 2. b > c`, unless its numbers could be margins.
+fn with_items_apart(line: String) -> String {
+    let is_list = line.starts_with("1. ") && !line.contains(" by ");
+    let mut items = Vec::new();
+    let mut rest = line.as_str();
+    while let Some((item, after)) =
+        rest.split_once(&format!(" {}. ", items.len() + 2)).filter(|_| is_list)
+    {
+        items.push(item);
+        rest = after;
+    }
+    items.push(rest);
+    items.join(";")
 }
 
 /// Without a bullet, a number in a list, or a label such as `Rules:`.
