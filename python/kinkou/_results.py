@@ -87,17 +87,29 @@ def _unchanged(value: object, _: bool) -> object:
     return value
 
 
+def _absent(kind: Any) -> object:
+    """The value of a field that was added after a result was saved."""
+    origin = typing.get_origin(kind)
+    return origin() if origin in (list, dict) else None
+
+
 def _class_reader(kind: Any, module: types.ModuleType) -> Reader:
     # The fields' readers are built on first use. A class may contain itself, so building them now would never end.
     @functools.cache
+    def hints() -> dict[str, Any]:
+        found = typing.get_type_hints(kind, localns=vars(module))
+        return {name: hint for name, hint in found.items() if name != "_forms"}
+
+    @functools.cache
     def readers() -> list[tuple[str, Reader]]:
-        hints = typing.get_type_hints(kind, localns=vars(module))
-        found = [(name, _reader(hint, module)) for name, hint in hints.items() if name != "_forms"]
+        found = [(name, _reader(hint, module)) for name, hint in hints().items()]
         return [(name, reader) for name, reader in found if reader is not _unchanged]
 
     def build(fields: dict[str, Any], is_exact: bool) -> object:
         is_exact = fields.get("exact", is_exact)
-        return kind(**fields | {name: read(fields[name], is_exact) for name, read in readers()})
+        converted = {name: read(fields[name], is_exact) for name, read in readers() if name in fields}
+        absent = {name: _absent(hints()[name]) for name in hints().keys() - fields.keys()}
+        return kind(**fields | converted | absent)
 
     return build
 
