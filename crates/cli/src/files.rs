@@ -7,8 +7,8 @@ use kinkou_render::Picture;
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::output;
 use crate::sink::Sink;
+use crate::{output, wildcards};
 
 /// Writes a whole result in one format.
 pub type Writer<T> = fn(&T, &mut dyn Write) -> io::Result<()>;
@@ -43,7 +43,7 @@ pub fn open<Format: Copy>(
 
 fn is_among(path: &Path, others: &[PathBuf]) -> bool {
     let Ok(path) = path.canonicalize() else { return false };
-    others.iter().any(|other| other.canonicalize().is_ok_and(|other| other == path))
+    wildcards::all(others).iter().any(|other| other.canonicalize().is_ok_and(|other| other == path))
 }
 
 /// For a result that is only saved as JSON.

@@ -2,9 +2,10 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::failure::Failure;
+use crate::{in_use, wildcards};
 
 /// No name is nearly this long, so a longer line is not kept whole.
 const LONGEST_LINE: u64 = 4096;
@@ -16,7 +17,8 @@ pub fn place(path: &Path) -> String {
 
 /// For an argument that is a file's name or else the input itself. The file comes first.
 pub fn is_file(argument: &str) -> bool {
-    argument == "-" || Path::new(argument).exists() && !Path::new(argument).is_dir()
+    let is_file = |path: &PathBuf| path.exists() && !path.is_dir();
+    argument == "-" || wildcards::matches(Path::new(argument)).iter().any(is_file)
 }
 
 /// A file's text, in whichever encoding it was saved.
@@ -25,6 +27,7 @@ pub fn text(path: &Path, most_megabytes: u64) -> Result<String, Failure> {
 }
 
 pub fn bytes(path: &Path, most_megabytes: u64) -> Result<Vec<u8>, Failure> {
+    let path = &wildcards::one(path)?;
     let mut bytes = Vec::new();
     let most = most_megabytes * 1_000_000;
     let mut read = |source: &mut dyn Read| source.take(most + 1).read_to_end(&mut bytes);
@@ -33,7 +36,12 @@ pub fn bytes(path: &Path, most_megabytes: u64) -> Result<Vec<u8>, Failure> {
         false => File::open(path).and_then(|mut file| read(&mut file)),
     };
     let refuse = |problem: String| Failure::bad_input(place(path), problem);
-    if size.map_err(|cause| refuse(format!("cannot be read: {cause}")))? as u64 > most {
+    let unread = |cause| {
+        // Windows denies access to a folder too.
+        let cause = if path.is_dir() { cause } else { in_use::explained(cause) };
+        refuse(format!("cannot be read: {cause}"))
+    };
+    if size.map_err(unread)? as u64 > most {
         return Err(refuse(format!("it is over the limit of {most_megabytes} MB; split it")));
     }
     Ok(bytes)

@@ -1,7 +1,9 @@
 //! Kinkou's command line, as a function.
 
+mod draft;
 mod failure;
 mod files;
+mod in_use;
 mod input;
 mod janken;
 mod market;
@@ -12,6 +14,7 @@ mod poker;
 mod progress;
 mod serve;
 mod sink;
+mod wildcards;
 
 use std::ffi::OsString;
 

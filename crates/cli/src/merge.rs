@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::failure::Failure;
-use crate::{files, input, progress};
+use crate::{files, input, progress, wildcards};
 
 const MOST_MEGABYTES: u64 = 500;
 
@@ -30,7 +30,7 @@ impl Merge {
         let files = files::open(self.out.as_slice(), &files::only_json(), &self.parts)?;
         let whole = progress::watch(|status| {
             let mut merger = Merger::default();
-            for path in &self.parts {
+            for path in &wildcards::all(&self.parts) {
                 status.set_message(input::place(path));
                 merger
                     .add(&input::text(path, MOST_MEGABYTES)?)

@@ -3,16 +3,16 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
+use crate::draft::Draft;
 use crate::failure::Failure;
+use crate::in_use;
 
 const BUFFER: usize = 1 << 16;
 
 /// Where output goes. A file appears whole when it is finished, or not at all.
 pub enum Sink {
     Stdout(BufWriter<Box<dyn Write>>),
-    File(PathBuf, BufWriter<AtomicWriteFile>),
+    File(PathBuf, BufWriter<Draft>),
 }
 
 impl Sink {
@@ -33,7 +33,12 @@ impl Sink {
         if target.exists() && !target.is_file() {
             return Err(refuse("is not an ordinary file; name one".to_owned()));
         }
-        match AtomicWriteFile::open(target) {
+        if in_use::is_held(&target) {
+            return Err(refuse(format!("{}, or name another file", in_use::PROBLEM)));
+        }
+        let is_csv =
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
+        match Draft::open(target, is_csv) {
             Ok(file) => Ok(Self::File(path.to_owned(), BufWriter::with_capacity(BUFFER, file))),
             Err(cause) => Err(refuse(format!("cannot be written in its folder: {cause}"))),
         }

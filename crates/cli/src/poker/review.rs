@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 use crate::failure::Failure;
 use crate::files::{self, Formats};
 use crate::numbers::{self, Numbers, number};
-use crate::{input, output, progress};
+use crate::{input, output, progress, wildcards};
 
 const EXAMPLES: &str = "Examples:
   kinkou poker review HandHistory/
@@ -62,7 +62,7 @@ impl Review {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = ReviewRequest::default();
         let mut found = Found::default();
-        self.files.iter().try_for_each(|path| found.gather(path))?;
+        wildcards::all(&self.files).iter().try_for_each(|path| found.gather(path))?;
         let files = files::open(&self.out, FORMATS, &found.paths)?;
         request.files = found.files;
         request.hero = self.hero;

@@ -12,3 +12,4 @@ mod review;
 mod run;
 mod study;
 mod variants;
+mod windows;

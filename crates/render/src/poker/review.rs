@@ -108,6 +108,8 @@ pub fn review_csv(result: &ReviewResult, out: impl Write) -> io::Result<()> {
     csv.write_record(header.split(','))?;
     for hand in &result.hands {
         let [id, hero] = [&hand.id, &hand.hero].map(|text| text.as_deref().map(escape::cell));
+        // A file of ASCII needs no byte order mark, which some programs take for part of the header.
+        let reason = hand.reason.replace('±', "+/-");
         csv.serialize((
             (escape::cell(&hand.file), hand.line, id, hero),
             (
@@ -117,7 +119,7 @@ pub fn review_csv(result: &ReviewResult, out: impl Write) -> io::Result<()> {
                 hand.effective,
             ),
             (hand.action, hand.best, hand.verdict, hand.ev_lost, hand.gain, hand.error),
-            (hand.approximate, hand.broken, escape::cell(&hand.reason), result.version),
+            (hand.approximate, hand.broken, escape::cell(&reason), result.version),
         ))?;
     }
     csv.flush()
