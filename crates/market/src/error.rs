@@ -11,6 +11,8 @@ pub enum Error {
     Firms(usize),
     #[error("there are no links to count the firms by; say how many firms there are")]
     UnknownFirms,
+    #[error("give the number of firms in each layer, which is 1 or more")]
+    EmptyLayer,
     #[error("firm {firm} is beyond the {firms} firms of the market")]
     Beyond { firm: String, firms: usize },
     #[error("`{0}>{0}` links a firm to itself; a firm cannot see its own choice before making it")]
@@ -40,7 +42,7 @@ pub enum Error {
 
     #[error("the price is a - b*Q with b = {0}; demand must slope down, so b must be more than 0")]
     Slope(String),
-    #[error("give one cost for each of the {firms} firms, not {costs}")]
+    #[error("give one cost for all, or one for each of the {firms} firms, not {costs}")]
     Costs { firms: usize, costs: usize },
     #[error(
         "the exact answer needs fractions of more than {MAX_DIGITS} digits, which is the limit"

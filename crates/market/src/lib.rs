@@ -29,6 +29,8 @@ pub use error::Error;
 pub use irregular::{Flaw, Irregularity};
 pub use links::{Change, Effect, link_changes};
 pub use market::{Market, Outcome};
-pub use notation::{Notation, Reading, read};
-pub use solve::{Affine, Answer, Checks, Corner, Equilibrium, Remainder, Solution, Step, solve};
+pub use notation::{Notation, Reading, read, read_one};
+pub use solve::{
+    Affine, Answer, Checks, Corner, Equilibrium, Remainder, Scope, Solution, Step, solve,
+};
 pub use structure::Structure;

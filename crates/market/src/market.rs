@@ -60,6 +60,11 @@ impl Market {
         &self.costs
     }
 
+    /// Whether every firm has the same cost.
+    pub fn has_equal_costs(&self) -> bool {
+        self.costs.iter().all(|cost| *cost == self.costs[0])
+    }
+
     /// Checks that there is a cost for each of the structure's firms.
     pub fn check(&self, structure: &Structure) -> Result<(), Error> {
         let firms = structure.firms();

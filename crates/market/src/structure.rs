@@ -31,6 +31,33 @@ impl Structure {
         Self::named(firms, links, Vec::new())
     }
 
+    /// Layers of so many firms, in each of which a firm sees all those of the earlier layers.
+    pub fn layered(sizes: &[usize]) -> Result<Self, Error> {
+        if sizes.is_empty() || sizes.contains(&0) {
+            return Err(Error::EmptyLayer);
+        }
+        let firms = sizes.iter().fold(0, |sum: usize, &size| sum.saturating_add(size));
+        if firms > MAX_FIRMS {
+            return Err(Error::Firms(firms));
+        }
+        let mut links = Vec::new();
+        let mut earlier = 0;
+        for size in sizes {
+            for follower in earlier..earlier + size {
+                links.extend((0..earlier).map(|leader| (leader, follower)));
+            }
+            earlier += size;
+        }
+        Self::new(firms, links)
+    }
+
+    /// Whether the firms stand in layers, in each of which a firm sees all those of the earlier ones.
+    pub(crate) fn is_layered(&self) -> bool {
+        let seen: Vec<_> = (0..self.firms()).map(|firm| self.seen_by(firm).count()).collect();
+        let mut pairs = (0..self.firms()).flat_map(|a| (0..self.firms()).map(move |b| (a, b)));
+        pairs.all(|(a, b)| self.has_link(a, b) == (seen[a] < seen[b]))
+    }
+
     /// The same links among firms that have these names, one for each.
     pub fn with_names(&self, names: Vec<String>) -> Result<Self, Error> {
         Self::named(names.len(), self.links(), names)

@@ -8,6 +8,8 @@ use kinkou_api::market::{
     CensusRequest, CensusResult, CensusRow, LinksResult, SolveRequest, SolveResult,
 };
 use kinkou_render::market::{self as render, Document};
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::Length::{Long, Quick};
 use crate::error::limit;
@@ -48,8 +50,18 @@ pub const LINKS: Operation<SolveRequest, LinksResult> = Operation::new(
 .with_text(render::links_text)
 .with_forms(|result, forms| forms.with_part("now", SOLVE.forms(&result.now)));
 
+/// One structure of a census, with what it takes to draw it.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "CensusRow")]
+pub struct ListedStructure {
+    #[serde(flatten)]
+    row: CensusRow,
+    /// Its links, each as a leader and a follower.
+    pairs: Vec<[usize; 2]>,
+}
+
 /// Solve every structure of one size.
-pub const STRUCTURES: Operation<CensusRequest, Vec<CensusRow>> = Operation::new(
+pub const STRUCTURES: Operation<CensusRequest, Vec<ListedStructure>> = Operation::new(
     "market/structures",
     "Solve every structure of one size",
     Quick,
@@ -78,12 +90,16 @@ fn market_limits(request: &SolveRequest) -> Result<(), Error> {
         let length = numbers.iter().flatten().map(|number| number.len() + 1).sum();
         limit(field, length, MOST_NUMBERS_TEXT, "characters")?;
     }
-    let field = if request.firms > Some(MOST_FIRMS) { "firms" } else { "structure" };
+    let field = match &request.layers {
+        Some(_) => "layers",
+        None if request.firms > Some(MOST_FIRMS) => "firms",
+        None => "structure",
+    };
     limit(field, request.size()?, MOST_FIRMS, "firms")
 }
 
 /// The rows of a census. Those with the fewest links come first.
-fn structures(request: &CensusRequest) -> Result<Vec<CensusRow>, InputError> {
+fn structures(request: &CensusRequest) -> Result<Vec<ListedStructure>, InputError> {
     let mut job = request.start()?;
     let rows = Mutex::new(Vec::new());
     let keep = |row: &CensusRow, _: &mut Vec<u8>| {
@@ -91,6 +107,6 @@ fn structures(request: &CensusRequest) -> Result<Vec<CensusRow>, InputError> {
     };
     while job.step_with_rows(keep)?.is_some() {}
     let mut rows = rows.into_inner().unwrap_or_else(PoisonError::into_inner);
-    rows.sort_by_cached_key(|row| (row.links.matches('>').count(), row.links.clone()));
-    Ok(rows)
+    rows.sort_by_cached_key(|row| (row.pairs.len(), row.links.clone()));
+    Ok(rows.into_iter().map(|row| ListedStructure { pairs: row.pairs.clone(), row }).collect())
 }

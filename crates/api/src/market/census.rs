@@ -84,6 +84,9 @@ pub struct Extreme {
 pub struct CensusRow {
     /// Its links.
     pub links: String,
+    /// The same links, each as a leader and a follower. A census's files leave them out.
+    #[serde(skip)]
+    pub pairs: Vec<[usize; 2]>,
     /// Unless it is regular, the figures are `None`.
     pub status: Status,
     /// Whether it is pairwise stable.
@@ -146,6 +149,7 @@ impl CensusRow {
         let (price, quantities) = row.solution.unzip();
         Self {
             links: String::from_utf8_lossy(links.trim_ascii_end()).into_owned(),
+            pairs: row.structure.links().map(|(a, b)| [a + 1, b + 1]).collect(),
             status: if price.is_some() { Status::Regular } else { Status::Irregular },
             pairwise_stable: row.stable,
             total_output: price.as_ref().map(|price| Fraction(Rational::ONE - price)),

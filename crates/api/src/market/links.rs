@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::report::Case;
-use super::{SolveResult, words};
+use super::{Scope, SolveResult, words};
 use crate::{Fraction, InputError};
 use kinkou_work::InField;
 
@@ -20,6 +20,8 @@ pub struct LinksResult {
     pub changes: Vec<LinkChange>,
     /// The market as it is.
     pub now: SolveResult,
+    /// How the input was read, and how far the comparison can be relied on.
+    pub notes: Vec<String>,
 }
 
 /// One link added or dropped.
@@ -62,14 +64,18 @@ impl LinksResult {
     pub(super) fn new(case: &Case) -> Result<Self, InputError> {
         let solution = case.solution()?;
         let now = case.result(&solution, false);
+        let mut notes = now.notes.clone();
         let Answer::Regular(found) = &solution.answer else {
-            return Ok(Self { pairwise_stable: None, changes: Vec::new(), now });
+            return Ok(Self { pairwise_stable: None, changes: Vec::new(), now, notes });
         };
         let changes =
             link_changes(&case.structure, &case.market, &found.outcome).in_field("structure")?;
         let report = |change| LinkChange::new(change, &case.structure, &found.outcome);
         let pairwise_stable = Some(!changes.iter().any(|change| change.upsets));
-        Ok(Self { pairwise_stable, changes: changes.iter().map(report).collect(), now })
+        if !case.market.has_equal_costs() || now.scope == Some(Scope::Local) {
+            notes.push(words::LOCAL_CHANGES.to_owned());
+        }
+        Ok(Self { pairwise_stable, changes: changes.iter().map(report).collect(), now, notes })
     }
 }
 

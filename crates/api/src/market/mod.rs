@@ -12,4 +12,6 @@ pub use census::{CensusJob, CensusRequest, CensusResult, CensusRow, Extreme, Mer
 pub use links::{Difference, LinkChange, LinksResult};
 pub use list::{ListJob, ListRequest, appendix};
 pub use request::{Batch, SolveRequest};
-pub use result::{Checks, Corner, Firm, Formula, Member, Setting, SolveResult, Status, Step};
+pub use result::{
+    Checks, Corner, Firm, Formula, Member, Scope, Setting, SolveResult, Status, Step,
+};

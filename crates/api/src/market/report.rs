@@ -3,7 +3,9 @@
 use kinkou_algebra::Rational;
 use kinkou_market::{Affine, Answer, Equilibrium, Market, Solution, Structure};
 
-use super::{Checks, Corner, Firm, Formula, Member, Setting, SolveResult, Status, Step, words};
+use super::{
+    Checks, Corner, Firm, Formula, Member, Scope, Setting, SolveResult, Status, Step, words,
+};
 use crate::InputError;
 use crate::fraction::fractions;
 use kinkou_work::InField;
@@ -15,13 +17,17 @@ const VERSION: u32 = 1;
 pub(super) struct Case {
     pub structure: Structure,
     pub market: Market,
+    /// What the structure was read as, if it was read.
+    pub notation: Option<&'static str>,
+    pub notes: Vec<String>,
     /// What each firm is known as. They keep their numbers when others are dropped.
     numbers: Vec<usize>,
 }
 
 impl Case {
     pub fn new(structure: Structure, market: Market) -> Self {
-        Self { numbers: (1..=structure.firms()).collect(), structure, market }
+        let numbers = (1..=structure.firms()).collect();
+        Self { structure, market, notation: None, notes: Vec::new(), numbers }
     }
 
     pub fn solve(&self, with_steps: bool) -> Result<SolveResult, InputError> {
@@ -46,6 +52,10 @@ impl Case {
             version: VERSION,
             market: self.setting(),
             status,
+            scope: solution.scope.map(|scope| match scope {
+                kinkou_market::Scope::Global => Scope::Global,
+                kinkou_market::Scope::Local => Scope::Local,
+            }),
             reason: words::reason(&self.structure, &solution.answer),
             culprits,
             price: outcome.map(|outcome| (&outcome.price).into()),
@@ -57,6 +67,7 @@ impl Case {
             corner: self.corner(&solution.answer, with_steps),
             checks: checks(&solution.checks),
             steps: with_steps.then(|| solution.steps.iter().map(|step| self.step(step)).collect()),
+            notes: self.notes.clone(),
         }
     }
 
@@ -75,6 +86,7 @@ impl Case {
             links: self.structure.to_string(),
             demand: self.market.demand().map(Into::into),
             members: self.market.costs().iter().enumerate().map(member).collect(),
+            notation: self.notation,
         }
     }
 
@@ -112,7 +124,10 @@ impl Case {
         let remainder = corner.remainder.as_ref().map(|rest| {
             let structure = rest.structure.clone();
             let market = rest.market.clone();
-            let case = Self { structure, market, numbers: self.numbered(corner.kept.clone()) };
+            let case = Self {
+                numbers: self.numbered(corner.kept.clone()),
+                ..Self::new(structure, market)
+            };
             Box::new(case.result(&rest.solution, with_steps))
         });
         Some(Corner {

@@ -7,13 +7,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::report::Case;
-use super::{LinksResult, SolveResult};
+use super::{LinksResult, SolveResult, words};
 use crate::{InputError, narrow};
 use kinkou_work::InField;
 use kinkou_work::parse_optional;
 
 /// The structures of a file that are solved in one step.
 const BATCH: usize = 256;
+const NOT_BOTH: &str = "they stand in place of the structure; give only one of the two";
 
 /// Asks about a market. Numbers are text, such as `12`, `0.25` or `1/3`, and are read exactly.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -23,6 +24,8 @@ const BATCH: usize = 256;
 pub struct SolveRequest {
     /// Who sees whom, such as `1>2 1>3`.
     pub structure: String,
+    /// In place of `structure`, the number of firms in each layer. A firm sees all earlier layers.
+    pub layers: Option<Vec<usize>>,
     /// The notation that it is in, if that is not to be told from its looks.
     pub notation: Option<String>,
     /// The number of firms, if there are more than it mentions.
@@ -31,7 +34,7 @@ pub struct SolveRequest {
     pub names: Option<Vec<String>>,
     /// `a` and `b` of the price `a - b*Q`. Both are 1 by default.
     pub demand: Option<Vec<String>>,
-    /// Each firm's cost per unit. All are 0 by default.
+    /// Each firm's cost per unit, or one cost for them all. All are 0 by default.
     pub costs: Option<Vec<String>>,
     /// Give the derivation too.
     pub steps: bool,
@@ -42,8 +45,10 @@ pub struct Batch {
     cases: std::vec::IntoIter<(usize, Structure)>,
     terms: Terms,
     steps: bool,
-    /// What a reader should know about how the text was read.
+    notation: Notation,
+    /// What a reader should know about how the text was read. The first result has them too.
     pub notes: Vec<String>,
+    is_started: bool,
 }
 
 /// Demand and costs, before they meet a structure.
@@ -56,7 +61,11 @@ impl Terms {
     pub const STANDARD: Self = Self { demand: [Rational::ONE; 2], costs: None };
 
     pub fn case(&self, structure: Structure) -> Result<Case, InputError> {
-        let costs = self.costs.clone().unwrap_or_else(|| vec![Rational::ZERO; structure.firms()]);
+        let costs = match self.costs.as_deref() {
+            None => vec![Rational::ZERO; structure.firms()],
+            Some([cost]) => vec![cost.clone(); structure.firms()],
+            Some(costs) => costs.to_vec(),
+        };
         let [a, b] = self.demand.clone();
         let market = Market::new(a, b, costs).in_field("demand")?;
         market.check(&structure).in_field("costs")?;
@@ -82,6 +91,9 @@ impl SolveRequest {
 
     /// Takes `structure` for the text of a file with any number of them, and checks them all.
     pub fn each(&self) -> Result<Batch, InputError> {
+        if self.layers.is_some() {
+            return Err(InputError::new("layers", NOT_BOTH));
+        }
         let terms = self.terms()?;
         let text = narrow(&self.structure);
         let reading =
@@ -89,26 +101,53 @@ impl SolveRequest {
         for (line, structure) in &reading.structures {
             terms.case(structure.clone()).map_err(|error| at_line(*line, error))?;
         }
-        let notes = reading
-            .title
-            .iter()
-            .map(|title| format!("`{title}` was taken for a title or a remark."));
-        let notes = notes.collect();
+        let notes = words::doubtful_lines(&reading);
+        let notation = reading.notation;
         let cases = reading.structures.into_iter();
-        Ok(Batch { cases, terms, steps: self.steps, notes })
+        Ok(Batch { cases, terms, steps: self.steps, notation, notes, is_started: false })
     }
 
     fn case(&self) -> Result<Case, InputError> {
         let terms = self.terms()?;
-        let structure = Structure::read(&narrow(&self.structure), self.notation()?, self.firms()?);
-        let structure = structure.map_err(unread)?;
-        terms.case(match &self.names {
-            None => structure,
-            Some(names) if names.len() == structure.firms() => {
-                structure.with_names(names.clone()).in_field("names")?
+        let mut notes = Vec::new();
+        let (structure, read_as) = match &self.layers {
+            Some(layers) => (self.layered(layers)?, "layers"),
+            None => {
+                let text = narrow(&self.structure);
+                let notation = self.notation()?;
+                let mut reading =
+                    kinkou_market::read_one(&text, notation, self.firms()?).map_err(unread)?;
+                notes = words::doubtful_lines(&reading);
+                notes.extend(words::bare_numbers(&text, &reading).filter(|_| notation.is_none()));
+                (reading.structures.remove(0).1, reading.notation.name())
             }
-            Some(_) => return Err(InputError::new("names", "give one for each firm")),
-        })
+        };
+        notes.extend(self.costs.as_deref().and_then(words::decimal_comma));
+        let mut case = terms.case(self.named(structure)?)?;
+        case.notation = Some(read_as);
+        case.notes = notes;
+        Ok(case)
+    }
+
+    fn layered(&self, layers: &[usize]) -> Result<Structure, InputError> {
+        if !self.structure.trim().is_empty() || self.notation.is_some() {
+            return Err(InputError::new("layers", NOT_BOTH));
+        }
+        let structure = Structure::layered(layers).in_field("layers")?;
+        let firms = structure.firms();
+        if self.firms.is_some_and(|given| given != firms) {
+            let problem = format!("the layers have {firms} firms in all; leave the number out");
+            return Err(InputError::new("firms", problem));
+        }
+        Ok(structure)
+    }
+
+    fn named(&self, structure: Structure) -> Result<Structure, InputError> {
+        let Some(names) = self.names.clone() else { return Ok(structure) };
+        if names.len() != structure.firms() {
+            return Err(InputError::new("names", "give one for each firm"));
+        }
+        structure.with_names(names).in_field("names")
     }
 
     fn notation(&self) -> Result<Option<Notation>, InputError> {
@@ -157,9 +196,17 @@ impl Batch {
     /// Solves the next few, on all threads. There are none at the end.
     pub fn step(&mut self) -> Result<Vec<SolveResult>, InputError> {
         let solve = |(line, structure)| {
-            self.terms.case(structure)?.solve(self.steps).map_err(|error| at_line(line, error))
+            let mut case = self.terms.case(structure)?;
+            case.notation = Some(self.notation.name());
+            case.solve(self.steps).map_err(|error| at_line(line, error))
         };
         let next: Vec<_> = self.cases.by_ref().take(BATCH).collect();
-        next.into_par_iter().map(solve).collect::<Vec<_>>().into_iter().collect()
+        let results: Vec<_> = next.into_par_iter().map(solve).collect();
+        let mut results = results.into_iter().collect::<Result<Vec<_>, _>>()?;
+        if let Some(first) = results.first_mut().filter(|_| !self.is_started) {
+            first.notes.clone_from(&self.notes);
+        }
+        self.is_started = true;
+        Ok(results)
     }
 }

@@ -19,6 +19,8 @@ pub struct SolveResult {
     pub market: Setting,
     /// The kind of answer. Unless it is regular, the figures are `None`.
     pub status: Status,
+    /// Which deviations are known not to pay. `None` where there is no answer.
+    pub scope: Option<Scope>,
     /// Why it is not regular.
     pub reason: Option<String>,
     /// The firms that make it so.
@@ -39,6 +41,29 @@ pub struct SolveResult {
     pub checks: Checks,
     /// The derivation, followers first, if it was asked for.
     pub steps: Option<Vec<Step>>,
+    /// What a reader should know about how the input was read.
+    pub notes: Vec<String>,
+}
+
+/// Which deviations from an answer are known not to pay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[schemars(rename = "MarketScope")]
+pub enum Scope {
+    /// Those of any size.
+    Global,
+    /// Only small ones, so the answer may be no equilibrium.
+    Local,
+}
+
+impl Scope {
+    /// As JSON has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Global => "global",
+            Self::Local => "local",
+        }
+    }
 }
 
 /// The three kinds of answer.
@@ -74,6 +99,10 @@ pub struct Setting {
     pub demand: [Fraction; 2],
     /// The firms, in order.
     pub members: Vec<Member>,
+    /// The notation that the structure was read as, or `layers`. JSON leaves it out, so that a
+    /// market has the same document however it was written.
+    #[serde(skip)]
+    pub notation: Option<&'static str>,
 }
 
 /// A firm, as it was given.

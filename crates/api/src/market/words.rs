@@ -1,8 +1,54 @@
-//! Why a market has no ordinary answer, in an economist's words.
+//! Notes on an answer, and why a market has no ordinary one, in an economist's words.
 
-use kinkou_market::{Answer, Corner, Flaw, Irregularity, Structure};
+use kinkou_market::{Answer, Corner, Flaw, Irregularity, Notation, Reading, Structure};
 
 use crate::listed;
+
+pub(super) const LOCAL_CHANGES: &str = "The profits that are compared are local: only small \
+    deviations were ruled out. A firm may earn more by making enough to keep another out.";
+
+/// Notes on the lines of a text that could have been meant otherwise.
+pub(super) fn doubtful_lines(reading: &Reading) -> Vec<String> {
+    let title = |title| format!("`{title}` was taken for a title or a remark.");
+    let mut notes: Vec<_> = reading.title.iter().map(title).collect();
+    // A listing starts with an empty line. A later one may be a slip.
+    let mut later = reading.structures.iter().skip(1);
+    if reading.notation == Notation::Lines
+        && let Some((line, _)) = later.find(|(_, structure)| structure.links().next().is_none())
+    {
+        notes.push(format!("Line {line} is empty, and was read as the structure with no links."));
+    }
+    notes
+}
+
+/// A row of bare numbers such as `1 2 3` could also be meant as a chain, or as the sizes of layers.
+pub(super) fn bare_numbers(text: &str, reading: &Reading) -> Option<String> {
+    let numbers: Vec<_> = text.split_whitespace().collect();
+    let are_bare = numbers.iter().all(|number| number.parse::<u8>().is_ok());
+    let (_, structure) = reading.structures.first()?;
+    (reading.notation == Notation::Lines && are_bare && numbers.len() > 2).then(|| {
+        format!(
+            "`{}` was read as a firm and then its followers: {structure}. For a chain write `{}`, \
+             and for layers of those sizes `--layers {}`.",
+            numbers.join(" "),
+            numbers.join(">"),
+            numbers.join(",")
+        )
+    })
+}
+
+/// Two firms' costs such as `1,5` could also be one cost with a decimal comma.
+pub(super) fn decimal_comma(costs: &[String]) -> Option<String> {
+    let [whole, part] = costs else { return None };
+    let is_digits = |text: &str| text.bytes().all(|letter| letter.is_ascii_digit());
+    let is_fraction = part == "5" || part.len() > 1 && (whole == "0" || part.starts_with('0'));
+    (is_digits(whole) && is_digits(part) && is_fraction).then(|| {
+        format!(
+            "The costs were read as {whole} for the first firm and {part} for the second. For one \
+             cost for both, write `--costs {whole}.{part}`."
+        )
+    })
+}
 
 /// `firm 2`, or `firms 2 and 5`.
 pub(super) fn firms(structure: &Structure, firms: impl IntoIterator<Item = usize>) -> String {

@@ -33,7 +33,7 @@ pub struct Draw {
     market: Market,
     /// Draw every structure of N firms, up to 5, on one sheet
     #[arg(long, value_name = "N", value_parser = numbers::size, alias = "all")]
-    #[arg(conflicts_with_all = ["structure", "firms", "demand", "costs", "notation"])]
+    #[arg(conflicts_with_all = ["structure", "layers", "firms", "demand", "costs", "notation"])]
     sheet: Option<usize>,
     /// Write a .svg, .png or .dot file; may be repeated
     #[arg(long, value_name = "FILE")]

@@ -8,7 +8,7 @@ use kinkou_operations::Operation;
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::numbers::{self, Exact};
+use crate::numbers::{self, Exact, Numbers};
 use crate::{input, progress};
 
 const MOST_MEGABYTES: u64 = 50;
@@ -19,13 +19,18 @@ pub struct Market {
     /// Who sees whom, in quotes: "1>2 1>3" says that firms 2 and 3 see what firm 1 makes.
     /// Or a file; - for standard input
     structure: Option<String>,
+    /// In place of the links, the number of firms in each layer: in 1,2,1 each of the four firms
+    /// sees all those of the earlier layers
+    #[arg(long, value_name = "N1,N2,...", value_parser = numbers::list, allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["structure", "notation"])]
+    layers: Option<Numbers>,
     /// The number of firms, up to 64, if there are more than the links mention
     #[arg(long, value_name = "N", value_parser = numbers::size, allow_hyphen_values = true)]
     firms: Option<usize>,
     /// The price is A - B*Q [default: 1,1]
     #[arg(long, value_name = "A,B", value_parser = numbers::exact_list, allow_hyphen_values = true)]
     demand: Option<Exact>,
-    /// Each firm's cost per unit, such as 10,12.5,1/3 [default: none]
+    /// Each firm's cost per unit, such as 10,12.5,1/3, or one cost for them all [default: none]
     #[arg(long, value_name = "C1,C2,...", value_parser = numbers::exact_list)]
     #[arg(allow_hyphen_values = true)]
     costs: Option<Exact>,
@@ -59,6 +64,7 @@ impl Market {
             Some(path) => input::text(path, MOST_MEGABYTES)?,
             None => self.typed()?,
         };
+        request.layers = self.layers.as_ref().map(sizes).transpose()?;
         request.firms = self.firms;
         request.notation = self.notation.clone();
         [request.demand, request.costs] =
@@ -78,4 +84,15 @@ impl Market {
         let place = file.map_or("STRUCTURE".to_owned(), |path| input::place(&path));
         progress::answer(operation, request).map_err(Failure::placing("structure", place))
     }
+}
+
+fn sizes(layers: &Numbers) -> Result<Vec<usize>, Failure> {
+    let size = |&size: &f64| match size.fract() == 0.0 && size >= 0.0 {
+        true => Ok(size as usize),
+        false => Err(Failure::bad_input(
+            "--layers",
+            format_args!("`{size}` is not a number of firms; write whole numbers, like 1,2,1"),
+        )),
+    };
+    layers.0.iter().map(size).collect()
 }

@@ -17,6 +17,7 @@ use crate::{files, input, output, progress, sink};
 const EXAMPLES: &str = r#"Examples:
   kinkou market solve "1>2 1>3" --steps
   kinkou market solve "Toyota>Honda>Mazda" --demand 100,2 --costs 10,14,12 --out market.tex
+  kinkou market solve --layers 1,2,1 --demand 100,1 --costs 10
   kinkou market list 4 | kinkou market solve --file - --firms 4 --format csv"#;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -37,7 +38,7 @@ pub struct Solve {
     #[command(flatten)]
     market: Market,
     /// Solve every structure in a file, or in standard input for -
-    #[arg(long, conflicts_with = "structure")]
+    #[arg(long, conflicts_with_all = ["structure", "layers"])]
     file: Option<PathBuf>,
     /// Show the derivation, firm by firm
     #[arg(long)]
@@ -91,7 +92,10 @@ fn solve_file(
 ) -> Result<bool, Failure> {
     let place = Failure::placing("structure", input::place(path));
     let mut batch = request.each().map_err(&place)?;
-    batch.notes.iter().for_each(|note| output::note(note));
+    // The text has the notes in it.
+    if sinks.iter().all(|(format, _)| *format != Format::Text) {
+        batch.notes.iter().for_each(|note| output::note(note));
+    }
     let all = batch.remaining();
     let mut done = 0;
     let mut passed = true;

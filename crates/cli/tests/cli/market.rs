@@ -71,6 +71,66 @@ fn answers_without_an_equilibrium_have_a_reason_and_no_figures() {
 }
 
 #[test]
+fn sets_layers_and_one_cost_are_read() {
+    for (line, links, quantities) in [
+        ("'{1→2, 1→3}'", "1>2 1>3", &["1/2", "1/6", "1/6"][..]),
+        ("'｛１→２、１→３｝'", "1>2 1>3", &["1/2", "1/6", "1/6"]),
+        ("∅ --firms 3", "none", &["1/4", "1/4", "1/4"]),
+        ("--layers 3", "none", &["1/4", "1/4", "1/4"]),
+        ("--layers 1,2,1", "1>2 1>3 1>4 2>4 3>4", &["1/2", "1/6", "1/6", "1/12"]),
+        ("1>2 --demand 100,1 --costs 10", "1>2", &["45", "45/2"]),
+    ] {
+        let result = run(&format!("market solve {line} --json")).json();
+        assert_eq!(result["market"]["links"], links, "{line}");
+        let found = result["firms"].as_array().unwrap().iter().map(|firm| &firm["quantity"]);
+        assert_eq!(Vec::from_iter(found), quantities, "{line}");
+    }
+}
+
+#[test]
+fn another_plausible_reading_gets_a_note() {
+    for (typed, words) in [
+        ("'1 2 3'", "--layers 1,2,3"),
+        ("'My market\n1>2'", "`My market` was taken for a title"),
+        ("1>2 --demand 100,1 --costs 1,5", "--costs 1.5"),
+    ] {
+        for command in ["solve", "links"] {
+            let line = format!("market {command} {typed}");
+            let notes = &run(&format!("{line} --json")).json()["notes"];
+            assert!(notes[0].as_str().unwrap().contains(words), "{line}: {notes}");
+            let text = run(&line).text();
+            assert!(Vec::from_iter(text.split_whitespace()).join(" ").contains(words), "{text}");
+        }
+    }
+    let file = piped("market solve --file - --firms 2 --json", b"1 2\n\n");
+    let file: Value = serde_json::from_str(&file.out).unwrap();
+    assert!(file[0]["notes"][0].as_str().unwrap().starts_with("Line 2 is empty"));
+    assert_eq!(run("market solve 1>2 --json").json()["notes"], json!([]));
+}
+
+#[test]
+fn with_unequal_costs_an_answer_is_only_local() {
+    // Firm 1 would earn 792 by making 66, and earns 650.25 here.
+    let market = "'1>2 1>3 2>3' --demand 100,1 --costs 10,10,22";
+    let result = run(&format!("market solve {market} --json")).json();
+    assert_eq!([&result["scope"], &result["firms"][0]["quantity"]], ["local", "51"]);
+    for format in ["text", "csv", "latex", "maxima"] {
+        let text = run(&format!("market solve {market} --format {format}")).text();
+        assert!(text.to_lowercase().contains("local") && !text.contains("Checked"), "{text}");
+    }
+    assert!(run(&format!("market links {market}")).text().contains("local"));
+    assert!(run(&format!("market draw {market} --format svg")).text().contains("Local"));
+    for (line, scope) in [
+        ("--layers 1,2,1 --costs 0.1", json!("global")),
+        ("1>2 --firms 3", json!("global")),
+        ("--firms 2 --costs 0,0.1", json!("local")),
+        ("1>2 --costs 0,0.9", Value::Null),
+    ] {
+        assert_eq!(run(&format!("market solve {line} --json")).json()["scope"], scope, "{line}");
+    }
+}
+
+#[test]
 fn links_give_differences_and_stability() {
     let result = run("market links 1>2 --json").json();
     assert_eq!(result["pairwise_stable"], false);
@@ -234,6 +294,11 @@ fn bad_input_is_named() {
         ("solve 1>2 --demand 5", &["--demand", "two numbers"]),
         ("solve 1>2 --demand 1e9999,1", &["--demand", "too long"]),
         ("solve 1>2 --notation ascii", &["--notation", "digraph6"]),
+        ("solve --layers 1,0,1", &["--layers", "1 or more"]),
+        ("solve --layers 1.5,2", &["--layers", "`1.5`"]),
+        ("solve --layers 60,5", &["--layers", "65"]),
+        ("solve --layers 1,2 --firms 4", &["--firms", "3 firms"]),
+        ("solve 1>2 --layers 1,1", &["--layers"]),
         ("links 1>1", &["itself"]),
         ("census 10", &["N", "1,165,948,612,902", "limit is 9"]),
         ("census 0", &["N", "not 0"]),

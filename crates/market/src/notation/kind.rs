@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::tokens::Line;
-use super::{digraph6, lines, links, matrix, maxima};
+use super::{digraph6, lines, links, matrix, maxima, sets};
 use crate::structure::Firms;
 use crate::{Error, Structure};
 
@@ -12,7 +12,7 @@ use crate::{Error, Structure};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Notation {
-    /// `1>2 1>3 2>3`, or `none`.
+    /// `1>2 1>3 2>3`, or `none`. They are also read as a set: `{(1,2), (1,3), (2,3)}`, or `∅`.
     Links,
     /// `1 2 3, 2 3`: a firm, then its followers. An empty line has no links.
     Lines,
@@ -36,6 +36,11 @@ const NAMES: [(Notation, &str); 6] = [
 ];
 
 impl Notation {
+    /// The name that it is asked for by, such as `links`.
+    pub fn name(self) -> &'static str {
+        NAMES.iter().find(|(notation, _)| *notation == self).map_or("", |(_, name)| name)
+    }
+
     pub(super) fn of(lines: &[Line<'_>]) -> Self {
         let shows = |notation: &Self| lines.iter().any(|&(_, line)| notation.starts(line));
         let distinctive = [Self::Digraph6, Self::Dot, Self::Maxima, Self::Links, Self::Matrix];
@@ -50,12 +55,12 @@ impl Notation {
     /// Whether a line looks like the start of a structure in this notation.
     pub(super) fn starts(self, line: &str) -> bool {
         match self {
-            Self::Links => links::starts(line),
+            Self::Links => links::starts(line) || sets::starts(line),
             Self::Lines => {
                 line.starts_with(|c: char| c.is_ascii_digit() || c == '"')
                     && !line.contains(char::is_alphabetic)
             }
-            Self::Maxima => maxima::starts(line),
+            Self::Maxima => maxima::starts(line) && !sets::starts(line) && !matrix::starts(line),
             Self::Matrix => matrix::starts(line),
             Self::Digraph6 => digraph6::starts(line),
             Self::Dot => line.starts_with("digraph") && line.contains('{'),

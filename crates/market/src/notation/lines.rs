@@ -8,7 +8,8 @@ use crate::Error;
 use crate::structure::Firms;
 
 const EXPECTED: &str = "write a firm and then its followers, with spaces between them and a comma \
-                        before the next firm, like `1 2 3, 2 3`";
+                        before the next firm, like `1 2 3, 2 3`; if these are the numbers of firms \
+                        in each stage, give them as the layers";
 
 pub(super) fn read(line: &str) -> Result<Sketch, Error> {
     // A tab stands for a comma where there are spaces too.

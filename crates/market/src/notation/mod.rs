@@ -4,16 +4,21 @@
 //! checked to give a structure. [`text`] finds the structures in a whole file, and [`kind`] lists
 //! the notations.
 
+mod cells;
 mod digraph6;
 mod kind;
+mod labelled;
 mod lines;
 mod links;
+mod matrices;
 mod matrix;
 mod maxima;
-mod sheet;
+mod reading;
+mod sets;
 mod sketch;
 mod text;
 mod tokens;
 
 pub use kind::Notation;
-pub use text::{Reading, read};
+pub use reading::Reading;
+pub use text::{read, read_one};

@@ -1,6 +1,6 @@
 //! The result of solving a market: an equilibrium, an irregular structure or a corner.
 
-use super::{Checks, Equilibrium, Step};
+use super::{Checks, Equilibrium, Scope, Step};
 use crate::{Irregularity, Market, Structure};
 
 /// An answer, how it was reached, and how it was checked.
@@ -13,6 +13,8 @@ pub struct Solution {
     pub steps: Vec<Step>,
     /// The checks, which for a corner are those of the formula that led to it.
     pub checks: Checks,
+    /// Which deviations are known not to pay. `None` unless the answer is regular and passed its checks.
+    pub scope: Option<Scope>,
 }
 
 /// The three kinds of answer.

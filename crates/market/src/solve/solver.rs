@@ -8,7 +8,8 @@
 use kinkou_algebra::Rational;
 
 use super::{
-    Answer, Checks, Corner, Equilibrium, Remainder, Slopes, Solution, Stop, outcome, reaction,
+    Answer, Checks, Corner, Equilibrium, Remainder, Scope, Slopes, Solution, Stop, outcome,
+    reaction,
 };
 use crate::{Error, Market, Structure};
 
@@ -29,7 +30,7 @@ pub fn solve(structure: &Structure, market: &Market) -> Result<Solution, Error> 
                 by_reactions: reactions.ok().and_then(|found| reaction::fixed_point(&found)),
             };
             let why = flaws[0].or(flaws[1]).expect("one of the forms stopped");
-            return Ok(Solution { answer: Answer::Irregular(why), steps, checks });
+            return Ok(Solution { answer: Answer::Irregular(why), steps, checks, scope: None });
         }
     };
     let outcome = market.outcome(&slopes.weights);
@@ -47,7 +48,11 @@ pub fn solve(structure: &Structure, market: &Market) -> Result<Solution, Error> 
             Answer::Corner(Box::new(corner))
         }
     };
-    Ok(Solution { answer, steps, checks })
+    let scope = match &answer {
+        Answer::Regular(found) if checks.passed() => Some(Scope::of(structure, market, found)),
+        _ => None,
+    };
+    Ok(Solution { answer, steps, checks, scope })
 }
 
 impl Corner {

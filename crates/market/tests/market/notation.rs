@@ -68,6 +68,20 @@ fn people_write_the_same_structure_in_many_ways() {
         ",1,2,3\n1,0,1,1\n2,0,0,1\n3,0,0,0",
         "0.000e+00 1.000e+00 1.0\n0.0 0.0 1.0\n0.0 0.0 0.0",
         ">>digraph6<<&BX?",
+        "{1→2, 1→3, 2→3}",
+        "{ 1 ⇒ 2; 2 ⟶ 3; 1->3 }.",
+        "E = {(1,2), (1,3), (2,3)}",
+        "{\n  (1, 2),\n  (1, 3),\n  (2, 3)\n}",
+        "[(1, 2), (1, 3), (2, 3)]",
+        "「1➡2➡3, 1➡3」。",
+        "1→2, 1→3, 2→3.",
+        "(1,2) (1,3) (2,3)",
+        "1→{2,3}, 2→3",
+        "{1,2}→3 1→2",
+        r"$G = \{1 \to 2, 1 \rightarrow 3, 2 \to 3\}$",
+        "[[0, 1, 1], [0, 0, 1], [0, 0, 0]]",
+        "[[0 1 1]\n [0 0 1]\n [0 0 0]]",
+        "| |1|2|3|\n|--|--|--|--|\n|1|0|1|1|\n|2|0|0|1|\n|3|0|0|0|",
     ] {
         let found = structures(text, None, None);
         assert_eq!(
@@ -85,12 +99,23 @@ fn firms_may_have_names() {
         ("\"Acme, Inc\">B-52>\"x>y\"", "\"Acme, Inc\">B-52 B-52>\"x>y\""),
         ("\"\",\"A\",\"Big B\"\n\"A\",0,1\n\"Big B\",0,0", "A>\"Big B\""),
         ("Acme;Beta\n0;1\n0;0", "Acme>Beta"),
+        ("A→C, B→C.", "A>C B>C"),
+        ("{A→B, A→C}", "A>B A>C"),
+        ("[('Acme Corp', 'Beta')]", "\"Acme Corp\">Beta"),
+        (",\"Acme, Inc\",B\n\"Acme, Inc\",,1\nB,,", "\"Acme, Inc\">B"),
     ] {
         let structure: Structure = text.parse().unwrap();
         assert_eq!(structure.to_string(), links);
         assert_eq!(links.parse(), Ok(structure));
     }
     assert_eq!(Structure::read("A>B", None, Some(3)).unwrap().name(2), "3");
+}
+
+#[test]
+fn the_empty_set_is_cournot() {
+    for text in ["∅", "{}", "{ }", "Ø", "φ", "E = ∅", "[]", r"\emptyset", r"$\{\}$"] {
+        assert_eq!(Structure::read(text, None, Some(3)), Structure::new(3, []), "{text}");
+    }
 }
 
 #[test]
@@ -121,6 +146,15 @@ fn bad_structures_are_explained() {
         ("cournot", None, "`cournot`"),
         ("A>B\u{1b}[0m", None, "cannot name"),
         ("none", None, "how many firms"),
+        ("#N/A,1\n0,0", None, "`#N/A`"),
+        ("0,,1\n0,0,1\n0,0,0", None, "blank cell"),
+        ("∅", None, "how many firms"),
+        ("{1→2, 1→3", None, "never closed"),
+        ("1→2, 1→3}", None, "one set of links"),
+        ("{1, 2, 3}", None, "a set holds links"),
+        ("{(1,2,3)}", None, "a set holds links"),
+        ("{{1,2}, {1,3}}", None, "a set holds links"),
+        ("{A→B} {B→C}", None, "one set of links"),
         ("1,2,3", None, "then its followers"),
         ("1 2\n1 x\n1 3", None, "line 2: cannot read `x`"),
         ("1>2\n2>1", None, "there are 2 structures"),

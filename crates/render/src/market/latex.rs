@@ -5,6 +5,7 @@ use kinkou_api::market::{Firm, Member, SolveResult};
 use super::corner::{REMAINDER, remainder};
 use super::formula::Script::Latex;
 use super::names::firm_label;
+use super::scope::local_warning;
 use super::{steps, text};
 use crate::escape;
 
@@ -37,12 +38,14 @@ fn answer(result: &SolveResult) -> String {
         result.market.members.iter().map(|member| format!("${}$", member.cost)).collect();
     let mut latex = lines([
         format!(
-            "The price is $P = {}$. Costs: {}.",
+            "Firms: {}. The price is $P = {}$. Costs: {}.",
+            members.len(),
             Latex.demand(&result.market),
             costs.join(", ")
         ),
-        format!("Links: {links}."),
+        format!("Links: {links}{}.", text::read_as(&result.market)),
     ]);
+    latex.extend(result.notes.iter().map(|note| lines([escape::latex(note)])));
     for (title, steps) in steps::sections(result, Latex) {
         let steps = steps.into_iter().map(|(words, formula)| format!("{words} ${formula}$"));
         latex +=
@@ -64,6 +67,7 @@ fn answer(result: &SolveResult) -> String {
         latex += &figures(result, firms);
     }
     latex.extend(text::reason(result).map(|reason| lines([escape::latex(&reason)])));
+    latex.extend(local_warning(result).map(|warning| lines([format!("\\textbf{{{warning}}}")])));
     if !result.checks.passed {
         latex += &lines(["\\textbf{A check failed. Do not rely on this answer.}".to_owned()]);
     }

@@ -15,6 +15,7 @@ pub fn links_text(result: &LinksResult, width: usize) -> String {
     let mut page = Page::new(width);
     let now = &result.now;
     heading(&mut page, "", &now.market);
+    page.notes(&result.notes);
     let (Some(firms), Some(surplus)) = (&now.firms, &now.consumer_surplus) else {
         page.paragraph(WARNING, &reason(now).unwrap_or_default());
         page.paragraph(

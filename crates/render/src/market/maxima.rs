@@ -4,6 +4,7 @@ use kinkou_api::market::{Member, SolveResult};
 
 use super::corner::remainder;
 use super::formula::Script::Maxima;
+use super::scope::local_warning;
 
 use crate::escape::quoted;
 
@@ -42,6 +43,11 @@ fn values(result: &SolveResult) -> Vec<(&'static str, String)> {
         ("market_status", quoted(result.status.name())),
         ("checks_passed", result.checks.passed.to_string()),
     ];
+    values.extend(result.scope.map(|scope| ("market_scope", quoted(scope.name()))));
+    values.extend(local_warning(result).map(|warning| ("market_warning", quoted(warning))));
+    if !result.notes.is_empty() {
+        values.push(("market_notes", list(result.notes.iter().map(|note| quoted(note)))));
+    }
     values.extend(result.reason.as_ref().map(|reason| ("reason", quoted(reason))));
     if let Some(firms) = &result.firms {
         values.extend([

@@ -8,6 +8,7 @@ mod latex;
 mod links;
 mod maxima;
 mod names;
+mod scope;
 mod sheet;
 mod steps;
 mod table;

@@ -5,6 +5,7 @@ use svg::node::element::Group;
 
 use super::formula::Script::Plain;
 use super::names::given_name;
+use super::scope::local_warning;
 use super::text;
 use crate::circle::{Graph, NODE_FILL, Node, dot_file};
 use crate::picture::{Column, FAINT_INK, INK, LETTER_WIDTH, rectangle, text_width, translated};
@@ -59,7 +60,13 @@ fn titles(results: &[SolveResult]) -> [String; 2] {
     };
     let key =
         "An arrow points to the firm that sees. ᵉ marks a quantity that a firm only forecasts.";
-    [title, key.to_owned()]
+    let mut remarks = vec![key.to_owned()];
+    if let [one] = results {
+        remarks.extend(one.market.notation.map(|notation| format!("Read as {notation}.")));
+        remarks.extend(one.notes.iter().cloned());
+        remarks.extend(local_warning(one).map(str::to_owned));
+    }
+    [title, remarks.join(" ")]
 }
 
 /// One structure, or a sheet of several with the same firms, each beside its results.

@@ -8,7 +8,7 @@ use crate::escape;
 
 pub const HEADER: &str = "structure,links,status,firm,name,sees,cost,quantity,profit,\
     quantity_decimal,profit_decimal,reaction,strategy,price,total_output,consumer_surplus,welfare,\
-    reason,format_version\n";
+    reason,format_version,scope\n";
 
 /// A row for each firm. Unless the answer is regular, its figures are empty.
 pub fn item(result: &SolveResult, place: usize) -> String {
@@ -26,7 +26,7 @@ pub fn item(result: &SolveResult, place: usize) -> String {
             firm.map(|firm| (equation(&firm.reaction), equation(&firm.strategy)))
                 .unwrap_or_default(),
             (&result.price, &result.total_output, &result.consumer_surplus, &result.welfare),
-            (&result.reason, result.version),
+            (&result.reason, result.version, result.scope),
         );
         csv.serialize(row).expect("every row has the same flat shape");
     }

@@ -2,11 +2,12 @@
 
 use anstyle::Style;
 use kinkou_api::Fraction;
-use kinkou_api::market::{Checks, Firm, Member, Setting, SolveResult};
+use kinkou_api::market::{Firm, Member, Setting, SolveResult};
 
 use super::corner::{REMAINDER, remainder};
 use super::formula::Script::Plain;
 use super::names::firm_label;
+use super::scope::local_warning;
 use super::steps;
 use crate::number::significant;
 use crate::page::{FAINT, GOOD, Page, WARNING};
@@ -15,6 +16,7 @@ pub fn item(result: &SolveResult, place: Option<usize>, width: usize) -> String 
     let mut page = Page::new(width);
     let number = place.map_or(String::new(), |place| format!("Structure {place}: "));
     heading(&mut page, &number, &result.market);
+    page.notes(&result.notes);
     answer(&mut page, result);
     if let Some(rest) = remainder(result) {
         heading(&mut page, &format!("{REMAINDER}: "), &rest.market);
@@ -36,7 +38,13 @@ pub fn setting(market: &Setting) -> String {
 }
 
 pub fn heading(page: &mut Page, lead: &str, market: &Setting) {
-    page.section(&format!("{lead}{}", setting(market)), [format!("Links: {}", market.links)]);
+    let links = format!("Links: {}{}", market.links, read_as(market));
+    page.section(&format!("{lead}{}", setting(market)), [links]);
+}
+
+/// What follows the links, to say how they were read.
+pub fn read_as(market: &Setting) -> String {
+    market.notation.map_or(String::new(), |notation| format!(" (read as {notation})"))
 }
 
 /// A fraction, followed by its decimal unless it is a whole number.
@@ -77,7 +85,7 @@ fn answer(page: &mut Page, result: &SolveResult) {
         page.section("Strategies, in what each firm sees", Plain.strategies(&result.market, firms));
     }
     reason(result).iter().for_each(|reason| page.paragraph(WARNING, reason));
-    checks(page, &result.checks, result.corner.is_some());
+    checks(page, result);
 }
 
 fn figures(page: &mut Page, result: &SolveResult, firms: &[Firm]) {
@@ -103,13 +111,17 @@ fn spans(numbers: &[usize]) -> String {
     if spans.is_empty() { "-".to_owned() } else { spans.join(" ") }
 }
 
-fn checks(page: &mut Page, checks: &Checks, is_corner: bool) {
+fn checks(page: &mut Page, result: &SolveResult) {
+    let checks = &result.checks;
     let (style, words) = match (checks.forms_agree, checks.first_order_conditions) {
-        (true, Some(true)) if is_corner => return,
-        (true, Some(true)) => (
-            GOOD,
-            "Checked: both forms give these quantities, and every first-order condition holds.",
-        ),
+        (true, Some(true)) if result.corner.is_some() => return,
+        (true, Some(true)) => match local_warning(result) {
+            Some(warning) => (WARNING, warning),
+            None => (
+                GOOD,
+                "Checked: both forms give these quantities, and no deviation of any size pays.",
+            ),
+        },
         (true, None) => {
             (FAINT, "Checked: reaction functions and strategies both fail at that firm.")
         }

@@ -57,3 +57,25 @@ test("every structure is browsed, filtered and sorted", { at: "market/browse" },
   await page.locator("a.listed").first().click();
   await eventually(figure(page, "Output"), "63/64");
 });
+
+test(
+  "sets and one cost are read, and a local answer says so",
+  { at: "market", refusals: 1 },
+  async (page) => {
+    await type(page, "Links", "{(1,2), (1,3), (2,3)}");
+    await type(page, "a, b of the price a − bQ", "100, 1");
+    await type(page, "Each firm's cost", "20");
+    await eventually(column(page, "Firms", 3), ["40", "20", "10"]);
+    await page.getByText("3 firms, links 1>2 1>3 2>3, price 100 − Q, costs 20, 20, 20.").waitFor();
+    await type(page, "Each firm's cost", "10, 10, 22");
+    await page.getByText("may be no equilibrium").waitFor();
+    await type(page, "Each firm's cost", "20");
+    await type(page, "Links", "∅");
+    await eventually(column(page, "Firms", 3), ["20", "20", "20"]);
+  },
+);
+
+test("the links to look for may be in any notation", { at: "market/browse?firms=3" }, async (page) => {
+  await type(page, "With the links", "{1→2→3}");
+  await page.getByText("2 of 6 structures").waitFor();
+});

@@ -1,10 +1,10 @@
 // A solved market: its figures, its formulas, and who gains from each link.
 
 import { Bar, Figures, Table, sentence } from "../lib/controls.js";
-import { readable, valueOf } from "../lib/numbers.js";
+import { counted, readable, valueOf } from "../lib/numbers.js";
 import { html } from "../lib/ui.js";
 
-/** @import { Formula, LinkChange, LinksResult, MarketSolveResult, Member } from "../../schema" */
+/** @import { Formula, LinkChange, LinksResult, MarketSolveResult, Member, Setting } from "../../schema" */
 
 /** @param {Member} member */
 const label = ({ number, name }) => (name === String(number) ? name : `${number} ${name}`);
@@ -25,13 +25,46 @@ function Equation({ firm, formula: { constant, terms }, forecasts = [] }) {
 }
 
 /**
+ * Says what market was solved, and how it was read.
+ * @param {{market: Setting, notes: string[]}} props
+ */
+function Understood({ market: { members, links, demand }, notes }) {
+  const [a, b] = demand.map(readable);
+  const costs = members.map(({ cost }) => readable(cost));
+  const paid = costs.every((cost) => cost === "0") ? "no costs" : `costs ${costs.join(", ")}`;
+  return html`<p class="hint">
+      ${counted(members.length, "firm")}, links ${links}, price ${a} − ${b === "1" ? "" : `${b} `}Q, ${paid}.
+    </p>
+    ${notes.map((note) => html`<p class="note">${note}</p>`)}`;
+}
+
+/** @param {{result: MarketSolveResult}} props */
+function Verdict({ result: { checks, scope } }) {
+  if (scope === "local") {
+    return html`<h2>Local answer <span class="pill warn">Only small deviations ruled out</span></h2>
+      <p class="note">
+        Large deviations were not ruled out, so this may be no equilibrium. A firm may earn more by making
+        enough to keep another out.
+      </p>`;
+  }
+  return html`<h2>
+    Equilibrium
+    <span class="pill ${checks.passed ? "good" : "warn"}"
+      >${checks.passed ? "✓ Exact, and both forms agree" : "A check failed"}</span
+    >
+  </h2>`;
+}
+
+/**
  * @param {{result: MarketSolveResult}} props
  * @returns {unknown}
  */
 export function Outcome({ result }) {
-  const { firms, market, checks, corner } = result;
+  const { firms, market, corner } = result;
+  const understood = html`<${Understood} market=${market} notes=${result.notes} />`;
   if (!firms) {
     return html`<h2>No ordinary answer <span class="pill warn">${result.status}</span></h2>
+      ${understood}
       <p>${sentence(result.reason ?? "")}</p>
       ${
         corner?.remainder &&
@@ -54,12 +87,8 @@ export function Outcome({ result }) {
     Welfare: result.welfare,
   };
   return html`
-    <h2>
-      Equilibrium
-      <span class="pill ${checks.passed ? "good" : "warn"}"
-        >${checks.passed ? "✓ Exact, and both forms agree" : "A check failed"}</span
-      >
-    </h2>
+    <${Verdict} result=${result} />
+    ${understood}
     <${Figures} figures=${Object.entries(figures).map(([name, figure]) => [name, readable(figure ?? "0")])} />
     <${Table} label="Firms" header=${["Firm", "Sees", "Quantity", "Profit"]} words=${[1, 2]} rows=${rows} />
   `;
@@ -89,7 +118,7 @@ export function Formulas({ result: { firms, market } }) {
 }
 
 /** @param {{links: LinksResult, onToggle: (link: number[]) => void}} props */
-export function Changes({ links: { changes, pairwise_stable }, onToggle }) {
+export function Changes({ links: { changes, pairwise_stable, notes, now }, onToggle }) {
   const row = (/** @type {LinkChange} */ { action, leader, follower, difference, upsets }) => {
     const rise = (/** @type {number} */ firm) =>
       readable(difference?.profits[firm - 1] ?? "0").replace(/^(?=[1-9])/, "+");
@@ -102,8 +131,9 @@ export function Changes({ links: { changes, pairwise_stable }, onToggle }) {
       Who gains from a link
       <span class="pill">${pairwise_stable ? "Pairwise stable" : "Not pairwise stable"}</span>
     </h2>
+    ${notes.filter((note) => !now.notes.includes(note)).map((note) => html`<p class="note">${note}</p>`)}
     <${Table}
-      label="Links"
+      label="Changes of links"
       header=${["Change", "Leader's profit", "Follower's profit", "Would happen"]}
       rows=${changes.filter(({ difference }) => difference).map(row)}
     />`;

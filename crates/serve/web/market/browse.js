@@ -3,9 +3,9 @@
 import { addressOf, useInputs } from "../lib/address.js";
 import { Refusal, attempt, useAnswer } from "../lib/api.js";
 import { Problem, Select, Table, Text, binder } from "../lib/controls.js";
-import { count, counted, fixed, grouped, items, readable, valueOf } from "../lib/numbers.js";
+import { count, counted, fixed, grouped, readable, valueOf } from "../lib/numbers.js";
 import { html, useMemo } from "../lib/ui.js";
-import { Thumbnail } from "./graph.js";
+import { Thumbnail, linksOf } from "./graph.js";
 
 /** @import { CensusRow } from "../../schema" */
 
@@ -17,27 +17,20 @@ const KINDS = [
   ["stable", "Pairwise stable"],
 ];
 const ROWS_PER_PAGE = 25;
+/** The server's limit for a listing. */
+const MOST_FIRMS = 6;
 
 /** @param {CensusRow} row */
 function withFigures(row) {
-  const pairs = [...row.links.matchAll(/(\d)>(\d)/g)].map(([, a, b]) => [Number(a), Number(b)]);
   const price = valueOf(row.price ?? "NaN");
   const quantities = row.quantities?.map(valueOf) ?? [NaN];
   const figures = {
-    links: pairs.length,
+    links: row.pairs.length,
     output: 1 - price,
     most: price * Math.max(...quantities),
     least: price * Math.min(...quantities),
   };
-  return { ...row, pairs, figures: /** @type {Record<string, number>} */ (figures) };
-}
-
-/** @param {string} text */
-function linksIn(text) {
-  return items(text.replace(/\s*(-?>|→)\s*/g, ">")).flatMap((chain) => {
-    if (!/^\d(>\d)+$/.test(chain)) throw new Refusal("has", "write links like 1>2 or 1>2>3");
-    return chain.split(">").flatMap((firm, place, firms) => (place ? `${firms[place - 1]}>${firm}` : []));
-  });
+  return { ...row, figures: /** @type {Record<string, number>} */ (figures) };
 }
 
 export function Browse() {
@@ -54,13 +47,18 @@ export function Browse() {
   // An irregular structure has no figures, and comes last in either order.
   const rank = (/** @type {typeof all[0]} */ { figures }) =>
     Number.isFinite(figures[key]) ? direction * figures[key] : Number.MAX_VALUE;
-  const typed = attempt(() => linksIn(inputs.has));
-  const wanted = typed instanceof Refusal ? [] : typed;
+  // The links to look for are read as a market of their own.
+  const isFiltered = inputs.has.trim() !== "";
+  const typed = useAnswer(
+    "/api/market/solve",
+    isFiltered ? { structure: inputs.has, firms: MOST_FIRMS } : null,
+  );
+  const wanted = isFiltered && !typed.error ? linksOf(typed.value?.market.members ?? []) : [];
   const shown = all
     .filter((row) =>
       inputs.show === "stable" ? row.pairwise_stable : !inputs.show || row.status === inputs.show,
     )
-    .filter((row) => wanted.every((link) => row.links.includes(link)))
+    .filter((row) => wanted.every((link) => row.pairs.some((pair) => String(pair) === String(link))))
     .sort((a, b) => rank(a) - rank(b));
   const pages = Math.max(Math.ceil(shown.length / ROWS_PER_PAGE), 1);
   const page = Math.min(Math.max(Math.floor(Number(inputs.page)) || 1, 1), pages);
@@ -93,7 +91,7 @@ export function Browse() {
   const bind = binder(
     inputs,
     (changes) => change({ ...changes, page: "1" }),
-    typed instanceof Refusal ? typed : error,
+    typed.error ? new Refusal("has", typed.error.message) : error,
   );
   return html`<section class="card stack" aria-label="Structures">
     <div class="fields filters">
@@ -105,7 +103,7 @@ export function Browse() {
     <p class="hint" role="status">
       ${value ? `${grouped(shown.length)} of ${counted(all.length, "structure")}, with a price of 1 − Q and no costs.` : "Solving…"}
     </p>
-    <div class=${isStale ? "stale" : ""}>
+    <div class=${isStale || (isFiltered && typed.isStale && !typed.error) ? "stale" : ""}>
       <${Table}
         label="Every structure"
         header=${["Structure", ...columns.map(sorter), "Quantities"]}

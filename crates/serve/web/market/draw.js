@@ -6,7 +6,7 @@ import { Problem, Select, Text, binder } from "../lib/controls.js";
 import { count, items } from "../lib/numbers.js";
 import { html, useState } from "../lib/ui.js";
 import { Changes, Formulas, Outcome } from "./answer.js";
-import { Graph } from "./graph.js";
+import { Graph, linksOf } from "./graph.js";
 
 /** @import { Link } from "./graph.js" */
 
@@ -35,9 +35,7 @@ export function Draw() {
   const { value, isStale, error = shape.error } = answer;
   const [refused, refuse] = useState(/** @type {{at: string, error: Refusal} | null} */ (null));
   const members = shape.value?.market.members ?? [];
-  const links = members
-    .flatMap(({ number, sees }) => sees.map((leader) => [leader, number]))
-    .sort((a, b) => a[0] - b[0]);
+  const links = linksOf(members);
 
   // Editing the drawing rewrites the links with the firms' numbers, so the names are kept in an input of their
   // own. A quotation mark separates them, because no name can contain one.
@@ -68,15 +66,21 @@ export function Draw() {
           '"',
         ),
       structure: written(links.filter((link) => Math.max(...link) <= Number(firms))),
-      costs: costs ? Array.from({ length: Number(firms) }, (_, place) => costs[place] ?? "0").join(",") : "",
+      // A single cost is for every firm, however many there are.
+      costs:
+        costs && costs.length > 1
+          ? Array.from({ length: Number(firms) }, (_, place) => costs[place] ?? "0").join(",")
+          : inputs.costs,
     });
   };
-  const retype = (/** @type {string} */ structure) =>
-    change({
-      structure,
-      names: "",
-      firms: /\S/.test(structure) && structure !== "none" ? "" : String(members.length),
-    });
+  const retype = async (/** @type {string} */ structure) => {
+    // Where there are no links to count the firms by, the drawing keeps those that it has.
+    const hasNoLinks = await call("/api/market/solve", { structure }).then(
+      () => false,
+      (error) => Refusal.from(error).field === "firms",
+    );
+    change({ structure, names: "", firms: hasNoLinks ? String(members.length) : "" });
+  };
   const bind = binder(inputs, change, error);
   return html`<div class="layout wide">
     <section class="card stack" aria-label="The structure">
@@ -98,7 +102,7 @@ export function Draw() {
       </div>
       <div class="fields">
         <${Text} label="a, b of the price a − bQ" hint="1, 1" ...${bind("demand")} />
-        <${Text} label="Each firm's cost" hint="All 0" ...${bind("costs")} />
+        <${Text} label="Each firm's cost" hint="All 0, or one for all" ...${bind("costs")} />
       </div>
       <${Problem} error=${error} except=${["structure", "firms", "demand", "costs"]} />
     </section>

@@ -4,6 +4,10 @@ import { html, pointIn, useState } from "../lib/ui.js";
 
 /** @typedef {number[]} Link The firm that is seen and the one that sees it, numbered from 1. */
 
+/** @param {import("../../schema").Member[]} members */
+export const linksOf = (members) =>
+  members.flatMap(({ number, sees }) => sees.map((leader) => [leader, number])).sort((a, b) => a[0] - b[0]);
+
 const RADIUS = 128;
 const FIRM_RADIUS = 25;
 
