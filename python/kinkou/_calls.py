@@ -7,9 +7,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from decimal import Decimal
 from fractions import Fraction
+from numbers import Real
 from typing import Any, TypeAlias
 
 from . import _native
+from ._arguments import KEYWORDS, described, explained
 
 Progress: TypeAlias = Callable[[str], object] | bool | None
 Exact: TypeAlias = int | float | Fraction | Decimal | str
@@ -18,6 +20,8 @@ Exact: TypeAlias = int | float | Fraction | Decimal | str
 QUIET_SECONDS = 1.0
 REDRAW_SECONDS = 0.2
 MOST_THREADS = 1024
+# The fields that hold a request of their own, whose fields are the caller's keywords.
+INNER_REQUESTS = ("game", "new", "old", "table")
 
 
 def exact(number: object) -> str:
@@ -28,8 +32,16 @@ def exact(number: object) -> str:
 def exacts(numbers: Any, field: str) -> list[str]:
     """A sequence of numbers, as text that is read exactly."""
     if isinstance(numbers, str | Mapping | set) or not isinstance(numbers, Iterable):
-        raise ValueError(f"{field}: it must be a sequence of numbers")  # noqa: TRY004
+        raise ValueError(f"{field}: it must be a sequence of numbers, not {described(numbers)}")  # noqa: TRY004
     return [exact(number) for number in (numbers.to_numpy() if hasattr(numbers, "to_numpy") else numbers)]
+
+
+def decoded(contents: bytes, place: str) -> str:
+    """A file's text. `place` is what an error calls the file."""
+    try:
+        return _native.decode(contents)
+    except ValueError as error:
+        raise ValueError(f"{place}: {error}") from None
 
 
 def by_name(values: Any) -> dict[Any, Any] | None:
@@ -51,21 +63,42 @@ def _json_value(value: Any) -> object:
         return float(value)
     if isinstance(value, Iterable) and not isinstance(value, bytes | set | frozenset | Mapping):
         return list(value)
-    raise TypeError(f"a {type(value).__name__} is neither a number, a text nor a sequence")
+    raise TypeError(f"a {type(value).__name__} is neither a number, a str nor a sequence")
+
+
+def _field_json(name: str, value: object) -> str:
+    if isinstance(value, dict) and name in INNER_REQUESTS:
+        return encode(value)
+    try:
+        return json.dumps(value, default=_json_value, allow_nan=False)
+    except TypeError as error:
+        raise ValueError(f"{KEYWORDS.get(name, name)}: {error}") from None
+    except ValueError:
+        raise ValueError(f"{KEYWORDS.get(name, name)}: every number must be finite") from None
 
 
 def encode(request: Mapping[str, object]) -> str:
     """A request as JSON. What is `None` is left to its default."""
-    fields = []
-    for name, value in request.items():
-        try:
-            if value is not None:
-                fields.append(f'"{name}":{json.dumps(value, default=_json_value, allow_nan=False)}')
-        except TypeError as error:
-            raise ValueError(f"{name}: {error}") from None
-        except ValueError:
-            raise ValueError(f"{name}: every number must be finite") from None
+    fields = (f'"{name}":{_field_json(name, value)}' for name, value in request.items() if value is not None)
     return "{" + ",".join(fields) + "}"
+
+
+@contextmanager
+def _sending(request: Mapping[str, object]) -> Iterator[str]:
+    """Yields a request's JSON, and words the solver's refusal of it for Python."""
+    text = encode(request)
+    try:
+        yield text
+    except ValueError as error:
+        if len(error.args) == 1 and isinstance(error.args[0], str):
+            error.args = (explained(error.args[0], text),)
+        raise
+
+
+def check(name: str, request: Mapping[str, object]) -> int | None:
+    """Checks a request without answering it, and gives the number of items in its work if that is known."""
+    with _sending(request) as text:
+        return _native.check(name, text)
 
 
 @contextmanager
@@ -96,7 +129,9 @@ def call(
     name: str, request: Mapping[str, object], threads: int | None = None, progress: Progress = None
 ) -> dict[str, str]:
     """Gives the result in each of its forms."""
-    if threads is not None and not 1 <= threads <= MOST_THREADS:
+    if isinstance(threads, Real) and not 1 <= threads <= MOST_THREADS:
         raise ValueError(f"threads: it must be from 1 to {MOST_THREADS}")
-    with reporter(progress) as report:
-        return _native.call(name, encode(request), threads or 0, report)
+    if threads is not None and not hasattr(threads, "__index__"):
+        raise TypeError(f"threads: it must be an int, not {described(threads)}")
+    with reporter(progress) as report, _sending(request) as text:
+        return _native.call(name, text, threads or 0, report)

@@ -29,7 +29,7 @@ def labelled(table: Any, field: str) -> tuple[list[str], list[str], list[list[An
             raise TypeError
         return [], [], [[_entry(entry) for entry in line] for line in lines]
     except (TypeError, ValueError):
-        raise ValueError(f"{field}: a table needs rows of numbers") from None
+        raise ValueError(f"{field}: a table needs rows of numbers, such as [[1, 0], [0, 2]]") from None
 
 
 def _entry(entry: Any) -> Any:

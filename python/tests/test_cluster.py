@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 
+import fsspec
 import pandas
 import pytest
 from kinkou import cluster, janken, market, poker
@@ -30,6 +31,32 @@ def test_a_census_equals_the_single_process_one(client, seven, tmp_path):
     assert cluster.market_census(7, tmp_path, client=client) == seven
     assert pandas.read_parquet(tmp_path)["structures"].sum() == 243_668
     assert cluster.janken_census(8, "memory://janken", shards=5, client=client.scheduler.address) == janken.census(8)
+
+
+@pytest.mark.parametrize("name", ["run [1]", "run*", "run?"])
+@pytest.mark.parametrize("protocol", ["", "memory://"])
+def test_a_folder_may_look_like_a_wildcard(client, tmp_path, protocol, name):
+    # The names match these neighbours, which hold another job.
+    for neighbour in ("run 1", "runs"):
+        cluster.market_census(3, f"{protocol}{tmp_path}/{neighbour}", shards=2, client=client)
+    folder = f"{protocol}{tmp_path}/{name}"
+    for _ in range(2):
+        assert cluster.market_census(4, folder, shards=2, client=client) == market.census(4)
+    files, path = fsspec.url_to_fs(folder)
+    names = sorted(os.path.basename(file) for file in files.ls(path, detail=False))
+    assert names == ["_manifest.json", "part-000000.parquet", "part-000001.parquet"]
+    sweep = cluster.poker_sweep([{"stacks": [9, 9]}], f"{folder} sweep", client=client)
+    assert list(sweep.seats()["table"]) == [0, 0]
+
+
+def test_a_failed_write_leaves_no_draft(client, tmp_path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(type(fsspec.filesystem("file")), "mv", refuse)
+    with pytest.raises(PermissionError):
+        cluster.market_census(3, tmp_path, client=client)
+    assert not list(tmp_path.iterdir())
 
 
 def test_without_a_client_it_starts_a_cluster(tmp_path):

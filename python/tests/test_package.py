@@ -60,7 +60,7 @@ def test_a_result_within_a_result_prints_too():
 
 def test_what_is_typed_is_read_as_the_command_reads_it():
     assert kinkou.poker.solve([9, 9], hero="ＳＢ", hand="Ａ７ｏ") == kinkou.poker.solve([9, 9], hero="sb", hand="A7o")
-    with pytest.raises(ValueError, match="firms: it must be a whole number, 0 or more, not floating point"):
+    with pytest.raises(ValueError, match="firms: it must be an int, 0 or more, not the float 2.5"):
         kinkou.market.census(2.5)
 
 
@@ -150,3 +150,12 @@ def test_the_manuals_examples_run(tmp_path):
     blocks = (ROOT.parent / "docs" / "python.md").read_text().split("```python\n")[1:]
     (tmp_path / "manual.py").write_text("\n".join(block.split("```")[0] for block in blocks))
     assert "243,668" in output(sys.executable, "manual.py", cwd=tmp_path)
+
+
+def test_a_result_that_was_saved_before_its_fields_existed_opens():
+    forms = dict(kinkou.market.links("1>2")._forms)
+    saved = json.loads(forms["json"])
+    del saved["changes"], saved["now"]["price"], saved["now"]["version"], saved["now"]["firms"][1]["strategy"]["terms"]
+    result = kinkou.market.results.LinksResult._of(forms | {"json": json.dumps(saved)})
+    assert (result.changes, result.now.price, result.now.version) == ([], None, None)
+    assert result.now.firms[1].strategy.terms == {}

@@ -89,6 +89,13 @@ def test_labels_count_and_not_places():
     assert poker.equity([chart, "QQ"]).ranges[0] == "AKs"
 
 
+def test_layers_one_cost_and_the_scope():
+    result = market.solve(layers=[1, 2, 1], demand=(100, 1), costs=10)
+    assert [firm.quantity for firm in result.firms] == [45, 15, 15, Fraction(15, 2)]
+    assert result.scope == "global"
+    assert market.solve("1>2 1>3 2>3", demand=(100, 1), costs=[10, 10, 22]).scope == "local"
+
+
 def test_costs_go_by_name_and_a_corner_has_its_remainder():
     result = market.solve([("a", "b")], costs=pandas.Series({"b": 0.9, "a": 0}))
     assert (result.status, result.corner.remainder.price) == ("corner", Fraction(1, 2))
@@ -117,6 +124,21 @@ def test_costs_go_by_name_and_a_corner_has_its_remainder():
         (lambda: market.solve([(1, 2), (2, 1)]), "cycle"),
         (lambda: market.solve(numpy.ones((2, 3))), "square"),
         (lambda: market.solve([("a", "b")], costs={"a": 1}), "costs"),
+        (lambda: market.solve(), "structure: give one"),
+        (lambda: market.solve("1>2", layers=[1, 1]), "layers: .* only one"),
+        (lambda: market.solve(layers=[1, -2]), "layers: entry 2 must be an int, 0 or more, not the int -2"),
+        (lambda: market.solve("1>2", steps="yes"), 'steps: it must be True or False, not the str "yes"'),
+        (lambda: market.solve("1>2", demand=[5]), r"demand: .*\[\d+, \d+\]"),
+        (lambda: poker.solve([9, None]), "stacks: entry 2 must be a number, not None"),
+        (lambda: poker.solve([9, 9], hero=1), "hero: it must be a str, not the int 1"),
+        (lambda: poker.solve([9, 9], blinds=[1]), "blinds: it must have 2 entries, not 1"),
+        (lambda: poker.solve([9, 9], blinds=[1, 2, 3]), "blinds: it has too many entries"),
+        (lambda: poker.solve([9, 9], blinds=[2, 1]), r"such as \(0.5, 1\)"),
+        (lambda: poker.solve([9, 9], ante={"a": 1}), "ante: it must be a number, not a dict"),
+        (lambda: poker.solve([9, 9], locks=["22+"]), "locks: it must be a dict"),
+        (lambda: poker.equity("AA"), "ranges: it must be a sequence"),
+        (lambda: janken.solve("classic", reading="x"), "^reading: "),
+        (lambda: janken.compare("classic", [1, 2]), "^new: "),
     ],
 )
 def test_bad_input_is_a_value_error(call, words):

@@ -28,6 +28,7 @@ except ModuleNotFoundError as error:
     raise ModuleNotFoundError(f"{error}; install kinkou[cluster]", name=error.name) from None
 
 from .. import janken, market
+from .._arguments import check_count
 from .._calls import Progress
 
 __all__ = ["Sweep", "janken_census", "market_census", "poker_sweep"]
@@ -71,6 +72,7 @@ def poker_sweep(
     progress: Progress = None,
 ) -> Sweep:
     """Solves many tables. Each is a mapping or a row, with `stacks`, any `spots` to refine, and any `kinkou.poker.Terms`."""
+    check_count("tables_per_shard", tables_per_shard)
     if tables_per_shard < 1:
         raise ValueError("tables_per_shard: it must be 1 or more")
     requests = list(enumerate(_sweep.requests(tables)))

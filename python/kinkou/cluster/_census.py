@@ -9,7 +9,7 @@ import pyarrow
 from distributed import Client
 
 from .. import _native
-from .._calls import Progress, call, encode
+from .._calls import Progress, call, check
 from ._run import run
 from ._store import Folder, Store, rows
 
@@ -47,11 +47,11 @@ def shard(game: str, request: dict[str, int], shards: int, index: int) -> pyarro
 def store(
     game: str, request: dict[str, int], shards: int | None, folder: Folder, storage_options: Mapping[str, Any] | None
 ) -> Store:
-    size = _native.check(f"{game}/census", encode(request)) or 0
+    size = check(f"{game}/census", request) or 0
     if shards is None:
         shards = max(FEWEST_DEFAULT_SHARDS, 1 << (size // SHARD_SIZES[game]).bit_length())
     if shards not in range(1, MOST_SHARDS + 1):
-        raise ValueError(f"shards: it must be a whole number from 1 to {MOST_SHARDS:,}")
+        raise ValueError(f"shards: it must be an int from 1 to {MOST_SHARDS:,}")
     return Store(folder, f"{game}-census", request, int(shards), storage_options)
 
 

@@ -1,8 +1,10 @@
 """A job's folder: a manifest of its inputs, and a Parquet file for each shard."""
 
+import contextlib
 import hashlib
 import json
 import os
+import re
 import uuid
 from collections.abc import Mapping
 from typing import Any, TypeAlias
@@ -11,6 +13,7 @@ import fsspec
 import pyarrow
 import pyarrow.parquet
 
+from .._arguments import described
 from .._calls import encode
 
 Folder: TypeAlias = str | os.PathLike[str]
@@ -22,6 +25,8 @@ MANIFEST = "_manifest.json"
 # In a shard's footer, this marker is followed by a SHA-256 in hexadecimal.
 CHECKSUM_MARKER = b"kinkou-sha256:"
 BLANK_CHECKSUM = b"0" * 64
+# A file of the job's under the name that it is first written with.
+DRAFT = re.compile(r"\.(_manifest\.json|part-\d+\.parquet)\.[0-9a-f]{32}")
 
 
 def _with_checksum(contents: bytes, label: bytes) -> bytes:
@@ -62,6 +67,8 @@ class Store:
         shards: int,
         storage_options: Mapping[str, Any] | None,
     ) -> None:
+        if not isinstance(folder, str | os.PathLike):
+            raise TypeError(f"folder: it must be a str or a path, not {described(folder)}")
         self.files, self.path = fsspec.url_to_fs(os.fspath(folder), **(storage_options or {}))
         self.shards = shards
         self.inputs = json.loads(encode(inputs))
@@ -79,6 +86,10 @@ class Store:
             raise ValueError(f"folder: {folder} holds other files; name a new or an empty one")
         else:
             self._write(MANIFEST, text)
+        # A process that is killed outright cannot remove its draft.
+        for name in filter(DRAFT.fullmatch, self._names):
+            with contextlib.suppress(OSError):
+                self.files.rm_file(f"{self.path}/{name}")
         self._digest = hashlib.sha256(text).hexdigest()
 
     def _read(self, name: str) -> bytes:
@@ -97,9 +108,21 @@ class Store:
 
     def _write(self, name: str, contents: bytes) -> None:
         draft = f"{self.path}/.{name}.{uuid.uuid4().hex}"
-        self.files.pipe_file(draft, contents)
-        self.files.mv(draft, f"{self.path}/{name}")
+        try:
+            self.files.pipe_file(draft, contents)
+            self._move(draft, f"{self.path}/{name}")
+        finally:
+            # The draft is still there after a copy, and after any failure.
+            with contextlib.suppress(OSError):
+                self.files.rm_file(draft)
         self._names.add(name)
+
+    def _move(self, draft: str, path: str) -> None:
+        """fsspec's general `mv` takes `[`, `*` and `?` for wildcards, so it is used only where it is a plain rename."""
+        if type(self.files).mv is fsspec.AbstractFileSystem.mv:
+            self.files.cp_file(draft, path)
+        else:
+            self.files.mv(draft, path)
 
     def _name(self, shard: int) -> str:
         return f"part-{shard:06}.parquet"

@@ -8,8 +8,8 @@ import pandas
 import pyarrow
 import pyarrow.compute
 
-from .. import _native
-from .._calls import call, encode
+from .._arguments import entries
+from .._calls import call, check, encode
 from ..poker._requests import table_of
 from . import _store
 from ._store import Store
@@ -35,7 +35,8 @@ SCHEMA = pyarrow.schema(
 
 def requests(tables: Iterable[Mapping[str, Any]] | pandas.DataFrame) -> Iterator[dict[str, object]]:
     """Every table as plain JSON values, checked before any is solved."""
-    rows: Iterable[Mapping[Any, Any]] = tables.to_dict("records") if isinstance(tables, pandas.DataFrame) else tables
+    records = tables.to_dict("records") if isinstance(tables, pandas.DataFrame) else tables
+    rows: list[Mapping[Any, Any]] = entries("tables", records, "[{'stacks': [10, 10]}]")
     for number, row in enumerate(rows):
         if not isinstance(row, Mapping):
             raise ValueError(f"table {number}: it must be keywords, like {{'stacks': [10, 10]}}")  # noqa: TRY004
@@ -43,7 +44,7 @@ def requests(tables: Iterable[Mapping[str, Any]] | pandas.DataFrame) -> Iterator
         own = {name: terms.pop(name, None) for name in ("stacks", "spots", "hero", "vs")}
         try:
             request = json.loads(encode(table_of(terms, **own)))
-            _native.check("poker/solve", encode(request))
+            check("poker/solve", request)
         except (TypeError, ValueError) as error:
             raise ValueError(f"table {number}: {error}") from None
         yield request

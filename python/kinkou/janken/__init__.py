@@ -13,6 +13,7 @@ A game is any of these:
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
+from .._arguments import entries
 from .._calls import Exact, Progress, by_name, call, exact, exacts
 from . import results
 from ._requests import Game, Reading, game_of
@@ -68,7 +69,7 @@ def compare(
     progress: Progress = None,
 ) -> results.CompareResult:
     """Shows what a balance patch changed. Signs are matched by name."""
-    request = {"old": game_of(old, reading), "new": game_of(new, reading)}
+    request = {"old": game_of(old, reading, "old"), "new": game_of(new, reading, "new")}
     return results.CompareResult._of(call("janken/compare", request, threads, progress))
 
 
@@ -97,7 +98,7 @@ def habits(
     side: Literal["row", "column"] = "row",
 ) -> results.HabitsResult:
     """Tests a record against chance: a sequence of signs, or any text that the command reads."""
-    text = throws if isinstance(throws, str) else "\n".join(map(str, throws))
+    text = throws if isinstance(throws, str) else "\n".join(map(str, entries("throws", throws, "['rock', 'paper']")))
     request = {"game": game_of(game, None), "side": side, "throws": text}
     return results.HabitsResult._of(call("janken/habits", request))
 

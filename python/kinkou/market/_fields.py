@@ -176,6 +176,8 @@ class LinksResultFields(Result):
     """The links that could be dropped, then those that could be added."""
     now: SolveResult
     """The market as it is."""
+    notes: list[str]
+    """How the input was read, and how far the comparison can be relied on."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -216,6 +218,8 @@ class SolveResultFields(Result):
     """The market that was solved."""
     status: Literal["regular", "irregular", "corner"]
     """The kind of answer. Unless it is regular, the figures are `None`."""
+    scope: Literal["global", "local"] | None
+    """Which deviations are known not to pay. `None` where there is no answer."""
     reason: str | None
     """Why it is not regular."""
     culprits: list[int]
@@ -236,6 +240,8 @@ class SolveResultFields(Result):
     """How the answer was checked."""
     steps: list[Step] | None
     """The derivation, followers first, if it was asked for."""
+    notes: list[str]
+    """What a reader should know about how the input was read."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)

@@ -1,13 +1,17 @@
 """Turns Python's values into a market."""
 
 from collections.abc import Iterable, Mapping
-from numbers import Integral
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Integral, Number
 from typing import Any, TypeAlias
 
+from .._arguments import check_count
 from .._calls import Exact, by_name, exacts
 from .._tables import is_graph, labelled
 
 Structure: TypeAlias = str | Iterable[Any]
+Costs: TypeAlias = float | Fraction | Decimal | Iterable[Exact] | Mapping[object, Exact] | None
 
 # Whole-number nodes up to this are taken as firms' numbers, and larger ones as names.
 MOST_FIRMS = 64
@@ -15,14 +19,18 @@ MOST_FIRMS = 64
 
 def market_of(
     structure: Any,
+    layers: Iterable[int] | None,
     firms: int | None,
     demand: Iterable[Exact],
-    costs: Iterable[Exact] | Mapping[object, Exact] | None,
+    costs: Any,
 ) -> dict[str, object]:
     """The request for a solve."""
-    request: dict[str, object] = {"structure": structure, "firms": firms}
+    request: dict[str, object] = {"structure": structure, "layers": layers, "firms": firms}
     nodes: list[Any] = []
-    if not isinstance(structure, str):
+    if structure is None and layers is None:
+        raise ValueError("structure: give one, such as '1>2' or [(1, 2)], or else `layers`")
+    if structure is not None and not isinstance(structure, str):
+        check_count("firms", firms or 0)
         nodes, links = _graph(structure)
         # Links may skip a firm's number, but a graph or a matrix has all of its firms.
         is_whole = is_graph(structure) or hasattr(structure, "shape")
@@ -36,6 +44,8 @@ def market_of(
             raise ValueError(f"firms: the structure has {len(nodes)}; give a graph with a node for each firm")
         text = " ".join(f"{nodes.index(a) + 1}>{nodes.index(b) + 1}" for a, b in links)
         request |= {"structure": text or "none", "firms": len(nodes)}
+    if isinstance(costs, Number):
+        costs = [costs]
     if (named := by_name(costs)) is not None:
         if named.keys() != set(nodes):
             raise ValueError("costs: by name they need a graph or a list of links, and one for each node")

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Unpack
 
-from .. import _native
-from .._calls import Progress, call
+from .._arguments import described, entries
+from .._calls import Progress, call, decoded
 from . import results
 from ._requests import Numbers, Range, Terms, locks_of, range_of, table_of
 
@@ -49,7 +49,11 @@ def equity(
     progress: Progress = None,
 ) -> results.EquityResult:
     """Gives each of 2 to 10 ranges' share of the pot. A range is a text or a 13x13 array."""
-    request = {"ranges": [range_of(given) for given in ranges], "board": board, "seed": seed}
+    example = "['AKs', 'QQ+']"
+    if isinstance(ranges, str):
+        raise ValueError(f"ranges: it must be a sequence, such as {example}, not {described(ranges)}")  # noqa: TRY004
+    texts = [range_of(given, "ranges") for given in entries("ranges", ranges, example)]
+    request = {"ranges": texts, "board": board, "seed": seed}
     return results.EquityResult._of(call("poker/equity", request, threads, progress))
 
 
@@ -88,7 +92,7 @@ def audit(
     it, by seat, by history or under `"first-in"`. `hero` is the only seat to audit.
     """
     table = table_of(terms, stacks=stacks, hero=hero)
-    request = {"table": table, "rule": rule, "ranges": locks_of(ranges or {}), "numbers": numbers}
+    request = {"table": table, "rule": rule, "ranges": locks_of(ranges or {}, "ranges"), "numbers": numbers}
     return results.AuditResult._of(call("poker/audit", request, threads, progress))
 
 
@@ -126,12 +130,16 @@ def review(
     progress: Progress = None,
 ) -> results.ReviewResult:
     """Judges the hero's push/fold decisions. Each history is a file's path, or its text."""
-    files = [
-        {"name": f"text {nth}", "text": given}
-        if isinstance(given, str) and ("\n" in given or given.startswith("{"))
-        else {"name": os.fspath(given), "text": _native.decode(Path(given).read_bytes())}
-        for nth, given in enumerate(histories, 1)
-    ]
+    files = [_history(nth, given) for nth, given in enumerate(histories, 1)]
     prizes = {"payouts": payouts, "progressive": progressive, "no_bounties": no_bounties}
     request = {"files": files, "hero": hero, "max_stack": max_stack, "seed": seed} | prizes
     return results.ReviewResult._of(call("poker/review", request, threads, progress))
+
+
+def _history(nth: int, given: object) -> dict[str, str]:
+    if isinstance(given, str) and ("\n" in given or given.startswith("{")):
+        return {"name": f"text {nth}", "text": given}
+    if not isinstance(given, str | os.PathLike):
+        hint = "; put a * before a list of them" if isinstance(given, Iterable) else ""
+        raise TypeError(f"histories: each must be a str or a path, not {described(given)}{hint}")
+    return {"name": os.fspath(given), "text": decoded(Path(given).read_bytes(), f"histories: {os.fspath(given)}")}

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from numbers import Real
 from typing import TYPE_CHECKING, Any, SupportsFloat, TypeAlias, TypedDict
 
+from .._arguments import described
+
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
@@ -53,7 +55,7 @@ class Terms(TypedDict, total=False):
     """For the deals."""
 
 
-def range_of(given: Range) -> str:
+def range_of(given: Range, keyword: str) -> str:
     """A range's text. An array has a weight for each cell of the chart."""
     if isinstance(given, str):
         return given
@@ -67,14 +69,15 @@ def range_of(given: Range) -> str:
     except (TypeError, ValueError):
         weights = numpy.empty(0)
     if weights.shape != (13, 13) or not ((0 <= weights) & (weights <= 1)).all():
-        raise ValueError("a range is a text, or a 13x13 array of weights from 0 to 1")
+        raise ValueError(f"{keyword}: a range is a str, or a 13x13 array of weights from 0 to 1")
     return " ".join(f"{hand}:{weight:.9f}" for hand, weight in zip(HANDS, weights.flat, strict=True))
 
 
-def locks_of(ranges: Mapping[str, Range]) -> list[dict[str, str]]:
-    if not hasattr(ranges, "items"):
-        raise ValueError("ranges go by their seat or history, like {'BTN': '22+ Ax+'}")
-    return [{"spots": spots or "first", "range": range_of(given)} for spots, given in ranges.items()]
+def locks_of(ranges: Mapping[str, Range], keyword: str) -> list[dict[str, str]]:
+    if not hasattr(ranges, "items") or not all(isinstance(spots or "first", str) for spots, _ in ranges.items()):
+        wanted = "a dict of ranges by seat or history, such as {'BTN': '22+ Ax+'}"
+        raise ValueError(f"{keyword}: it must be {wanted}, not {described(ranges)}")
+    return [{"spots": spots or "first", "range": range_of(given, keyword)} for spots, given in ranges.items()]
 
 
 def table_of(terms: Mapping[str, Any], **more: object) -> dict[str, object]:
@@ -88,4 +91,4 @@ def table_of(terms: Mapping[str, Any], **more: object) -> dict[str, object]:
     for name in ("max_deals", "seed"):
         if isinstance(count := table.get(name), float) and count.is_integer():
             table[name] = int(count)
-    return table | {"locks": locks_of(terms.get("locks") or {})}
+    return table | {"locks": locks_of(terms.get("locks") or {}, "locks")}
