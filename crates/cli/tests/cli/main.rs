@@ -14,3 +14,4 @@ mod run;
 mod study;
 mod tables;
 mod variants;
+mod windows;
