@@ -19,6 +19,7 @@ mod fraction;
 pub mod janken;
 mod json;
 pub mod market;
+mod numbers;
 pub mod poker;
 mod shards;
 
@@ -27,4 +28,5 @@ pub use fraction::{Figure, Fraction};
 pub use json::{BadJson, from_json};
 pub use kinkou_tabular::{listed, narrow};
 pub use kinkou_work::{Halt, InputError, Watch, how_far};
+pub use numbers::{NumbersRequest, NumbersResult};
 pub use shards::Merge;

@@ -23,7 +23,7 @@
 //! This is an internal crate, which may change in any release. Programs use `kinkou-api`.
 
 mod error;
-mod file;
+
 mod forms;
 mod front_end;
 pub mod janken;
@@ -32,6 +32,7 @@ pub mod market;
 mod operation;
 pub mod poker;
 pub mod practice;
+mod reading;
 mod sessions;
 mod untyped;
 

@@ -1,6 +1,6 @@
 //! The list that the front ends serve.
 
-use crate::{AnyOperation, file, janken, market, poker, practice};
+use crate::{AnyOperation, janken, market, poker, practice, reading};
 
 /// Every operation.
 pub static ALL: &[&dyn AnyOperation] = &[
@@ -32,7 +32,8 @@ pub static ALL: &[&dyn AnyOperation] = &[
     &market::LINKS,
     &market::STRUCTURES,
     &market::CENSUS,
-    &file::DECODE,
+    &reading::DECODE,
+    &reading::NUMBERS,
 ];
 
 /// The operation with a name such as `poker/solve`.

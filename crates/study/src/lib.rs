@@ -44,7 +44,7 @@ pub use play::{
 pub use power::{PowerResult, PowerSeat, power_numbers};
 pub use review::{BountyRule, HandFile, Leak, ReviewOptions, ReviewResult, ReviewedHand, review};
 pub use scene::{Scene, SceneSeat};
-pub use setup::{Effort, Focus, Lock, Setup, TableSetup, ValuationSetup};
+pub use setup::{Effort, Focus, Lock, Setup, TableSetup, ValuationSetup, range_notes};
 pub use solving::{check_at_stake, check_seats};
 pub use stakes::Stakes;
 pub use train::{Feedback, Question, Score, Training, TrainingHistory, start_training};

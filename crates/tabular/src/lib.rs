@@ -15,6 +15,7 @@
 mod delimited;
 mod encoding;
 mod error;
+pub mod numbers;
 mod text;
 mod workbook;
 

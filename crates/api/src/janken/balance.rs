@@ -5,9 +5,10 @@ use kinkou_janken::{Game, Side, handicaps, near_shares, reversals};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::fields::number;
+use super::fields::{exact, number};
 use super::{SolveRequest, SolveResult};
 use crate::{Fraction, InputError, narrow};
+use kinkou_tabular::numbers;
 use kinkou_work::InField;
 
 /// Asks how to balance a game.
@@ -88,7 +89,7 @@ impl BalanceRequest {
     /// Answers the request.
     pub fn run(&self) -> Result<BalanceResult, InputError> {
         let slack = self.slack.as_ref().map(|slack| number(slack, "slack")).transpose()?;
-        let reading = self.game.read()?;
+        let mut reading = self.game.read()?;
         let game = &reading.game;
         let names = reading.game.names(Side::Row);
         // A percentage is of the table's scale, which is twice an even matchup.
@@ -99,7 +100,7 @@ impl BalanceRequest {
         if !game.is_solved_exactly() {
             return Err(InputError::new("game", kinkou_janken::Error::NotExact));
         }
-        let found = handicaps(game, &self.mix(game)?).in_field("mix")?;
+        let found = handicaps(game, &self.mix(game, &mut reading.notes)?).in_field("mix")?;
         let near = slack
             .as_ref()
             .map(|slack| near_shares(game, Side::Row, slack))
@@ -158,17 +159,16 @@ impl BalanceRequest {
         })
     }
 
-    fn mix(&self, game: &Game) -> Result<Vec<Rational>, InputError> {
+    /// The wanted mix. Doubts about how it was read are added to `notes`.
+    fn mix(&self, game: &Game, notes: &mut Vec<String>) -> Result<Vec<Rational>, InputError> {
         let signs = game.names(Side::Row).len();
         let text = narrow(self.mix.as_deref().unwrap_or(""));
         if self.mix.is_none() {
             return Ok(vec![Rational::ONE; signs]);
         } else if !text.contains('=') {
-            return text
-                .split([',', ' ', ':'])
-                .filter(|part| !part.is_empty())
-                .map(|part| number(part, "mix"))
-                .collect();
+            let read = numbers::list(&text, &[':']).in_field("mix")?;
+            notes.extend(read.doubts.iter().map(ToString::to_string));
+            return read.value.iter().map(|share| exact(share, "mix")).collect();
         }
         let refuse = |problem: String| InputError::new("mix", problem);
         let mut shares = vec![None; signs];

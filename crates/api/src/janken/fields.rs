@@ -2,15 +2,19 @@
 
 use kinkou_algebra::Rational;
 use kinkou_janken::Side;
-use kinkou_tabular::{keyword, narrow};
+use kinkou_tabular::keyword;
+use kinkou_tabular::numbers::{Amount, Unit, amount};
 use kinkou_work::{InField, InputError};
 
 /// A number or a percentage, read exactly.
 pub fn number(text: &str, field: &'static str) -> Result<Rational, InputError> {
-    let text = narrow(text);
-    let (digits, whole) =
-        text.trim().strip_suffix('%').map_or((&*text, 1), |percent| (percent, 100));
-    Ok(kinkou_algebra::parse(digits).in_field(field)? / Rational::from(whole))
+    exact(&amount(text).in_field(field)?.value, field)
+}
+
+/// The value of an amount that has been read, where `40%` is 2/5.
+pub fn exact(amount: &Amount, field: &'static str) -> Result<Rational, InputError> {
+    let whole = if amount.unit == Unit::Percent { 100 } else { 1 };
+    Ok(kinkou_algebra::parse(&amount.digits).in_field(field)? / Rational::from(whole))
 }
 
 /// `row`, which is the default, or `column`.

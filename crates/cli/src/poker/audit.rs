@@ -12,6 +12,7 @@ use super::power::Grid;
 use super::table::{Effort, Table, check_converged};
 use crate::failure::Failure;
 use crate::files::{self, Formats};
+use crate::numbers::with_notes;
 use crate::{output, progress};
 
 const EXAMPLES: &str = "Examples:
@@ -55,13 +56,15 @@ fn range(text: &str) -> Result<Lock, &'static str> {
 impl Audit {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = AuditRequest::default();
-        request.table = self.effort.of(self.table.request());
+        let (table, notes) = self.table.request()?;
+request.table = self.effort.of(table);
         request.table.hero = self.hero;
         request.rule = self.rule;
         request.ranges = self.range;
         request.numbers = self.grid.text()?;
         let files = files::open(&self.out, FORMATS, self.grid.numbers.as_slice())?;
-        let result = progress::answer(&AUDIT, request).map_err(|error| match error {
+        let result = with_notes(progress::answer(&AUDIT, request), notes, |result| &mut result.notes);
+let result = result.map_err(|error| match error {
             Error::Input(error) if error.field == "ranges" => {
                 Failure::bad_input("--range", error.message)
             }

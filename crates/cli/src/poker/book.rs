@@ -11,7 +11,7 @@ use kinkou_render::poker::{book_csv, book_html, book_sheet, book_text};
 use super::table::{Effort, Terms, check_converged};
 use crate::failure::Failure;
 use crate::files::{self, Formats};
-use crate::numbers::{self, number};
+use crate::numbers::{self, big_blinds, with_notes};
 use crate::sink::Sink;
 use crate::{input, output, progress};
 
@@ -37,13 +37,13 @@ pub struct Book {
     #[command(flatten)]
     terms: Terms,
     /// The first depth, in big blinds
-    #[arg(long, value_name = "BB", value_parser = number, default_value_t = BookRequest::default().from)]
+    #[arg(long, value_name = "BB", value_parser = big_blinds, default_value_t = BookRequest::default().from)]
     from: f64,
     /// The last depth
-    #[arg(long, value_name = "BB", value_parser = number, default_value_t = BookRequest::default().to)]
+    #[arg(long, value_name = "BB", value_parser = big_blinds, default_value_t = BookRequest::default().to)]
     to: f64,
     /// From each depth to the next
-    #[arg(long, value_name = "BB", value_parser = number, default_value_t = BookRequest::default().step)]
+    #[arg(long, value_name = "BB", value_parser = big_blinds, default_value_t = BookRequest::default().step)]
     step: f64,
     /// Keep each depth in this folder, and solve only those that it lacks
     #[arg(long, value_name = "FOLDER")]
@@ -70,7 +70,8 @@ pub struct Book {
 impl Book {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = BookRequest::default();
-        request.table = self.effort.of(self.terms.request());
+        let (table, notes) = self.terms.request(None)?;
+request.table = self.effort.of(table);
         request.table.spots = self.spot.clone();
         request.seats = self.seats;
         request.from = self.from;
@@ -81,7 +82,8 @@ impl Book {
         let sweep = request.start()?;
         let files = files::open(&self.out, FORMATS, &[])?;
         let grid = self.fit.as_ref().map(|path| Sink::file("--fit", path)).transpose()?;
-        let result = progress::follow(|watch| solve(sweep, self.sweep.as_deref(), watch))?;
+        let result = progress::follow(|watch| solve(sweep, self.sweep.as_deref(), watch));
+let result = with_notes(result, notes, |result| &mut result.notes)?;
 
         let fitted = grid.into_iter().zip(&result.fit);
         let fitted =

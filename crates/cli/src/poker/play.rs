@@ -3,12 +3,13 @@
 use std::io;
 
 use clap::Args;
+use kinkou_api::NumbersRequest;
 use kinkou_api::poker::{Choice, PlayRequest};
 use kinkou_operations::practice::{SIMULATE, SimulateRequest};
 use kinkou_render::poker::{played_text, scene_text, total_text};
 
 use crate::failure::Failure;
-use crate::numbers::{self, Numbers, number};
+use crate::numbers::{self, big_blinds};
 use crate::sink::Sink;
 use crate::{input, output, progress};
 
@@ -38,14 +39,14 @@ pub struct Play {
     #[arg(long, value_name = "N", value_parser = numbers::size, default_value_t = PlayRequest::default().seats)]
     seats: usize,
     /// What everyone starts with; in a cash game, every hand
-    #[arg(long, value_name = "BB", value_parser = number, default_value_t = PlayRequest::default().stack)]
+    #[arg(long, value_name = "BB", value_parser = big_blinds, default_value_t = PlayRequest::default().stack)]
     stack: f64,
     /// An ante that every seat posts
-    #[arg(long, value_name = "BB", value_parser = number)]
-    ante: Option<f64>,
+    #[arg(long, value_name = "BB")]
+    ante: Option<String>,
     /// An ante that the big blind posts for the table
-    #[arg(long, value_name = "BB", value_parser = number)]
-    bb_ante: Option<f64>,
+    #[arg(long, value_name = "BB")]
+    bb_ante: Option<String>,
     /// The opponents, repeated round the table [default: equilibrium]
     #[arg(long, value_name = "KIND,...", value_delimiter = ',', ignore_case = true)]
     #[arg(value_parser = ["equilibrium", "order", "tight", "loose", "maniac"])]
@@ -54,18 +55,18 @@ pub struct Play {
     #[arg(long, alias = "sng")]
     sit_and_go: bool,
     /// A sit-and-go's prizes [default: 100; 65,35 from four seats; 50,30,20 from seven]
-    #[arg(long, value_name = "A,B,...", value_parser = numbers::prizes, allow_hyphen_values = true)]
-    payouts: Option<Numbers>,
+    #[arg(long, value_name = "A,B,...|FILE", allow_hyphen_values = true)]
+    payouts: Option<String>,
     /// The hands after which a sit-and-go's blinds rise
     #[arg(long, value_name = "N", value_parser = numbers::count, requires = "sit_and_go")]
     #[arg(default_value_t = PlayRequest::default().level_hands)]
     level_hands: u64,
     /// A cash game's rake, in percent of the pots at a showdown
-    #[arg(long, value_name = "PERCENT", value_parser = numbers::percent)]
-    rake: Option<f64>,
+    #[arg(long, value_name = "PERCENT",)]
+    rake: Option<String>,
     /// The most that a hand is raked
-    #[arg(long, value_name = "BB", value_parser = number)]
-    rake_cap: Option<f64>,
+    #[arg(long, value_name = "BB")]
+    rake_cap: Option<String>,
     /// Stop after so many hands
     #[arg(long, value_name = "N", value_parser = numbers::count)]
     hands: Option<u64>,
@@ -82,17 +83,25 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
-        let mut request = PlayRequest::default();
+        let mut typed = NumbersRequest::default();
+typed.ante = self.ante;
+typed.bb_ante = self.bb_ante;
+numbers::set_payouts(&mut typed, &self.payouts)?;
+typed.rake = self.rake;
+typed.rake_cap = self.rake_cap;
+let read = typed.run()?;
+read.notes.iter().for_each(|note| output::note(note));
+let mut request = PlayRequest::default();
         request.seats = self.seats;
         request.stack = self.stack;
-        request.ante = self.ante.unwrap_or(0.0);
-        request.bb_ante = self.bb_ante.unwrap_or(0.0);
+        request.ante = read.ante.unwrap_or(0.0);
+        request.bb_ante = read.bb_ante.unwrap_or(0.0);
         request.bots = self.bots;
         request.sit_and_go = self.sit_and_go;
         request.level_hands = self.level_hands;
-        request.payouts = self.payouts.map(|prizes| prizes.0);
-        request.rake = self.rake.unwrap_or(0.0);
-        request.rake_cap = self.rake_cap;
+        request.payouts = read.payouts;
+        request.rake = read.rake.unwrap_or(0.0);
+        request.rake_cap = read.rake_cap;
         if let Some(hands) = self.simulate {
             request.seed = self.seed.unwrap_or(0);
             let result =

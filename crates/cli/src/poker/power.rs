@@ -9,6 +9,7 @@ use kinkou_operations::poker::POWER_NUMBER;
 
 use super::table::Table;
 use crate::failure::Failure;
+use crate::numbers::with_notes;
 use crate::{input, output, progress};
 
 #[derive(Args)]
@@ -55,11 +56,12 @@ pub struct Power {
 impl Power {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = PowerRequest::default();
-        request.table = self.table.request();
+        let (table, notes) = self.table.request()?;
+request.table = table;
         request.numbers = self.grid.text()?;
         request.table.hero = self.hero;
         request.table.hand = self.hand;
-        let result = progress::answer(&POWER_NUMBER, request);
+        let result = with_notes(progress::answer(&POWER_NUMBER, request), notes, |result| &mut result.notes);
         output::show(
             &result.map_err(|error| self.grid.failure(error))?,
             self.json,

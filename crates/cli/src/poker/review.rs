@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use kinkou_api::NumbersRequest;
 use kinkou_api::poker::{HandFile, ReviewRequest, ReviewResult};
 use kinkou_operations::poker::REVIEW;
 use kinkou_render::poker::review_csv;
@@ -10,7 +11,7 @@ use walkdir::WalkDir;
 
 use crate::failure::Failure;
 use crate::files::{self, Formats};
-use crate::numbers::{self, Numbers, number};
+use crate::numbers::{self, big_blinds, with_notes};
 use crate::{input, output, progress};
 
 const EXAMPLES: &str = "Examples:
@@ -35,8 +36,8 @@ pub struct Review {
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     hero: Option<String>,
     /// The prizes from first place down, for ICM among the players at the table
-    #[arg(long, value_name = "A,B,...", value_parser = numbers::prizes, allow_hyphen_values = true)]
-    payouts: Option<Numbers>,
+    #[arg(long, value_name = "A,B,...|FILE", allow_hyphen_values = true)]
+    payouts: Option<String>,
     /// Half of a bounty is paid at once, and half goes on its winner's head
     #[arg(long)]
     progressive: bool,
@@ -44,7 +45,7 @@ pub struct Review {
     #[arg(long, conflicts_with = "progressive")]
     no_bounties: bool,
     /// Skip a hand if the hero's effective stack is over so many big blinds
-    #[arg(long, value_name = "BB", value_parser = number)]
+    #[arg(long, value_name = "BB", value_parser = big_blinds)]
     #[arg(default_value_t = ReviewRequest::default().max_stack)]
     max_stack: f64,
     /// The seed for the deals
@@ -66,13 +67,16 @@ impl Review {
         let files = files::open(&self.out, FORMATS, &found.paths)?;
         request.files = found.files;
         request.hero = self.hero;
-        request.payouts = self.payouts.map(|prizes| prizes.0);
+        let mut typed = NumbersRequest::default();
+numbers::set_payouts(&mut typed, &self.payouts)?;
+let read = typed.run()?;
+request.payouts = read.payouts;
         request.progressive = self.progressive;
         request.no_bounties = self.no_bounties;
         request.max_stack = self.max_stack;
         request.seed = self.seed;
-        let mut result =
-            progress::answer(&REVIEW, request).map_err(Failure::placing("files", "FILE"))?;
+        let result = with_notes(progress::answer(&REVIEW, request), read.notes, |result| &mut result.notes);
+let mut result = result.map_err(Failure::placing("files", "FILE"))?;
         result.notes.extend(found.unread);
         files::save_and_show(files, &result, self.json, REVIEW.text)
     }

@@ -11,7 +11,7 @@ use kinkou_render::poker::{solve_csv, solve_sheet};
 use super::table::{Effort, Table};
 use crate::failure::Failure;
 use crate::files::{self, Formats};
-use crate::numbers::number;
+use crate::numbers::{number, with_notes};
 use crate::{output, progress};
 
 const EXAMPLES: &str = "Examples:
@@ -54,7 +54,10 @@ pub struct Solve {
     /// Show only the hands whose all-in gains at least this much, in big blinds or in prizes
     #[arg(long, value_name = "X", value_parser = number, help_heading = "What to show")]
     min_gain: Option<f64>,
-    /// Print one JSON document, with every spot
+    /// Write ranges with commas and no spaces, for pasting into other tools
+#[arg(long, help_heading = "What to show")]
+commas: bool,
+/// Print one JSON document, with every spot
     #[arg(long, help_heading = "What to show")]
     json: bool,
     /// Also write a .json, .csv, .svg, .png or .playbook file; may be repeated
@@ -82,7 +85,8 @@ pub fn lock(text: &str) -> Result<Lock, &'static str> {
 
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
-        let mut request = self.effort.of(self.table.request());
+        let (table, notes) = self.table.request()?;
+let mut request = self.effort.of(table);
         request.locks = self.lock;
         request.spots = self.spot;
         request.vs = self.vs;
@@ -93,7 +97,11 @@ impl Solve {
         request.portable = self.portable;
 
         let files = files::open(&self.out, FORMATS, &[])?;
-        let result = progress::answer(&SOLVE, request)?;
+        let mut result = with_notes(progress::answer(&SOLVE, request), notes, |result| &mut result.notes)?;
+if self.commas {
+result.spots.iter_mut().for_each(|spot| spot.range.clone_from(&spot.range_commas));
+result.charts.iter_mut().for_each(|chart| chart.range.clone_from(&chart.range_commas));
+}
         files::save_and_show(files, &result, self.json, SOLVE.text)?;
         match result.converged {
             true => Ok(()),

@@ -1,17 +1,18 @@
 //! The flags that say what is played for, which several commands share.
 
 use clap::Args;
+use kinkou_api::NumbersRequest;
 use kinkou_api::poker::SolveRequest;
 
 use crate::failure::Failure;
-use crate::numbers::{self, Numbers, number};
+use crate::numbers::{self, big_blinds};
 
 #[derive(Args)]
 pub struct Table {
     /// 2 to 10 stacks in acting order, before any posting; the last two are the blinds'
-    #[arg(long, value_name = "A,B,...", value_parser = numbers::list, allow_hyphen_values = true)]
+    #[arg(long, value_name = "A,B,...", allow_hyphen_values = true)]
     #[arg(help_heading = "The game")]
-    stacks: Numbers,
+    stacks: String,
     #[command(flatten)]
     terms: Terms,
 }
@@ -19,45 +20,46 @@ pub struct Table {
 #[derive(Args)]
 pub struct Terms {
     /// The blinds, which set the unit of stacks and antes
-    #[arg(long, value_name = "SB/BB", value_parser = numbers::blinds, allow_hyphen_values = true)]
+    #[arg(long, value_name = "SB/BB", allow_hyphen_values = true)]
     #[arg(help_heading = "The game", default_value = "0.5/1")]
-    blinds: [f64; 2],
+    blinds: String,
     /// An ante that every seat posts
-    #[arg(long, value_name = "X", value_parser = number, help_heading = "The game")]
-    ante: Option<f64>,
+    #[arg(long, value_name = "X", help_heading = "The game")]
+    ante: Option<String>,
     /// An ante that the big blind posts for the table
-    #[arg(long, value_name = "X", value_parser = number, help_heading = "The game")]
-    bb_ante: Option<f64>,
-    /// The prizes from first place down, for ICM instead of chip EV; 40x10 is ten prizes of 40
-    #[arg(long, value_name = "A,B,...", value_parser = numbers::prizes, allow_hyphen_values = true)]
+    #[arg(long, value_name = "X", help_heading = "The game")]
+    bb_ante: Option<String>,
+    /// The prizes from first place down, for ICM instead of chip EV; 40x10 is ten prizes of 40. Or a
+/// lobby's table of places and prizes, pasted or in a file
+#[arg(long, value_name = "A,B,...|FILE", allow_hyphen_values = true)]
     #[arg(help_heading = "The game")]
-    payouts: Option<Numbers>,
+    payouts: Option<String>,
     /// The stacks at other tables; 20x96 is 96 stacks of 20
-    #[arg(long, value_name = "A,B,...", value_parser = numbers::list, allow_hyphen_values = true)]
+    #[arg(long, value_name = "A,B,...", allow_hyphen_values = true)]
     #[arg(help_heading = "The game")]
-    field: Option<Numbers>,
+    field: Option<String>,
     /// The bounty on each seat, or one for all: in prize money, or without --payouts in chips
-    #[arg(long, value_name = "A,B,...", value_parser = numbers::list, allow_hyphen_values = true)]
+    #[arg(long, value_name = "A,B,...", allow_hyphen_values = true)]
     #[arg(help_heading = "The game", alias = "bounty")]
-    bounties: Option<Numbers>,
+    bounties: Option<String>,
     /// Half of a bounty is paid at once, and half goes on its winner's head
     #[arg(long, help_heading = "The game")]
     progressive: bool,
     /// The mean bounty at other tables [default: this table's]
-    #[arg(long, value_name = "X", value_parser = number, help_heading = "The game")]
-    field_bounty: Option<f64>,
+    #[arg(long, value_name = "X", help_heading = "The game")]
+    field_bounty: Option<String>,
     /// A cash game's rake, in percent of the pots at a showdown
-    #[arg(long, value_name = "PERCENT", value_parser = numbers::percent, help_heading = "The game")]
-    rake: Option<f64>,
+    #[arg(long, value_name = "PERCENT", help_heading = "The game")]
+    rake: Option<String>,
     /// The most that a hand is raked
-    #[arg(long, value_name = "X", value_parser = number, help_heading = "The game")]
-    rake_cap: Option<f64>,
+    #[arg(long, value_name = "X", help_heading = "The game")]
+    rake_cap: Option<String>,
 }
 
 #[derive(Args)]
 pub struct Effort {
     /// The most that any seat may be able to gain, in big blinds per hand
-    #[arg(long, value_name = "BB", value_parser = number, allow_hyphen_values = true)]
+    #[arg(long, value_name = "BB", value_parser = big_blinds, allow_hyphen_values = true)]
     #[arg(help_heading = "When to stop", default_value_t = SolveRequest::default().target)]
     target: f64,
     /// Stop a solve within this many deals
@@ -70,29 +72,41 @@ pub struct Effort {
 }
 
 impl Table {
-    pub fn request(&self) -> SolveRequest {
-        let mut request = self.terms.request();
-        request.stacks = self.stacks.0.clone();
-        request
+    /// The request, and notes on how the flags were read.
+    pub fn request(&self) -> Result<(SolveRequest, Vec<String>), Failure> {
+        self.terms.request(Some(&self.stacks))
     }
 }
 
 impl Terms {
-    /// A request that lacks only its stacks.
-    pub fn request(&self) -> SolveRequest {
-        let list = |numbers: &Option<Numbers>| numbers.clone().map(|numbers| numbers.0);
+    /// The request, with or without stacks, and notes on how the flags were read.
+    pub fn request(&self, stacks: Option<&str>) -> Result<(SolveRequest, Vec<String>), Failure> {
+        let mut typed = NumbersRequest::default();
+        typed.stacks = stacks.map(str::to_owned);
+        typed.blinds = Some(self.blinds.clone());
+        typed.ante = self.ante.clone();
+        typed.bb_ante = self.bb_ante.clone();
+        numbers::set_payouts(&mut typed, &self.payouts)?;
+        typed.field = self.field.clone();
+        typed.bounties = self.bounties.clone();
+        typed.field_bounty = self.field_bounty.clone();
+        typed.rake = self.rake.clone();
+        typed.rake_cap = self.rake_cap.clone();
+        let read = typed.run()?;
+
         let mut request = SolveRequest::default();
-        request.blinds = self.blinds;
-        request.ante = self.ante.unwrap_or(0.0);
-        request.bb_ante = self.bb_ante.unwrap_or(0.0);
-        request.payouts = list(&self.payouts);
-        request.field = list(&self.field).unwrap_or_default();
-        request.bounties = list(&self.bounties).unwrap_or_default();
+        request.stacks = read.stacks.unwrap_or_default();
+        request.blinds = read.blinds.unwrap_or(request.blinds);
+        request.ante = read.ante.unwrap_or(0.0);
+        request.bb_ante = read.bb_ante.unwrap_or(0.0);
+        request.payouts = read.payouts;
+        request.field = read.field.unwrap_or_default();
+        request.bounties = read.bounties.unwrap_or_default();
         request.progressive = self.progressive;
-        request.field_bounty = self.field_bounty;
-        request.rake = self.rake.unwrap_or(0.0);
-        request.rake_cap = self.rake_cap;
-        request
+        request.field_bounty = read.field_bounty;
+        request.rake = read.rake.unwrap_or(0.0);
+        request.rake_cap = read.rake_cap;
+        Ok((request, read.notes))
     }
 }
 

@@ -9,7 +9,7 @@ use kinkou_render::poker::{feedback_text, scene_text, training_text};
 use super::play::{KEYS, ask};
 use super::table::Terms;
 use crate::failure::Failure;
-use crate::numbers::{self, Numbers};
+use crate::numbers;
 use crate::sink::Sink;
 use crate::{input, output, progress};
 
@@ -22,9 +22,9 @@ pub struct Train {
     #[arg(default_value_t = TrainRequest::default().seats)]
     seats: usize,
     /// Practise this one table instead
-    #[arg(long, value_name = "A,B,...", value_parser = numbers::list, allow_hyphen_values = true)]
+    #[arg(long, value_name = "A,B,...", allow_hyphen_values = true)]
     #[arg(help_heading = "The game", conflicts_with = "seats")]
-    stacks: Option<Numbers>,
+    stacks: Option<String>,
     #[command(flatten)]
     terms: Terms,
     /// Practise only this seat
@@ -44,9 +44,11 @@ pub struct Train {
 impl Train {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = TrainRequest::default();
-        request.table = self.terms.request();
+        let (table, notes) = self.terms.request(self.stacks.as_deref())?;
+notes.iter().for_each(|note| output::note(note));
+request.table = table;
         request.seats = self.seats;
-        request.table.stacks = self.stacks.map(|stacks| stacks.0).unwrap_or_default();
+        
         request.table.hero = self.hero;
         request.table.seed = self.seed.unwrap_or_else(numbers::fresh_seed);
         if let Some(path) = &self.history {

@@ -1,6 +1,6 @@
 //! The words around a chart, which text and pictures share.
 
-use kinkou_api::poker::{Chart, SolveResult, Spot};
+use kinkou_api::poker::{Chart, SolveResult, Spot, Stakes};
 
 use crate::number::{at_most, grouped, percent, places_for, trimmed};
 
@@ -82,4 +82,15 @@ pub fn mixed(weight: f64) -> String {
 pub fn verdict_of_many(converged: bool, regret: f64) -> String {
     let state = if converged { "Certified" } else { "Not converged" };
     format!("{state}: in no solve could a seat gain more than {} bb a hand.", at_most(regret, 5))
+}
+
+/// The table as it was understood, with its stacks in the unit that they were given in.
+pub fn table(stakes: &Stakes) -> String {
+    let unit = if stakes.blinds[1] == 1.0 { "big blinds" } else { "the blinds' unit" };
+    format!("{stakes}; stacks {} in {unit}", slashed(&stakes.stacks))
+}
+
+/// Amounts as in `50/30/20`.
+pub fn slashed(amounts: &[f64]) -> String {
+    amounts.iter().map(f64::to_string).collect::<Vec<_>>().join("/")
 }

@@ -1,5 +1,6 @@
 //! A review as text and as CSV.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use kinkou_api::poker::{Leak, ReviewResult, ReviewedHand, Verdict};
@@ -36,7 +37,10 @@ pub fn review_text(result: &ReviewResult, width: usize) -> String {
         let prize = hand.prize_lost.map(|lost| significant(lost, 3));
         cells.map(Option::unwrap_or_default).into_iter().chain(prize).collect()
     };
-    if result.decisions > 0 {
+    let files: BTreeSet<_> = result.hands.iter().map(|hand| &hand.file).collect();
+let read = format!("{} from {}", counted(result.hands.len(), "hand"), counted(files.len(), "file"));
+page.paragraph(STRONG, &format!("{read}, with stacks and losses in big blinds"));
+if result.decisions > 0 {
         let judged = result.hands.iter().filter(|hand| hand.verdict != Verdict::Skipped);
         let mut header = vec![
             "Hand",

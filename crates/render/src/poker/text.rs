@@ -10,7 +10,7 @@ use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
 /// A summary by seat, the certificate and the charts, in lines of about `width`.
 pub fn solve_text(result: &SolveResult, width: usize) -> String {
     let mut page = Page::new(width);
-    page.paragraph(STRONG, &result.table.to_string());
+    page.paragraph(STRONG, &captions::table(&result.table));
     summary(&mut page, result);
     page.paragraph(if result.converged { GOOD } else { WARNING }, &captions::verdict(result));
     page.notes(&result.notes);

@@ -40,7 +40,8 @@ pub fn audit(
         Some(Rule::PowerNumbers(_)) => power::caveats(&setup.valuation, table),
         _ => Vec::new(),
     };
-    let seats: Vec<_> = hero.map_or((0..table.seats()).collect(), |hero| vec![hero]);
+    notes.splice(..0, setup.notes().into_iter().chain(Lock::notes(given)));
+let seats: Vec<_> = hero.map_or((0..table.seats()).collect(), |hero| vec![hero]);
     if table.spots().iter().any(|s| seats.contains(&s.seat()) && !ranges.contains_key(s)) {
         notes.insert(0, UNCOVERED_SPOTS.to_owned());
     }

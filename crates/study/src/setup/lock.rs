@@ -1,5 +1,6 @@
 //! Spots whose strategy the user fixes.
 
+use indexmap::IndexSet;
 use kinkou_poker::{Game, Range};
 use kinkou_tabular::narrow;
 use kinkou_work::{InField, InputError, parse};
@@ -23,11 +24,22 @@ impl Lock {
         Self { spots: spots.into(), range: range.into() }
     }
 
-    pub(super) fn apply(&self, game: &mut Game) -> Result<(), InputError> {
+    /// Notes on how the ranges of some locks were read.
+pub(crate) fn notes(locks: &[Self]) -> Vec<String> {
+    range_notes(locks.iter().map(|lock| &lock.range))
+}
+
+pub(super) fn apply(&self, game: &mut Game) -> Result<(), InputError> {
         let range: Range = parse(&self.range, "locks")?;
         for spot in game.table().spots_matching(&narrow(&self.spots)).in_field("locks")? {
             game.lock(spot, range.clone()).in_field("locks")?;
         }
         Ok(())
     }
+}
+
+/// Notes on the parts of some ranges that other tools read in another way, each note once.
+pub fn range_notes<'a>(texts: impl IntoIterator<Item = &'a String>) -> Vec<String> {
+    let notes = texts.into_iter().flat_map(|text| Range::notes(&narrow(text)));
+    notes.collect::<IndexSet<_>>().into_iter().collect()
 }

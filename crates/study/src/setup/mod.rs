@@ -13,7 +13,7 @@ pub use effort::Effort;
 pub use focus::Focus;
 use kinkou_poker::{Game, Options, Solver, Table};
 use kinkou_work::InputError;
-pub use lock::Lock;
+pub use lock::{Lock, range_notes};
 use serde::{Deserialize, Serialize};
 pub use table::TableSetup;
 pub use valuation::ValuationSetup;
@@ -72,7 +72,12 @@ impl Setup {
         other
     }
 
-    /// The players at this table and at all the others.
+    /// Notes on how the locks' ranges were read.
+pub fn notes(&self) -> Vec<String> {
+    Lock::notes(&self.locks)
+}
+
+/// The players at this table and at all the others.
     pub fn players(&self) -> usize {
         self.table.stacks.len() + self.valuation.field.len()
     }

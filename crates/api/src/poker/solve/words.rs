@@ -45,7 +45,7 @@ pub(super) fn answer(spot: &Spot, name: &str, unit: &str, rate: f64) -> String {
 }
 
 pub(super) fn notes(setup: &Setup, table: &Table, solution: &Solution) -> Vec<String> {
-    let mut notes = Vec::new();
+    let mut notes = setup.notes();
     notes.extend(
         setup.valuation.payouts.as_ref().and_then(|prizes| unused_prizes(prizes, setup.players())),
     );
