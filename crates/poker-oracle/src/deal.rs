@@ -1,13 +1,15 @@
-//! One whole deal, played out.
+//! Deals one hand from a shuffled deck and plays it out.
+//!
+//! Both the solver and the best-response estimate learn from this. For each decision it also plays
+//! the action that was not taken, on the same cards, and reports the difference.
 
 use pokers::{CARDS, Hand};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::rules::{BySeat, KnownValues};
+use crate::rules::{BySeat, KnownValues, MAX_SEATS, Rules};
 use crate::strategy::slot;
-use crate::{MAX_SEATS, Rules};
 
 /// A decision that came up, and what each action would have been worth.
 pub(crate) struct Decision {

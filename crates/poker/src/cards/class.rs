@@ -1,4 +1,7 @@
-//! The 169 starting hands that differ before the flop.
+//! The 169 starting hands, and how they are written.
+//!
+//! Before the flop no suit is better than another, so the 1,326 combinations fall into 13 pairs, 78
+//! suited hands and 78 offsuit ones. A strategy has one entry for each of these classes.
 
 use std::fmt;
 use std::str::FromStr;
@@ -64,6 +67,13 @@ impl HandClass {
             .map(|suits| (suits / 4, suits % 4))
             .filter(move |(a, b)| if self.is_pair() { a > b } else { (a == b) == self.is_suited() })
             .map(move |(a, b)| Combo(Card::new(high, a), Card::new(low, b)))
+    }
+}
+
+impl Combo {
+    /// The starting hand that this combination belongs to.
+    pub const fn class(self) -> HandClass {
+        HandClass::of(self.0.rank(), self.1.rank(), self.0.suit() == self.1.suit())
     }
 }
 
