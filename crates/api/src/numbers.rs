@@ -31,11 +31,9 @@ pub struct NumbersRequest {
     pub max_stack: Option<String>,
     pub demand: Option<String>,
     pub costs: Option<String>,
-    pub seats: Option<String>,
+
     pub players: Option<String>,
     pub group: Option<String>,
-    pub firms: Option<String>,
-    pub seed: Option<String>,
 }
 
 /// Each field that was typed, as its request takes it.
@@ -57,11 +55,10 @@ pub struct NumbersResult {
     pub max_stack: Option<f64>,
     pub demand: Option<Vec<String>>,
     pub costs: Option<Vec<String>>,
-    pub seats: Option<u64>,
+
     pub players: Option<u64>,
     pub group: Option<u64>,
-    pub firms: Option<u64>,
-    pub seed: Option<u64>,
+
     /// Where a text could have been read in another way.
     pub notes: Vec<String>,
 }
@@ -105,11 +102,10 @@ impl NumbersRequest {
             max_stack: reader.one(&self.max_stack, "max_stack", big_blinds)?,
             demand: reader.exact_list(&self.demand, "demand")?,
             costs: reader.exact_list(&self.costs, "costs")?,
-            seats: count(&self.seats, "seats")?,
+
             players: count(&self.players, "players")?,
             group: count(&self.group, "group")?,
-            firms: count(&self.firms, "firms")?,
-            seed: count(&self.seed, "seed")?,
+
             notes: reader.notes,
         })
     }

@@ -29,7 +29,9 @@ pub enum BadNumber {
 /// A number without a unit or a multiplier, since `5m` would be no number of seconds.
 pub fn number(text: &str) -> Result<f64, BadNumber> {
     let has_mark = text.trim_end().ends_with(['k', 'K', 'm', 'M']);
-    in_unit(text, Unit::None).filter(|_| !has_mark).ok_or_else(|| BadNumber::NotANumber(text.to_owned()))
+    in_unit(text, Unit::None)
+        .filter(|_| !has_mark)
+        .ok_or_else(|| BadNumber::NotANumber(text.to_owned()))
 }
 
 /// A number of big blinds, with or without `bb` after it.
@@ -60,15 +62,22 @@ pub fn size(text: &str) -> Result<usize, BadNumber> {
 pub fn set_payouts(request: &mut NumbersRequest, argument: &Option<String>) -> Result<(), Failure> {
     let Some(argument) = argument else { return Ok(()) };
     let path = Path::new(argument);
-    let has_extension = path.extension().is_some_and(|end| ["txt", "csv", "tsv"].iter().any(|known| end.eq_ignore_ascii_case(known)));
+    let has_extension = path.extension().is_some_and(|end| {
+        ["txt", "csv", "tsv"].iter().any(|known| end.eq_ignore_ascii_case(known))
+    });
     let is_file = (input::is_file(argument) || has_extension) && numbers::prizes(argument).is_err();
-    request.payouts = Some(if is_file { input::text(path, MOST_MEGABYTES)? } else { argument.clone() });
+    request.payouts =
+        Some(if is_file { input::text(path, MOST_MEGABYTES)? } else { argument.clone() });
     Ok(())
 }
 
 /// Puts the notes on how the flags were read first among a result's own. If there is no result they are
 /// printed, since they may be the reason.
-pub fn with_notes<T, E>(mut result: Result<T, E>, notes: Vec<String>, own: impl FnOnce(&mut T) -> &mut Vec<String>) -> Result<T, E> {
+pub fn with_notes<T, E>(
+    mut result: Result<T, E>,
+    notes: Vec<String>,
+    own: impl FnOnce(&mut T) -> &mut Vec<String>,
+) -> Result<T, E> {
     match &mut result {
         Ok(result) => drop(own(result).splice(..0, notes)),
         Err(_) => notes.iter().for_each(|note| output::note(note)),

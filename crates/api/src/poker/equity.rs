@@ -38,9 +38,9 @@ pub struct EquityResult {
     /// Each range's weighted combinations, before any card is removed.
     pub combinations: Vec<f64>,
     /// The board, if there is one.
-pub board: Option<String>,
-/// What a reader should know about how the ranges were read.
-pub notes: Vec<String>,
+    pub board: Option<String>,
+    /// What a reader should know about how the ranges were read.
+    pub notes: Vec<String>,
 }
 
 impl EquityRequest {
@@ -58,7 +58,7 @@ impl EquityRequest {
             ranges: ranges.iter().map(Range::to_string).collect(),
             combinations: ranges.iter().map(Range::combinations).collect(),
             board: (board != Board::default()).then(|| board.to_string()),
-notes: kinkou_study::range_notes(&self.ranges),
+            notes: kinkou_study::range_notes(&self.ranges),
         })
     }
 }

@@ -57,14 +57,15 @@ impl Audit {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = AuditRequest::default();
         let (table, notes) = self.table.request()?;
-request.table = self.effort.of(table);
+        request.table = self.effort.of(table);
         request.table.hero = self.hero;
         request.rule = self.rule;
         request.ranges = self.range;
         request.numbers = self.grid.text()?;
         let files = files::open(&self.out, FORMATS, self.grid.numbers.as_slice())?;
-        let result = with_notes(progress::answer(&AUDIT, request), notes, |result| &mut result.notes);
-let result = result.map_err(|error| match error {
+        let result =
+            with_notes(progress::answer(&AUDIT, request), notes, |result| &mut result.notes);
+        let result = result.map_err(|error| match error {
             Error::Input(error) if error.field == "ranges" => {
                 Failure::bad_input("--range", error.message)
             }

@@ -71,7 +71,7 @@ impl Book {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = BookRequest::default();
         let (table, notes) = self.terms.request(None)?;
-request.table = self.effort.of(table);
+        request.table = self.effort.of(table);
         request.table.spots = self.spot.clone();
         request.seats = self.seats;
         request.from = self.from;
@@ -83,7 +83,7 @@ request.table = self.effort.of(table);
         let files = files::open(&self.out, FORMATS, &[])?;
         let grid = self.fit.as_ref().map(|path| Sink::file("--fit", path)).transpose()?;
         let result = progress::follow(|watch| solve(sweep, self.sweep.as_deref(), watch));
-let result = with_notes(result, notes, |result| &mut result.notes)?;
+        let result = with_notes(result, notes, |result| &mut result.notes)?;
 
         let fitted = grid.into_iter().zip(&result.fit);
         let fitted =

@@ -16,7 +16,7 @@ pub struct Icm {
     #[arg(long, value_name = "A,B,...", allow_hyphen_values = true)]
     stacks: String,
     /// The prizes from first place down, or a lobby's table of them, pasted or in a file
-#[arg(long, value_name = "A,B,...|FILE", allow_hyphen_values = true)]
+    #[arg(long, value_name = "A,B,...|FILE", allow_hyphen_values = true)]
     payouts: String,
     /// Print one JSON document
     #[arg(long)]
@@ -26,13 +26,14 @@ pub struct Icm {
 impl Icm {
     pub fn run(self) -> Result<(), Failure> {
         let mut typed = NumbersRequest::default();
-typed.stacks = Some(self.stacks);
-numbers::set_payouts(&mut typed, &Some(self.payouts))?;
-let read = typed.run()?;
-let mut request = IcmRequest::default();
-request.stacks = read.stacks.unwrap_or_default();
-request.payouts = read.payouts.unwrap_or_default();
-let result = with_notes(progress::answer(&ICM, request), read.notes, |result| &mut result.notes)?;
-output::show(&result, self.json, ICM.text)
-}
+        typed.stacks = Some(self.stacks);
+        numbers::set_payouts(&mut typed, &Some(self.payouts))?;
+        let read = typed.run()?;
+        let mut request = IcmRequest::default();
+        request.stacks = read.stacks.unwrap_or_default();
+        request.payouts = read.payouts.unwrap_or_default();
+        let result =
+            with_notes(progress::answer(&ICM, request), read.notes, |result| &mut result.notes)?;
+        output::show(&result, self.json, ICM.text)
+    }
 }

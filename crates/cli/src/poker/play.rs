@@ -62,7 +62,7 @@ pub struct Play {
     #[arg(default_value_t = PlayRequest::default().level_hands)]
     level_hands: u64,
     /// A cash game's rake, in percent of the pots at a showdown
-    #[arg(long, value_name = "PERCENT",)]
+    #[arg(long, value_name = "PERCENT")]
     rake: Option<String>,
     /// The most that a hand is raked
     #[arg(long, value_name = "BB")]
@@ -84,14 +84,14 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<(), Failure> {
         let mut typed = NumbersRequest::default();
-typed.ante = self.ante;
-typed.bb_ante = self.bb_ante;
-numbers::set_payouts(&mut typed, &self.payouts)?;
-typed.rake = self.rake;
-typed.rake_cap = self.rake_cap;
-let read = typed.run()?;
-read.notes.iter().for_each(|note| output::note(note));
-let mut request = PlayRequest::default();
+        typed.ante = self.ante;
+        typed.bb_ante = self.bb_ante;
+        numbers::set_payouts(&mut typed, &self.payouts)?;
+        typed.rake = self.rake;
+        typed.rake_cap = self.rake_cap;
+        let read = typed.run()?;
+        read.notes.iter().for_each(|note| output::note(note));
+        let mut request = PlayRequest::default();
         request.seats = self.seats;
         request.stack = self.stack;
         request.ante = read.ante.unwrap_or(0.0);

@@ -57,11 +57,12 @@ impl Power {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = PowerRequest::default();
         let (table, notes) = self.table.request()?;
-request.table = table;
+        request.table = table;
         request.numbers = self.grid.text()?;
         request.table.hero = self.hero;
         request.table.hand = self.hand;
-        let result = with_notes(progress::answer(&POWER_NUMBER, request), notes, |result| &mut result.notes);
+        let result =
+            with_notes(progress::answer(&POWER_NUMBER, request), notes, |result| &mut result.notes);
         output::show(
             &result.map_err(|error| self.grid.failure(error))?,
             self.json,

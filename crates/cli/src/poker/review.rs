@@ -68,15 +68,16 @@ impl Review {
         request.files = found.files;
         request.hero = self.hero;
         let mut typed = NumbersRequest::default();
-numbers::set_payouts(&mut typed, &self.payouts)?;
-let read = typed.run()?;
-request.payouts = read.payouts;
+        numbers::set_payouts(&mut typed, &self.payouts)?;
+        let read = typed.run()?;
+        request.payouts = read.payouts;
         request.progressive = self.progressive;
         request.no_bounties = self.no_bounties;
         request.max_stack = self.max_stack;
         request.seed = self.seed;
-        let result = with_notes(progress::answer(&REVIEW, request), read.notes, |result| &mut result.notes);
-let mut result = result.map_err(Failure::placing("files", "FILE"))?;
+        let result =
+            with_notes(progress::answer(&REVIEW, request), read.notes, |result| &mut result.notes);
+        let mut result = result.map_err(Failure::placing("files", "FILE"))?;
         result.notes.extend(found.unread);
         files::save_and_show(files, &result, self.json, REVIEW.text)
     }

@@ -55,9 +55,9 @@ pub struct Solve {
     #[arg(long, value_name = "X", value_parser = number, help_heading = "What to show")]
     min_gain: Option<f64>,
     /// Write ranges with commas and no spaces, for pasting into other tools
-#[arg(long, help_heading = "What to show")]
-commas: bool,
-/// Print one JSON document, with every spot
+    #[arg(long, help_heading = "What to show")]
+    commas: bool,
+    /// Print one JSON document, with every spot
     #[arg(long, help_heading = "What to show")]
     json: bool,
     /// Also write a .json, .csv, .svg, .png or .playbook file; may be repeated
@@ -86,7 +86,7 @@ pub fn lock(text: &str) -> Result<Lock, &'static str> {
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
         let (table, notes) = self.table.request()?;
-let mut request = self.effort.of(table);
+        let mut request = self.effort.of(table);
         request.locks = self.lock;
         request.spots = self.spot;
         request.vs = self.vs;
@@ -97,11 +97,12 @@ let mut request = self.effort.of(table);
         request.portable = self.portable;
 
         let files = files::open(&self.out, FORMATS, &[])?;
-        let mut result = with_notes(progress::answer(&SOLVE, request), notes, |result| &mut result.notes)?;
-if self.commas {
-result.spots.iter_mut().for_each(|spot| spot.range.clone_from(&spot.range_commas));
-result.charts.iter_mut().for_each(|chart| chart.range.clone_from(&chart.range_commas));
-}
+        let mut result =
+            with_notes(progress::answer(&SOLVE, request), notes, |result| &mut result.notes)?;
+        if self.commas {
+            result.spots.iter_mut().for_each(|spot| spot.range.clone_from(&spot.range_commas));
+            result.charts.iter_mut().for_each(|chart| chart.range.clone_from(&chart.range_commas));
+        }
         files::save_and_show(files, &result, self.json, SOLVE.text)?;
         match result.converged {
             true => Ok(()),

@@ -30,8 +30,8 @@ pub struct Terms {
     #[arg(long, value_name = "X", help_heading = "The game")]
     bb_ante: Option<String>,
     /// The prizes from first place down, for ICM instead of chip EV; 40x10 is ten prizes of 40. Or a
-/// lobby's table of places and prizes, pasted or in a file
-#[arg(long, value_name = "A,B,...|FILE", allow_hyphen_values = true)]
+    /// lobby's table of places and prizes, pasted or in a file
+    #[arg(long, value_name = "A,B,...|FILE", allow_hyphen_values = true)]
     #[arg(help_heading = "The game")]
     payouts: Option<String>,
     /// The stacks at other tables; 20x96 is 96 stacks of 20

@@ -45,10 +45,10 @@ impl Train {
     pub fn run(self) -> Result<(), Failure> {
         let mut request = TrainRequest::default();
         let (table, notes) = self.terms.request(self.stacks.as_deref())?;
-notes.iter().for_each(|note| output::note(note));
-request.table = table;
+        notes.iter().for_each(|note| output::note(note));
+        request.table = table;
         request.seats = self.seats;
-        
+
         request.table.hero = self.hero;
         request.table.seed = self.seed.unwrap_or_else(numbers::fresh_seed);
         if let Some(path) = &self.history {

@@ -11,4 +11,5 @@ mod practice;
 mod review;
 mod run;
 mod study;
+mod typed_numbers;
 mod variants;

@@ -9,10 +9,11 @@ use std::fmt;
 use super::Range;
 use crate::cards::{ACE, HandClass};
 
+/// `{:#}` writes commas and no spaces, and every hand in place of `any two`, as other tools take a range.
 impl fmt::Display for Range {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.weights.iter().all(|&weight| weight == self.weights[0]) {
-            let weight = self.weights[0];
+        let weight = self.weights[0];
+        if self.weights.iter().all(|&other| other == weight) && !(f.alternate() && weight > 0.0) {
             return f.pad(&if weight > 0.0 { weighted("any two", weight) } else { "none".into() });
         }
         let mut tokens = Vec::new();
@@ -23,7 +24,7 @@ impl fmt::Display for Range {
                 self.push_line(line, &mut tokens);
             }
         }
-        f.pad(&tokens.join(" "))
+        f.pad(&tokens.join(if f.alternate() { "," } else { " " }))
     }
 }
 

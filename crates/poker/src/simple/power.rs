@@ -129,13 +129,19 @@ impl fmt::Display for PowerNumbers {
 }
 
 /// Each row starts with its rank. Titles and the header are passed over.
+/// A grid has 14 rows of 14 cells. This only keeps a wrong file from filling the memory.
+const MOST_CELLS: usize = 1_000_000;
+
 impl FromStr for PowerNumbers {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut entries = [0.0; CLASSES];
         let mut rows = 0;
-        for (line, words) in (1..).zip(text.lines().map(cells)) {
+        let sheet = kinkou_tabular::split(text, MOST_CELLS)
+            .map_err(|error| Error::Line { line: 1, problem: error.to_string() })?;
+        for (line, cells) in sheet.rows {
+            let words = words(&cells);
             let refuse = |problem: String| Err(Error::Line { line, problem });
             let Some((first, rest)) = words.split_first() else { continue };
             let rank = |word: &str| word.replace("10", "T").parse().ok().and_then(parse_rank);
@@ -164,15 +170,9 @@ impl FromStr for PowerNumbers {
     }
 }
 
-/// Splits a line into its cells. A comma is a decimal comma if the line has tabs or semicolons, or
-/// if it is within quotes; otherwise it is a separator.
-fn cells(line: &str) -> Vec<String> {
-    let is_decimal = line.contains(['\t', ';']);
-    let part = |(place, part): (usize, &str)| {
-        part.replace(',', if is_decimal || place % 2 == 1 { "." } else { " " }) + " "
-    };
-    let line: String =
-        line.to_lowercase().replace('∞', "inf").split('"').enumerate().map(part).collect();
-    let words = line.split(|letter: char| letter.is_whitespace() || letter == ';');
-    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+/// A row's cells in lower case. A comma that is left in a cell is decimal. The label's line has spaces
+/// between its words whatever parts the grid's cells, so those split a cell too.
+fn words(cells: &[String]) -> Vec<String> {
+    let cells = cells.join(" ").to_lowercase().replace('∞', "inf").replace(',', ".");
+    cells.split_whitespace().map(str::to_owned).collect()
 }

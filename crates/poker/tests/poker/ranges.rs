@@ -118,3 +118,63 @@ fn what_is_printed_reads_back() {
         assert_eq!(hand.to_string().parse(), Ok(hand));
     }
 }
+
+/// Each with the plain range that it means, and a part of its one note, if it gets one.
+#[test]
+fn other_tools_spellings_are_read_as_they_are_meant() {
+    for (text, plain, note) in [
+        ("5.9%, 22+", "22+", "size of the range"),
+        ("5.88% { 22+ }", "22+", "size of the range"),
+        ("5,9%: 22+", "22+", "size of the range"),
+        ("22+ (5.9%)", "22+", "size of the range"),
+        ("5%, 76s", "76s 5%", ""),
+        ("6.1%, 22+", "22+ 6.1%", "adds the top"),
+        ("22+, 5.9%", "22+ 5.9%", ""),
+        ("AKs:0,75", "AKs:0.75", "decimal comma"),
+        ("AA; AKs:0,5; QQ@12,5", "AA AKs:0.5 QQ:0.125", ""),
+        ("AA,AKs:0,125", "AA AKs:0.125", ""),
+        ("AA:1,22", "AA 22", ""),
+        ("AA,QQ@50,55", "AA QQ:0.5 55", ""),
+        ("22+,77:0,76", "88+ 66-22 76", "a weight and then a hand"),
+        ("AA:0.5,99:0,88", "AA:0.5 88", ""),
+        ("[50]AKs,AQs[/50]", "AQs+:0.5", ""),
+        ("AA,[25.0]KK, QQ:0.5[/25.0],JJ", "AA KK:0.25 QQ:0.125 JJ", ""),
+        ("10%-25%", "25% 10%:0", ""),
+        ("10 - 25%", "25% 10%:0", ""),
+        ("AK-87s", "AKs KQs QJs JTs T9s 98s 87s", ""),
+        ("A5o-A3", "A5o A4o A3o", ""),
+        ("AA@0.5", "AA:0.005", "takes a percentage"),
+        ("98s+", "98s", "AKs-98s"),
+        ("T9+", "T9", "AK-T9"),
+        ("AKs+ J9s+", "AKs JTs J9s", ""),
+    ] {
+        assert_eq!(range(text), range(plain), "{text}");
+        let notes = Range::notes(text);
+        assert_eq!(notes.len(), usize::from(!note.is_empty()), "{text}: {notes:?}");
+        assert!(notes.concat().contains(note), "{text}: {notes:?}");
+    }
+    for text in [
+        "AA,AKs:0,75",
+        "AK AKs:0,75",
+        "[50]AKs",
+        "AKs[/50]",
+        "[50]AKs[/25]",
+        "[150]AA[/150]",
+        "22+ (9%)",
+        "AKo-87s",
+    ] {
+        assert!(matches!(text.parse::<Range>(), Err(Error::Range { .. })), "{text}");
+    }
+}
+
+#[test]
+fn a_range_with_commas_has_no_space_and_reads_back_without_a_note() {
+    assert_eq!(format!("{:#}", range("22+ AJo+ AKs:0.5")), "22+,AKs:0.5,AJo+");
+    let mut random = random(16);
+    let mixed = (0..50).map(|_| Range::from_fn(|_| f64::from(random.random_range(0..=2)) / 2.0));
+    for range in mixed.chain([range("any two"), range("any two:0.5"), range("none")]) {
+        let text = format!("{range:#}");
+        assert!(!text.contains(' ') && Range::notes(&text).is_empty(), "{text}");
+        assert_eq!(text.parse(), Ok(range));
+    }
+}

@@ -14,7 +14,10 @@ const SHOWN: usize = 10;
 /// The losses by seat and the costliest hands, in lines of about `width`.
 pub fn audit_text(result: &AuditResult, width: usize) -> String {
     let mut page = Page::new(width);
-    page.paragraph(STRONG, &format!("The cost of {}: {}", result.strategy, super::captions::table(&result.table)));
+    page.paragraph(
+        STRONG,
+        &format!("The cost of {}: {}", result.strategy, super::captions::table(&result.table)),
+    );
     let figures =
         |loss: Estimate| [fixed(100.0 * loss.value, 2), at_most(2.0 * 100.0 * loss.error, 2)];
     let row = |seat: &AuditSeat| {

@@ -68,6 +68,7 @@ pub fn book_text(result: &BookResult, chosen: bool, width: usize) -> String {
     page.paragraph(STRONG, &heading(result));
     let style = if result.converged { GOOD } else { WARNING };
     page.paragraph(style, &captions::verdict_of_many(result.converged, result.regret));
+    page.notes(&result.notes);
     let charts = result.charts.iter().map(|&place| &result.spots[place]);
     let is_shown = |spot: &&BookSpot| {
         chosen || result.charts.len() <= MOST_CHARTS || !spot.history.contains('A')

@@ -9,8 +9,8 @@ use crate::page::{FAINT, Page, STRONG};
 pub fn equity_text(result: &EquityResult, width: usize) -> String {
     let mut page = Page::new(width);
     let board = result.board.as_ref().map_or("before the flop".to_owned(), |b| format!("on {b}"));
-page.paragraph(STRONG, &format!("{} ranges, all-in {board}", result.ranges.len()));
-let row = |i: usize| {
+    page.paragraph(STRONG, &format!("{} ranges, all-in {board}", result.ranges.len()));
+    let row = |i: usize| {
         let mut row = vec![result.ranges[i].clone(), trimmed(result.combinations[i], 2)];
         row.push(percent(result.equities[i], if result.exact { 3 } else { 2 }));
         row.extend(result.margins.as_ref().map(|margins| at_most(100.0 * margins[i], 2)));
@@ -24,5 +24,5 @@ let row = |i: usize| {
     };
     page.paragraph(FAINT, &format!("{basis} A split pot counts in part."));
     page.notes(&result.notes);
-page.finish()
+    page.finish()
 }

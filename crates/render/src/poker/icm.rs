@@ -3,16 +3,19 @@
 use anstyle::Style;
 use kinkou_api::poker::IcmResult;
 
+use super::captions::slashed;
 use crate::number::{counted, fixed, percent, places_for};
 use crate::page::{Page, STRONG};
-use super::captions::slashed;
 
 /// Each stack's value and each pair's bubble factor, in lines of about `width`.
 pub fn icm_text(result: &IcmResult, width: usize) -> String {
     let mut page = Page::new(width);
     let sizes = [counted(result.stacks.len(), "player"), counted(result.payouts.len(), "prize")];
-page.paragraph(STRONG, &format!("ICM for {}: {}", sizes.join(" and "), slashed(&result.payouts)));
-let players = 0..result.stacks.len();
+    page.paragraph(
+        STRONG,
+        &format!("ICM for {}: {}", sizes.join(" and "), slashed(&result.payouts)),
+    );
+    let players = 0..result.stacks.len();
     let chips: f64 = result.stacks.iter().sum();
     let pool: f64 = result.payouts.iter().sum();
     let row = |i: usize| {

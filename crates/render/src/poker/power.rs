@@ -4,12 +4,12 @@ use anstyle::Style;
 use kinkou_api::poker::{PowerResult, PowerSeat};
 
 use crate::number::{percent, trimmed};
-use crate::page::{FAINT, Page};
+use crate::page::{FAINT, Page, STRONG};
 
 /// Each seat's M, Power Number and verdict, in lines of about `width`.
 pub fn power_text(result: &PowerResult, width: usize) -> String {
     let mut page = Page::new(width);
-page.paragraph(STRONG, &super::captions::table(&result.table));
+    page.paragraph(STRONG, &super::captions::table(&result.table));
     let verdict = |allin: bool| if allin { "all-in" } else { "fold" }.to_owned();
     let row = |seat: &PowerSeat| {
         let mut row = vec![seat.name.to_owned(), trimmed(seat.effective, 2), trimmed(seat.m, 3)];

@@ -38,9 +38,10 @@ pub fn review_text(result: &ReviewResult, width: usize) -> String {
         cells.map(Option::unwrap_or_default).into_iter().chain(prize).collect()
     };
     let files: BTreeSet<_> = result.hands.iter().map(|hand| &hand.file).collect();
-let read = format!("{} from {}", counted(result.hands.len(), "hand"), counted(files.len(), "file"));
-page.paragraph(STRONG, &format!("{read}, with stacks and losses in big blinds"));
-if result.decisions > 0 {
+    let read =
+        format!("{} from {}", counted(result.hands.len(), "hand"), counted(files.len(), "file"));
+    page.paragraph(STRONG, &format!("{read}, with stacks and losses in big blinds"));
+    if result.decisions > 0 {
         let judged = result.hands.iter().filter(|hand| hand.verdict != Verdict::Skipped);
         let mut header = vec![
             "Hand",

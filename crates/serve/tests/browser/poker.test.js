@@ -85,7 +85,7 @@ test(
   },
 );
 
-test("errors stand beside their fields", { at: "poker?stacks=9,9", refusals: 1 }, async (page) => {
+test("errors stand beside their fields", { at: "poker?stacks=9,9", refusals: 2 }, async (page) => {
   const problem = (label) => () =>
     page
       .getByLabel(label, { exact: true })
@@ -93,7 +93,28 @@ test("errors stand beside their fields", { at: "poker?stacks=9,9", refusals: 1 }
   await type(page, "Prizes", "30,50");
   await eventually(problem("Prizes"), "Prize 2 (50) is more t");
   await type(page, "Ante", "lots");
-  await eventually(problem("Ante"), '"lots" is not a number');
+  await eventually(problem("Ante"), "`lots` is not a number");
+});
+
+test("amounts are read as a player types them", { at: "poker?stacks=9,9" }, async (page) => {
+  await type(page, "Blinds", "50k/100k");
+  await type(page, "SB", "1.2M");
+  await type(page, "BB", "725,000");
+  await eventually(column(page, "Every seat", 2), ["12", "7.25"]);
+
+  await page.evaluate(() => navigator.clipboard.writeText("Place\tPrize\n1st\t$1,200.50\n2nd - 3rd\t$250"));
+  await page.getByLabel("Prizes").press("ControlOrMeta+V");
+  const understood = "2 seats of 12, 7.25 bb, blinds 50000/100000, ICM for 2 prizes, 1450.5 in all.";
+  await eventually(() => page.locator(".understood").innerText(), understood);
+  await page.reload();
+  await page.getByText("2 players and 3 prizes").waitFor();
+
+  await type(page, "Prizes", "500,300 200");
+  await page.getByText("`500,300` was read as one number").waitFor();
+  await type(page, "Lock this spot to a range", "QQ+ 98s+");
+  await page.getByText("write `AKs-98s`").waitFor();
+  await page.getByRole("button", { name: "Copy with commas" }).click();
+  await eventually(() => page.evaluate(() => navigator.clipboard.readText()), "QQ+,98s");
 });
 
 test("a history is dropped in and reviewed", { at: "poker/review" }, async (page) => {

@@ -1,9 +1,10 @@
 // The page that compares the rules for choosing one from a crowd.
 
 import { useInputs } from "../lib/address.js";
-import { attempt, useAnswer } from "../lib/api.js";
+import { useAnswer } from "../lib/api.js";
 import { Problem, Table, Text, binder } from "../lib/controls.js";
-import { count, percent, readable, valueOf } from "../lib/numbers.js";
+import { percent, readable, valueOf } from "../lib/numbers.js";
+import { useNumbers } from "../lib/typed.js";
 import { html } from "../lib/ui.js";
 
 /** @import { CrowdCurve, RuleResult } from "../../schema" */
@@ -71,10 +72,8 @@ function Plot({ curves }) {
 
 export function Crowd() {
   const [inputs, change] = useInputs(INPUTS);
-  const request = attempt(() => ({
-    players: count("players", inputs.players),
-    group: inputs.group.trim() ? count("group", inputs.group) : null,
-  }));
+  const { numbers, error } = useNumbers({ players: inputs.players, group: inputs.group });
+  const request = numbers ? { players: numbers.players ?? 0, group: numbers.group } : (error ?? null);
   const curves = useAnswer("/api/janken/crowd/curve", request);
   const { value: crowd, isStale } = useAnswer("/api/janken/crowd", curves.isStale ? null : request);
   const bind = binder(inputs, change, curves.error);

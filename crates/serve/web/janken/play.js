@@ -1,9 +1,9 @@
 // The page on which a person plays the predicting player.
 
 import { useInputs } from "../lib/address.js";
-import { attempt, useAnswer } from "../lib/api.js";
+import { useAnswer } from "../lib/api.js";
 import { Figures, Problem, Table, capitalised } from "../lib/controls.js";
-import { count, fixed, freshSeed, percent, signed, valueOf } from "../lib/numbers.js";
+import { fixed, freshSeed, percent, signed, valueOf } from "../lib/numbers.js";
 import { html, useKeys, useState } from "../lib/ui.js";
 import { Picker } from "./games.js";
 
@@ -68,11 +68,11 @@ export function Predictor() {
   const fresh = () => ({ key, seed: freshSeed(), throws: /** @type {string[]} */ ([]) });
   const [match, setMatch] = useState(fresh);
   if (match.key !== key) setMatch(fresh());
-  const request = attempt(() => ({
+  const request = {
     game: { game: inputs.game, as: inputs.as || null },
-    seed: inputs.seed ? count("seed", inputs.seed) : match.seed,
+    seed: inputs.seed ? Number(inputs.seed) : match.seed,
     throws: match.throws,
-  }));
+};
   const { value, error, isStale } = useAnswer("/api/janken/play", match.key === key ? request : null);
   const { signs = [], rounds = [], habits } = value ?? {};
   const isOver = match.throws.length >= MOST_THROWS;

@@ -5,6 +5,8 @@ import { html, useId, useState } from "./ui.js";
 /** @import { Refusal } from "./api.js" */
 /** @typedef {Event & {currentTarget: HTMLInputElement}} Edit */
 
+const PASTED_ROWS = 5;
+
 /**
  * Gives a text a capital letter and a full stop, where it lacks them.
  * @param {string} text
@@ -28,10 +30,18 @@ export function Problem({ error, except = [], id }) {
 }
 
 /**
- * A text field whose value takes effect on Enter, or when the field is left.
- * @param {{label: string, value: string, onCommit: (text: string) => void, error?: Refusal, isInvalid?: boolean, hint?: string, rows?: number}} props
+ * A text field whose value takes effect on Enter, or when the field is left. With `takesLines`, a one-line field
+ * takes a paste of several lines whole, and grows to show them.
+ * @param {{label: string, value: string, onCommit: (text: string) => void, error?: Refusal, isInvalid?: boolean, hint?: string, rows?: number, takesLines?: boolean}} props
  */
-export function Text({ label, value, onCommit, error, isInvalid, hint, rows }) {
+export function Text({ label, value, onCommit, error, isInvalid, hint, rows, takesLines }) {
+  if (takesLines && value.includes("\n")) rows = PASTED_ROWS;
+  const paste = (/** @type {ClipboardEvent} */ event) => {
+    const pasted = event.clipboardData?.getData("text").trim() ?? "";
+    if (!takesLines || rows || !pasted.includes("\n")) return;
+    event.preventDefault();
+    onCommit(pasted);
+  };
   const id = useId();
   const [draft, setDraft] = useState({ of: value, text: value });
   if (draft.of !== value) setDraft({ of: value, text: value });
@@ -44,6 +54,7 @@ export function Text({ label, value, onCommit, error, isInvalid, hint, rows }) {
       value=${text}
       placeholder=${hint}
       autocomplete="off"
+      onPaste=${paste}
       spellcheck=${false}
       aria-invalid=${Boolean(error || isInvalid)}
       aria-describedby=${error && `${id}-problem`}

@@ -15,9 +15,9 @@ import { html, useEffect, useRef, useState } from "../lib/ui.js";
  * @property {string} [table] The request that `result` is for, without the spots to refine.
  */
 
-/** @param {PokerSolveRequest | Refusal} request */
+/** @param {PokerSolveRequest | Refusal | null} request It is `null` while it is not known yet. */
 export function useSolve(request) {
-  const key = request instanceof Refusal ? "" : JSON.stringify(request);
+  const key = !request || request instanceof Refusal ? "" : JSON.stringify(request);
   const table = JSON.stringify({ ...request, spots: [] });
   const [state, setState] = useState(/** @type {Solving} */ ({ key, stage: "running", deals: 0 }));
   const [run, setRun] = useState(0);
@@ -40,10 +40,10 @@ export function useSolve(request) {
     })().catch((error) => update({ stage: "failed", error: Refusal.from(error) }));
     return () => abort.current.abort();
   }, [key, run]);
-  const isCurrent = state.key === key;
+  const isCurrent = Boolean(key) && state.key === key;
   return {
     ...state,
-    stage: !key ? "failed" : isCurrent ? state.stage : "running",
+    stage: request instanceof Refusal ? "failed" : isCurrent ? state.stage : "running",
     error: request instanceof Refusal ? request : isCurrent ? state.error : undefined,
     isStale: state.table !== table,
     cancel() {

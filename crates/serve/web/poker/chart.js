@@ -24,8 +24,8 @@ function Answer({ result, spot, name }) {
   </p>`;
 }
 
-/** @param {{text: string}} props */
-function Copy({ text }) {
+/** @param {{text: string, label: string}} props */
+function Copy({ text, label }) {
   const [message, setMessage] = useState({ text: "", word: "" });
   const copy = async () => {
     try {
@@ -36,7 +36,7 @@ function Copy({ text }) {
     }
   };
   return html`<button onClick=${copy} aria-live="polite">
-    ${message.text === text ? message.word : "Copy range"}
+    ${message.text === text ? message.word : label}
   </button>`;
 }
 
@@ -149,7 +149,8 @@ export function Chart({ result, spot, unlocked, power, ev, overlay, lock, open }
       }
       <p class="range">${spot.range}</p>
       <div class="buttons">
-        <${Copy} text=${spot.range} />
+        <${Copy} text=${spot.range} label="Copy range" />
+<${Copy} text=${spot.range_commas} label="Copy with commas" />
         <button disabled=${!hasHands} onClick=${() => downloadChart(result, spot, rate)}>
           Download chart
         </button>

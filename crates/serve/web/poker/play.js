@@ -3,7 +3,8 @@
 import { useInputs } from "../lib/address.js";
 import { call } from "../lib/api.js";
 import { Check, Problem, Select, Table, Text, binder } from "../lib/controls.js";
-import { count, counted, fixed, freshSeed, number, short, signed } from "../lib/numbers.js";
+import { counted, fixed, freshSeed, short, signed } from "../lib/numbers.js";
+import { readNumbers } from "../lib/typed.js";
 import { html } from "../lib/ui.js";
 import { Actions, Felt } from "./felt.js";
 import { useSession } from "./session.js";
@@ -71,13 +72,14 @@ export function Play() {
   const [inputs, change] = useInputs(INPUTS);
   const { prompt, outcome, last, error, choose, next, restart } = useSession(inputs, {
     async start(signal) {
-      const seats = count("seats", inputs.seats);
+      const seats = Number(inputs.seats);
+const { stack } = await readNumbers({ stack: inputs.stack }, signal);
       const request = {
         seats,
-        stack: number("stack", inputs.stack) ?? undefined,
+        stack: stack ?? undefined,
         bots: inputs.bots.split(",").slice(0, seats - 1),
         sit_and_go: Boolean(inputs.sit_and_go),
-        seed: inputs.seed ? count("seed", inputs.seed) : freshSeed(),
+        seed: inputs.seed ? Number(inputs.seed) : freshSeed(),
       };
       return call("/api/poker/play", request, signal);
     },

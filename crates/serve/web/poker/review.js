@@ -1,12 +1,13 @@
 // The page that judges hand histories.
 
 import { addressOf, useInputs } from "../lib/address.js";
-import { Refusal, attempt, useAnswer } from "../lib/api.js";
+import { Refusal, useAnswer } from "../lib/api.js";
 import { Check, Drop, Figures, Notes, Problem, Table, Text, binder } from "../lib/controls.js";
 import { textOf } from "../lib/files.js";
-import { counted, fixed, number, short } from "../lib/numbers.js";
+import { counted, fixed, short } from "../lib/numbers.js";
+import { useNumbers } from "../lib/typed.js";
 import { html, useState } from "../lib/ui.js";
-import { prizes } from "./terms.js";
+
 
 /** @import { HandFile, ReviewResult, ReviewedHand } from "../../schema" */
 
@@ -102,17 +103,15 @@ export function Review() {
   const [files, setFiles] = useState(lastFiles);
   const [readError, setReadError] = useState(/** @type {Refusal | undefined} */ (undefined));
   lastFiles = files;
-  const request = attempt(() => ({
+  const { numbers, error: numberError } = useNumbers({ payouts: inputs.payouts, max_stack: inputs.max_stack });
+  const request = numbers && {
     files,
     hero: inputs.hero.trim() || null,
-    payouts: prizes(inputs.payouts),
+    payouts: numbers.payouts,
     progressive: Boolean(inputs.progressive),
-    max_stack: number("max_stack", inputs.max_stack) ?? undefined,
-  }));
-  const { value, error, isStale } = useAnswer(
-    "/api/poker/review",
-    files.length || request instanceof Refusal ? request : null,
-  );
+    max_stack: numbers.max_stack ?? undefined,
+  };
+  const { value, error, isStale } = useAnswer("/api/poker/review", numberError ?? (files.length && request ? request : null));
   const take = async (/** @type {File[]} */ dropped) => {
     const read = await Promise.allSettled(
       dropped.map(async (file) => ({ name: file.name, text: await textOf(file, "files") })),
@@ -138,9 +137,10 @@ export function Review() {
       <${Text} label="Or paste them" rows=${3} value="" onCommit=${paste} />
       <${Problem} error=${fileError} />
       <${Text} label="Hero" hint="As the history says" ...${bind("hero")} />
-      <${Text} label="Prizes" hint="None: chips count" ...${bind("payouts")} />
+      <${Text} label="Prizes" takesLines hint="None: chips count" ...${bind("payouts")} />
       <${Check} label="Bounties are progressive" ...${bind("progressive")} />
       <${Text} label="Deepest stack to judge, bb" ...${bind("max_stack")} />
+<${Notes} notes=${numbers?.notes ?? []} />
     </section>
     <div class="stack">
       ${

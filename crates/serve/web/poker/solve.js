@@ -1,13 +1,13 @@
 // The page that solves a table.
 
 import { useInputs } from "../lib/address.js";
-import { Refusal, attempt, useAnswer } from "../lib/api.js";
+import { Refusal, useAnswer } from "../lib/api.js";
 import { Notes, Problem, Table, binder } from "../lib/controls.js";
-import { atMost, fixed, short } from "../lib/numbers.js";
+import { atMost, counted, fixed, short } from "../lib/numbers.js";
 import { html, useEffect, useRef, useState } from "../lib/ui.js";
 import { Certificate, useSolve } from "./certificate.js";
 import { Chart } from "./chart.js";
-import { TERMS, TermsForm, requestOf } from "./terms.js";
+import { TERMS, TermsForm, useTable } from "./terms.js";
 import { Walk, nextSpot } from "./walk.js";
 
 /** @import { Lock, PokerSolveResult, Spot } from "../../schema" */
@@ -53,19 +53,29 @@ function Seats({ result }) {
   </section>`;
 }
 
+/** @param {{result: PokerSolveResult}} props */
+function Understood({ result: { table, seats } }) {
+  const pool = table.payouts?.reduce((sum, prize) => sum + prize, 0) ?? 0;
+  const prizes = table.payouts ? `ICM for ${counted(table.payouts.length, "prize")}, ${short(pool)} in all` : "chip EV";
+  const stacks = seats.map((seat) => short(seat.stack)).join(", ");
+  return html`<p class="hint understood">
+    ${counted(seats.length, "seat")} of ${stacks} bb, blinds ${table.blinds.join("/")}, ${prizes}.
+  </p>`;
+}
+
 export function Solve() {
   const [inputs, change] = useInputs(INPUTS);
-  const table = attempt(() => requestOf(inputs));
+  const { table, notes } = useTable(inputs);
   const locks = locksIn(inputs.locks);
   const game = JSON.stringify([table, locks]);
   const [focus, setFocus] = useState({ game, spots: /** @type {string[]} */ ([]) });
   const spots = focus.game === game ? focus.spots : [];
-  const solve = useSolve(table instanceof Refusal ? table : { ...table, locks, spots });
+  const solve = useSolve(!table || table instanceof Refusal ? table : { ...table, locks, spots });
   const { result, error } = solve;
   const spot = result?.rate ? (nextSpot(result, inputs.spot) ?? result.spots[0]) : undefined;
   const power = useAnswer(
     "/api/poker/power-number",
-    inputs.power && !error && !(table instanceof Refusal) ? { table } : null,
+    inputs.power && !error && table && !(table instanceof Refusal) ? { table } : null,
   );
 
   const needsRefining = solve.stage === "done" && spot?.rough && !spots.includes(spot.history);
@@ -106,7 +116,8 @@ export function Solve() {
         ${
           result &&
           html`<div class="stack ${solve.isStale ? "stale" : ""}">
-            <${Notes} notes=${result.notes} />
+            <${Understood} result=${result} />
+<${Notes} notes=${[...notes, ...result.notes]} />
             ${
               spot &&
               html`<${Walk} result=${result} spot=${spot} open=${open} />

@@ -1,11 +1,12 @@
 // The form for a table's stacks, stakes and prizes, and the request that it stands for.
 
-import { Refusal } from "../lib/api.js";
+
 import { Check, Problem, Select, Text, binder } from "../lib/controls.js";
-import { list, number } from "../lib/numbers.js";
+import { useNumbers } from "../lib/typed.js";
 import { html, useRef } from "../lib/ui.js";
 
 /** @import { PokerSolveRequest } from "../../schema" */
+/** @import { Refusal } from "../lib/api.js" */
 
 export const TERMS = {
   stacks: "10,10,10,10,10,10",
@@ -49,32 +50,29 @@ function seatNames(seats) {
   return [...front, "LJ", "HJ", "CO", "BTN", "SB", "BB"].slice(-seats);
 }
 
-/** @param {string} text */
-export function prizes(text) {
-  return text.trim() ? list("payouts", text) : null;
-}
-
 /**
+ * The request that the form stands for, with notes on how it was read. The request is `null` while the form is
+ * being read, and a refusal if it cannot be.
  * @param {Terms} terms
- * @returns {PokerSolveRequest}
+ * @returns {{table: PokerSolveRequest | Refusal | null, notes: string[]}}
  */
-export function requestOf(terms) {
-  const [small, big, ...more] = terms.blinds.split("/").map((blind) => number("blinds", blind));
-  if (typeof small !== "number" || typeof big !== "number" || more.length) {
-    throw new Refusal("blinds", "write the small and the big blind, like 0.5/1 or 300/600");
-  }
-  return {
-    stacks: terms.stacks.split(",").map((stack) => number("stacks", stack) ?? 0),
-    blinds: [small, big],
-    ante: number("ante", terms.ante) ?? 0,
-    bb_ante: number("bb_ante", terms.bb_ante) ?? 0,
-    payouts: prizes(terms.payouts),
-    bounties: list("bounties", terms.bounties),
-    progressive: Boolean(terms.progressive),
-    field: list("field", terms.field),
-    rake: number("rake", terms.rake) ?? 0,
-    rake_cap: number("rake_cap", terms.rake_cap),
+export function useTable({ stacks, blinds, ante, bb_ante, payouts, bounties, progressive, field, rake, rake_cap }) {
+  const typed = { seat_stacks: stacks.split(","), blinds, ante, bb_ante, payouts, bounties, field, rake, rake_cap };
+  const { numbers, error } = useNumbers(typed);
+  if (!numbers) return { table: error ?? null, notes: [] };
+  const table = {
+    stacks: numbers.stacks ?? [],
+    blinds: numbers.blinds ?? undefined,
+    ante: numbers.ante ?? 0,
+    bb_ante: numbers.bb_ante ?? 0,
+    payouts: numbers.payouts,
+    bounties: numbers.bounties ?? [],
+    progressive: Boolean(progressive),
+    field: numbers.field ?? [],
+    rake: numbers.rake ?? 0,
+    rake_cap: numbers.rake_cap,
   };
+  return { table, notes: numbers.notes };
 }
 
 /**
@@ -96,15 +94,15 @@ export function TermsForm({ terms, change, reseat, error }) {
     reseat({ stacks: [...Array(10).fill(stacks[0]), ...stacks].slice(-Number(seats)).join(",") });
   const stack = (/** @type {string} */ name, /** @type {number} */ seat) => {
     // Commas separate the stacks in the address, so a typed one would add a seat. It is stored as a full-width
-    // comma instead, and the stack is then refused as not being a number.
+    // comma instead, which is read as an ordinary one.
     const commit = (/** @type {string} */ text) =>
       change({ stacks: stacks.with(seat, text.replaceAll(",", "，")).join(",") });
-    const isInvalid = error?.field === "stacks" && !(Number(stacks[seat]) > 0);
+    
     return html`<${Text}
       key=${name}
       label=${name}
       value=${stacks[seat].replaceAll("，", ",")}
-      isInvalid=${isInvalid}
+      isInvalid=${error?.field === "stacks"}
       onCommit=${commit}
     />`;
   };
@@ -128,7 +126,7 @@ export function TermsForm({ terms, change, reseat, error }) {
       <${Text} label="Ante" hint="0" ...${bind("ante")} />
       <${Text} label="BB ante" hint="0" ...${bind("bb_ante")} />
     </div>
-    <${Text} label="Prizes" hint="None: chips count" ...${bind("payouts")} />
+    <${Text} label="Prizes" takesLines hint="A list, or a lobby's table. None: chips count" ...${bind("payouts")} />
     <details open=${areExtrasOpen.current}>
       <summary>Bounties, other tables and rake</summary>
       <${Text} label="Bounties" hint="One for all, or one a seat" ...${bind("bounties")} />

@@ -2,14 +2,15 @@
 
 import { useInputs } from "../lib/address.js";
 import { call } from "../lib/api.js";
-import { Figures, Problem, Select, Text, binder } from "../lib/controls.js";
+import { Figures, Notes, Problem, Select, Text, binder } from "../lib/controls.js";
 import { loadStored, store } from "../lib/files.js";
-import { atMost, count, counted, fixed, freshSeed, number, percent } from "../lib/numbers.js";
-import { html } from "../lib/ui.js";
+import { atMost, counted, fixed, freshSeed, percent } from "../lib/numbers.js";
+import { readNumbers } from "../lib/typed.js";
+import { html, useState } from "../lib/ui.js";
 import { Actions, Felt } from "./felt.js";
 import { VERDICTS } from "./review.js";
 import { useSession } from "./session.js";
-import { SEAT_COUNTS, prizes } from "./terms.js";
+import { SEAT_COUNTS } from "./terms.js";
 
 /** @import { Feedback } from "../../schema" */
 
@@ -30,18 +31,20 @@ function Verdict({ feedback }) {
 
 export function Train() {
   const [inputs, change] = useInputs(INPUTS);
+const [notes, setNotes] = useState(/** @type {string[]} */ ([]));
   const { prompt, outcome, last, error, choose, next, restart } = useSession(inputs, {
     async start(signal) {
-      const table = {
-        ante: number("ante", inputs.ante) ?? 0,
-        bb_ante: number("bb_ante", inputs.bb_ante) ?? 0,
-        payouts: prizes(inputs.payouts),
+      const { ante, bb_ante, payouts } = inputs;
+const numbers = await readNumbers({ ante, bb_ante, payouts }, signal);
+setNotes(numbers.notes);
+const table = {
+ante: numbers.ante ?? 0, bb_ante: numbers.bb_ante ?? 0, payouts: numbers.payouts,
         hero: inputs.hero.trim() || null,
-        seed: inputs.seed ? count("seed", inputs.seed) : freshSeed(),
+        seed: inputs.seed ? Number(inputs.seed) : freshSeed(),
       };
       return call(
         "/api/poker/train",
-        { table, seats: count("seats", inputs.seats), history: loadStored("training") },
+        { table, seats: Number(inputs.seats), history: loadStored("training") },
         signal,
       );
     },
@@ -64,7 +67,8 @@ export function Train() {
         <${Text} label="Ante, bb" hint="0" ...${bind("ante")} />
         <${Text} label="BB ante, bb" hint="0" ...${bind("bb_ante")} />
       </div>
-      <${Text} label="Prizes" hint="None: chips count" ...${bind("payouts")} />
+      <${Text} label="Prizes" takesLines hint="None: chips count" ...${bind("payouts")} />
+<${Notes} notes=${notes} />
       <h2>Your score</h2>
       <${Figures}
         figures=${[

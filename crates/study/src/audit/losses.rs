@@ -41,7 +41,7 @@ pub fn audit(
         _ => Vec::new(),
     };
     notes.splice(..0, setup.notes().into_iter().chain(Lock::notes(given)));
-let seats: Vec<_> = hero.map_or((0..table.seats()).collect(), |hero| vec![hero]);
+    let seats: Vec<_> = hero.map_or((0..table.seats()).collect(), |hero| vec![hero]);
     if table.spots().iter().any(|s| seats.contains(&s.seat()) && !ranges.contains_key(s)) {
         notes.insert(0, UNCOVERED_SPOTS.to_owned());
     }

@@ -36,8 +36,8 @@ pub struct BookResult {
     pub spots: Vec<BookSpot>,
     /// A new Power Number grid, if one was asked for.
     pub fit: Option<Fit>,
-/// What a reader should know about how the input was read.
-pub notes: Vec<String>,
+    /// What a reader should know about how the input was read.
+    pub notes: Vec<String>,
 }
 
 /// One spot at every depth.

@@ -114,8 +114,8 @@ impl Sweep {
             charts: (0..).zip(&spots).filter(|(_, spot)| is_charted(spot)).map(|x| x.0).collect(),
             spots: spots.iter().map(|&spot| chart::spot(&table, spot, &depths)).collect(),
             fit: self.options.fit.then(|| self.fit(&depths, watch)).transpose()?,
-notes: self.setup.notes(),
-})
+            notes: self.setup.notes(),
+        })
     }
 
     fn fit(&self, depths: &[&Depth], watch: Watch<'_>) -> Result<Fit, Halt> {

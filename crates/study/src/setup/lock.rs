@@ -25,11 +25,11 @@ impl Lock {
     }
 
     /// Notes on how the ranges of some locks were read.
-pub(crate) fn notes(locks: &[Self]) -> Vec<String> {
-    range_notes(locks.iter().map(|lock| &lock.range))
-}
+    pub(crate) fn notes(locks: &[Self]) -> Vec<String> {
+        range_notes(locks.iter().map(|lock| &lock.range))
+    }
 
-pub(super) fn apply(&self, game: &mut Game) -> Result<(), InputError> {
+    pub(super) fn apply(&self, game: &mut Game) -> Result<(), InputError> {
         let range: Range = parse(&self.range, "locks")?;
         for spot in game.table().spots_matching(&narrow(&self.spots)).in_field("locks")? {
             game.lock(spot, range.clone()).in_field("locks")?;

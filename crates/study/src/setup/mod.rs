@@ -73,11 +73,11 @@ impl Setup {
     }
 
     /// Notes on how the locks' ranges were read.
-pub fn notes(&self) -> Vec<String> {
-    Lock::notes(&self.locks)
-}
+    pub fn notes(&self) -> Vec<String> {
+        Lock::notes(&self.locks)
+    }
 
-/// The players at this table and at all the others.
+    /// The players at this table and at all the others.
     pub fn players(&self) -> usize {
         self.table.stacks.len() + self.valuation.field.len()
     }

@@ -94,8 +94,8 @@ impl Report {
 
     fn spot(&self, spot: &SpotResult) -> Spot {
         let range = spot.range();
-        
-let hand = |class: HandClass| {
+
+        let hand = |class: HandClass| {
             let hand = spot.hand(class);
             // Taken from the range, which is rounded, so that the hand and the range agree.
             let allin = range.weight(class);
@@ -111,7 +111,7 @@ let hand = |class: HandClass| {
             locked: spot.lock_cost.is_some(),
             lock_cost: spot.lock_cost,
             range: range.to_string(),
-range_commas: format!("{range:#}"),
+            range_commas: format!("{range:#}"),
             share: range.share(),
             hands: HandClass::all().map(hand).collect(),
         }
@@ -120,17 +120,16 @@ range_commas: format!("{range:#}"),
     fn chart(&self, place: usize, spot: &Spot, solution: &Solution, unit: &str) -> Chart {
         let min_gain = self.setup.focus.min_gain;
         let range = Range::from_fn(|hand| weight(&spot.hands[hand.index()], min_gain));
-        
-let hand = self.hand.map(hand_name);
+
+        let hand = self.hand.map(hand_name);
         Chart {
             spot: place,
             min_gain,
             range: range.to_string(),
-range_commas: format!("{range:#}"),
+            range_commas: format!("{range:#}"),
             share: range.share(),
             hand,
             answer: hand.map(|hand| words::answer(spot, hand, unit, solution.rate)),
         }
     }
 }
-

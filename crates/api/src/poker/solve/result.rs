@@ -96,9 +96,9 @@ pub struct Spot {
     /// This spot's part of its seat's `lock_cost`.
     pub lock_cost: Option<f64>,
     /// The hands that go all-in.
-pub range: String,
-/// The same with commas and no spaces, for pasting into other tools.
-pub range_commas: String,
+    pub range: String,
+    /// The same with commas and no spaces, for pasting into other tools.
+    pub range_commas: String,
     /// Their part of the 1,326 combinations.
     pub share: f64,
     /// All 169 hands, row by row of the chart.
@@ -126,9 +126,9 @@ pub struct Chart {
     /// If given, the chart holds the hands that gain at least this much, not the strategy.
     pub min_gain: Option<f64>,
     /// The hands that the chart holds.
-pub range: String,
-/// The same with commas and no spaces, for pasting into other tools.
-pub range_commas: String,
+    pub range: String,
+    /// The same with commas and no spaces, for pasting into other tools.
+    pub range_commas: String,
     /// Their part of the 1,326 combinations.
     pub share: f64,
     /// The hand that was asked about.
