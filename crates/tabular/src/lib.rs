@@ -18,6 +18,7 @@ mod encoding;
 mod error;
 mod hidden;
 mod literal;
+pub mod numbers;
 mod text;
 mod workbook;
 mod xml;

@@ -96,10 +96,14 @@ def habits(
     *,
     game: Game = "classic",
     side: Literal["row", "column"] = "row",
+    player: str | None = None,
 ) -> results.HabitsResult:
-    """Tests a record against chance: a sequence of signs, or any text that the command reads."""
+    """Tests a record against chance: a sequence of signs, or any text that the command reads.
+
+    `player` says whose throws to take, in a record that has a row for each player and round.
+    """
     text = throws if isinstance(throws, str) else "\n".join(map(str, entries("throws", throws, "['rock', 'paper']")))
-    request = {"game": game_of(game, None), "side": side, "throws": text}
+    request = {"game": game_of(game, None), "side": side, "throws": text, "player": player}
     return results.HabitsResult._of(call("janken/habits", request))
 
 

@@ -8,7 +8,7 @@ from typing import Unpack
 from .._arguments import described, entries
 from .._calls import Progress, call, decoded
 from . import results
-from ._requests import Numbers, Range, Terms, locks_of, range_of, table_of
+from ._requests import Numbers, Range, Terms, locks_of, range_of, table_of, with_numbers
 
 __all__ = ["Terms", "audit", "book", "equity", "icm", "power_number", "results", "review", "solve"]
 
@@ -59,7 +59,7 @@ def equity(
 
 def icm(stacks: Numbers, payouts: Numbers) -> results.IcmResult:
     """Gives each of 2 to 16 stacks' value in prizes, and each pair's bubble factor."""
-    return results.IcmResult._of(call("poker/icm", {"stacks": stacks, "payouts": payouts}))
+    return results.IcmResult._of(call("poker/icm", with_numbers({"stacks": stacks, "payouts": payouts})))
 
 
 def power_number(
@@ -131,7 +131,7 @@ def review(
 ) -> results.ReviewResult:
     """Judges the hero's push/fold decisions. Each history is a file's path, or its text."""
     files = [_history(nth, given) for nth, given in enumerate(histories, 1)]
-    prizes = {"payouts": payouts, "progressive": progressive, "no_bounties": no_bounties}
+    prizes = with_numbers({"payouts": payouts, "progressive": progressive, "no_bounties": no_bounties})
     request = {"files": files, "hero": hero, "max_stack": max_stack, "seed": seed} | prizes
     return results.ReviewResult._of(call("poker/review", request, threads, progress))
 

@@ -1,17 +1,22 @@
 """Turns Python's values into the fields of a poker request."""
 
+import json
+import warnings
 from collections.abc import Iterable, Mapping
 from numbers import Real
 from typing import TYPE_CHECKING, Any, SupportsFloat, TypeAlias, TypedDict
 
 from .._arguments import described
+from .._calls import call
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-Numbers: TypeAlias = Iterable[SupportsFloat]
+Numbers: TypeAlias = Iterable[SupportsFloat] | str
 Range: TypeAlias = "str | NDArray[Any]"
 
+# The fields that may be given as a person would type them, such as "12,500 8,250".
+TYPED = ("stacks", "blinds", "ante", "bb_ante", "payouts", "field", "bounties", "field_bounty", "rake", "rake_cap")
 RANKS = "AKQJT98765432"
 HANDS = [
     f"{high}{low}s" if row < column else f"{low}{high}o" if row > column else high + low
@@ -23,7 +28,7 @@ HANDS = [
 class Terms(TypedDict, total=False):
     """The keywords that say what is played for, and how well to solve it."""
 
-    blinds: tuple[float, float]
+    blinds: tuple[float, float] | str
     """The small and the big blind, 0.5 and 1 by default. They set the unit of stacks and antes."""
     ante: float
     """What every seat posts."""
@@ -80,11 +85,28 @@ def locks_of(ranges: Mapping[str, Range], keyword: str) -> list[dict[str, str]]:
     return [{"spots": spots or "first", "range": range_of(given, keyword)} for spots, given in ranges.items()]
 
 
+def with_numbers(request: Mapping[str, Any]) -> dict[str, Any]:
+    """Reads the fields that are text as the command line does, and warns of any other plausible reading."""
+    typed = {name: request[name] for name in TYPED if isinstance(request.get(name), str)}
+    if not typed:
+        return dict(request)
+    # The blinds and the prizes set the units of the other fields, as in a stack of "12bb".
+    units = {
+        name: separator.join(map(str, request[name]))
+        for name, separator in [("blinds", "/"), ("payouts", "; ")]
+        if isinstance(request.get(name), Iterable)
+    }
+    numbers = json.loads(call("numbers", units | typed)["json"])
+    for note in numbers["notes"]:
+        warnings.warn(note, stacklevel=4)
+    return {**request, **{name: numbers[name] for name in typed}}
+
+
 def table_of(terms: Mapping[str, Any], **more: object) -> dict[str, object]:
     """The request for a solve."""
     for name in terms.keys() - Terms.__annotations__:
         raise TypeError(f"there is no keyword {name!r}; see kinkou.poker.Terms")
-    table = {name: value for name, value in {**terms, **more}.items() if value is not None}
+    table = {name: value for name, value in with_numbers({**terms, **more}).items() if value is not None}
     for name, single in [("bounties", Real), ("spots", str), ("vs", str)]:
         if isinstance(table.get(name), single):
             table[name] = [table[name]]

@@ -53,7 +53,7 @@ impl Draw {
         sinks.extend(printed.map(|format| (format, Sink::stdout(false))));
         let results = match self.sheet {
             Some(firms) => progress::doing("solving", || appendix(firms))?,
-            None => vec![self.market.answer(&SOLVE, false)?],
+            None => vec![self.market.answer(&SOLVE, false, |result| &mut result.notes)?],
         };
         if !results.iter().all(|result| result.checks.passed) {
             return Err(Failure::FailedCheck);

@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use kinkou_api::NumbersRequest;
 use kinkou_api::market::SolveRequest;
 use kinkou_operations::Operation;
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::numbers::{self, Exact, Numbers};
+use crate::numbers::{self, with_notes};
 use crate::{input, progress};
 
 const MOST_MEGABYTES: u64 = 50;
@@ -21,19 +22,18 @@ pub struct Market {
     structure: Option<String>,
     /// In place of the links, the number of firms in each layer: in 1,2,1 each of the four firms
     /// sees all those of the earlier layers
-    #[arg(long, value_name = "N1,N2,...", value_parser = numbers::list, allow_hyphen_values = true)]
+    #[arg(long, value_name = "N1,N2,...", allow_hyphen_values = true)]
     #[arg(conflicts_with_all = ["structure", "notation"])]
-    layers: Option<Numbers>,
+    layers: Option<String>,
     /// The number of firms, up to 64, if there are more than the links mention
     #[arg(long, value_name = "N", value_parser = numbers::size, allow_hyphen_values = true)]
     firms: Option<usize>,
     /// The price is A - B*Q [default: 1,1]
-    #[arg(long, value_name = "A,B", value_parser = numbers::exact_list, allow_hyphen_values = true)]
-    demand: Option<Exact>,
+    #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
+    demand: Option<String>,
     /// Each firm's cost per unit, such as 10,12.5,1/3, or one cost for them all [default: none]
-    #[arg(long, value_name = "C1,C2,...", value_parser = numbers::exact_list)]
-    #[arg(allow_hyphen_values = true)]
-    costs: Option<Exact>,
+    #[arg(long, value_name = "C1,C2,...", allow_hyphen_values = true)]
+    costs: Option<String>,
     /// How the structure is written [default: told from how it looks]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     #[arg(value_parser = ["links", "lines", "maxima", "matrix", "digraph6"])]
@@ -57,42 +57,39 @@ impl Market {
         }
     }
 
-    /// With the structure in `file`, if there is one.
-    pub fn request(&self, file: Option<&Path>) -> Result<SolveRequest, Failure> {
+    /// The request, with the structure in `file` if there is one, and notes on how its numbers were read.
+    pub fn request(&self, file: Option<&Path>) -> Result<(SolveRequest, Vec<String>), Failure> {
+        let mut typed = NumbersRequest::default();
+        typed.layers = self.layers.clone();
+        typed.demand = self.demand.clone();
+        typed.costs = self.costs.clone();
+        let numbers = typed.run()?;
         let mut request = SolveRequest::default();
         request.structure = match file {
             Some(path) => input::text(path, MOST_MEGABYTES)?,
             None => self.typed()?,
         };
-        request.layers = self.layers.as_ref().map(sizes).transpose()?;
+        request.layers = numbers.layers;
         request.firms = self.firms;
         request.notation = self.notation.clone();
-        [request.demand, request.costs] =
-            [&self.demand, &self.costs].map(|list| list.clone().map(|numbers| numbers.0));
-        Ok(request)
+        request.demand = numbers.demand;
+        request.costs = numbers.costs;
+        Ok((request, numbers.notes))
     }
 
-    /// Runs an operation on one structure, whether it was typed or is in a file.
+    /// Runs an operation on one structure, whether it was typed or is in a file. `own_notes` finds the
+    /// notes in its answer.
     pub fn answer<Answer: Serialize>(
         &self,
         operation: &Operation<SolveRequest, Answer>,
         with_steps: bool,
+        own_notes: impl FnOnce(&mut Answer) -> &mut Vec<String>,
     ) -> Result<Answer, Failure> {
         let file = self.file();
-        let mut request = self.request(file.as_deref())?;
+        let (mut request, notes) = self.request(file.as_deref())?;
         request.steps = with_steps;
         let place = file.map_or("STRUCTURE".to_owned(), |path| input::place(&path));
-        progress::answer(operation, request).map_err(Failure::placing("structure", place))
+        with_notes(progress::answer(operation, request), notes, own_notes)
+            .map_err(Failure::placing("structure", place))
     }
-}
-
-fn sizes(layers: &Numbers) -> Result<Vec<usize>, Failure> {
-    let size = |&size: &f64| match size.fract() == 0.0 && size >= 0.0 {
-        true => Ok(size as usize),
-        false => Err(Failure::bad_input(
-            "--layers",
-            format_args!("`{size}` is not a number of firms; write whole numbers, like 1,2,1"),
-        )),
-    };
-    layers.0.iter().map(size).collect()
 }

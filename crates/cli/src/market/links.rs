@@ -19,7 +19,7 @@ pub struct Links {
 
 impl Links {
     pub fn run(self) -> Result<(), Failure> {
-        let result = self.market.answer(&LINKS, false)?;
+        let result = self.market.answer(&LINKS, false, |result| &mut result.notes)?;
         output::show(&result, self.json, LINKS.text)?;
         if result.now.checks.passed { Ok(()) } else { Err(Failure::FailedCheck) }
     }

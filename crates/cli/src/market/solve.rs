@@ -11,6 +11,7 @@ use kinkou_render::market::Document;
 
 use super::flags::Market;
 use crate::failure::Failure;
+use crate::numbers::with_notes;
 use crate::sink::Sink;
 use crate::{files, input, output, progress, sink};
 
@@ -66,12 +67,12 @@ impl Solve {
         sinks.extend(printed.map(|format| (format, Sink::stdout(format == Format::Text))));
         let passed = match &file {
             Some(path) => {
-                let mut request = self.market.request(Some(path))?;
+                let (mut request, notes) = self.market.request(Some(path))?;
                 request.steps = self.steps;
-                solve_file(request, path, sinks)?
+                solve_file(request, notes, path, sinks)?
             }
             None => {
-                let result = self.market.answer(&SOLVE, self.steps)?;
+                let result = self.market.answer(&SOLVE, self.steps, |result| &mut result.notes)?;
                 output::each(sinks.into_iter().map(|(format, sink)| {
                     sink.save(|out| {
                         format.item(&result, None, out).and_then(|()| format.end(false, out))
@@ -87,11 +88,12 @@ impl Solve {
 /// Says whether every answer passed its checks.
 fn solve_file(
     request: SolveRequest,
+    notes: Vec<String>,
     path: &Path,
     mut sinks: Vec<(Format, Sink)>,
 ) -> Result<bool, Failure> {
     let place = Failure::placing("structure", input::place(path));
-    let mut batch = request.each().map_err(&place)?;
+    let mut batch = with_notes(request.each(), notes, |batch| &mut batch.notes).map_err(&place)?;
     // The text has the notes in it.
     if sinks.iter().all(|(format, _)| *format != Format::Text) {
         batch.notes.iter().for_each(|note| output::note(note));

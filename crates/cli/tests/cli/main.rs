@@ -13,5 +13,6 @@ mod review;
 mod run;
 mod study;
 mod tables;
+mod typed_numbers;
 mod variants;
 mod windows;

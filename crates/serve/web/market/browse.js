@@ -1,9 +1,10 @@
 // The page that lists every structure of one size.
 
 import { addressOf, useInputs } from "../lib/address.js";
-import { Refusal, attempt, useAnswer } from "../lib/api.js";
+import { Refusal, useAnswer } from "../lib/api.js";
 import { Problem, Select, Table, Text, binder } from "../lib/controls.js";
-import { count, counted, fixed, grouped, readable, valueOf } from "../lib/numbers.js";
+import { counted, fixed, grouped, readable, valueOf } from "../lib/numbers.js";
+import { useNumbers } from "../lib/typed.js";
 import { html, useMemo } from "../lib/ui.js";
 import { Thumbnail, linksOf } from "./graph.js";
 
@@ -35,10 +36,10 @@ function withFigures(row) {
 
 export function Browse() {
   const [inputs, change] = useInputs(INPUTS);
-  const { value, error, isStale } = useAnswer(
-    "/api/market/structures",
-    attempt(() => ({ firms: count("firms", inputs.firms) })),
-  );
+  const size = useNumbers({ firms: inputs.firms });
+  const answer = useAnswer("/api/market/structures", size.numbers ? { firms: size.numbers.firms ?? 0 } : null);
+  const { value, isStale } = answer;
+  const error = size.error ?? answer.error;
   const all = useMemo(() => value?.map(withFigures) ?? [], [value]);
   const firms = all[0]?.quantities?.length ?? 0;
 

@@ -1,9 +1,9 @@
 // The page on which a structure is drawn and solved.
 
 import { useInputs } from "../lib/address.js";
-import { Refusal, attempt, call, useAnswer } from "../lib/api.js";
+import { Refusal, call, useAnswer } from "../lib/api.js";
 import { Problem, Select, Text, binder } from "../lib/controls.js";
-import { count, items } from "../lib/numbers.js";
+import { useNumbers } from "../lib/typed.js";
 import { html, useState } from "../lib/ui.js";
 import { Changes, Formulas, Outcome } from "./answer.js";
 import { Graph, linksOf } from "./graph.js";
@@ -20,19 +20,22 @@ const written = (links) => links.map((link) => link.join(">")).join(" ") || "non
 
 export function Draw() {
   const [inputs, change] = useInputs(INPUTS);
-  const drawn = attempt(() => ({
-    structure: inputs.structure.trim() || "none",
-    firms: inputs.firms ? count("firms", inputs.firms) : null,
-    names: inputs.names ? inputs.names.split('"') : null,
-  }));
-  const [demand, costs] = [inputs.demand, inputs.costs].map((text) => (text.trim() ? items(text) : null));
   // The drawing follows the links even while the demand or the costs are wrong.
-  const shape = useAnswer("/api/market/solve", drawn);
+  const size = useNumbers({ firms: inputs.firms });
+  const terms = useNumbers({ demand: inputs.demand, costs: inputs.costs });
+  const { demand, costs } = terms.numbers ?? {};
+  const drawn = size.numbers && {
+    structure: inputs.structure.trim() || "none",
+    firms: size.numbers.firms,
+    names: inputs.names ? inputs.names.split('"') : null,
+  };
+  const shape = useAnswer("/api/market/solve", drawn ?? null);
   const answer = useAnswer(
     "/api/market/links",
-    drawn instanceof Refusal || shape.isStale ? null : { ...drawn, demand, costs },
+    drawn && terms.numbers && !shape.isStale ? { ...drawn, demand, costs } : null,
   );
-  const { value, isStale, error = shape.error } = answer;
+  const { value, isStale } = answer;
+  const error = size.error ?? terms.error ?? answer.error ?? shape.error;
   const [refused, refuse] = useState(/** @type {{at: string, error: Refusal} | null} */ (null));
   const members = shape.value?.market.members ?? [];
   const links = linksOf(members);
@@ -104,6 +107,7 @@ export function Draw() {
         <${Text} label="a, b of the price a − bQ" hint="1, 1" ...${bind("demand")} />
         <${Text} label="Each firm's cost" hint="All 0, or one for all" ...${bind("costs")} />
       </div>
+      ${terms.numbers?.notes.map((note) => html`<p class="hint">${note}</p>`)}
       <${Problem} error=${error} except=${["structure", "firms", "demand", "costs"]} />
     </section>
     ${

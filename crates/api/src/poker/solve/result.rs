@@ -97,6 +97,8 @@ pub struct Spot {
     pub lock_cost: Option<f64>,
     /// The hands that go all-in.
     pub range: String,
+    /// The same with commas and no spaces, for pasting into other tools.
+    pub range_commas: String,
     /// Their part of the 1,326 combinations.
     pub share: f64,
     /// All 169 hands, row by row of the chart.
@@ -125,6 +127,8 @@ pub struct Chart {
     pub min_gain: Option<f64>,
     /// The hands that the chart holds.
     pub range: String,
+    /// The same with commas and no spaces, for pasting into other tools.
+    pub range_commas: String,
     /// Their part of the 1,326 combinations.
     pub share: f64,
     /// The hand that was asked about.
