@@ -149,3 +149,10 @@ def test_bad_input_is_a_value_error(call, words):
 def test_an_unknown_keyword_is_a_type_error():
     with pytest.raises(TypeError, match="antes"):
         poker.solve([9, 9], antes=1)
+
+
+def test_numbers_may_be_given_as_they_are_typed():
+    result = poker.solve("12,500 8bb", blinds=(500, 1000), payouts="1st $1,200.50\n2nd $250")
+    assert (list(result.table.stacks), list(result.table.payouts)) == ([12500, 8000], [1200.5, 250])
+    with pytest.warns(UserWarning, match="12500,9250"):
+        assert len(poker.icm("12,500,9,250", [2, 1]).equities) == 4

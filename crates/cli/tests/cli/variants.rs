@@ -122,9 +122,20 @@ fn a_structure_from_a_spreadsheet_or_from_maxima() {
 
 #[test]
 fn a_list_that_could_have_thousands_gets_a_note() {
-    let note = |stacks: &str| run(&format!("poker icm --stacks {stacks} --payouts 2,1")).err;
-    assert!(note("12,500,9,250").contains("read as 4 numbers"));
-    assert_eq!([note("12500,9250"), note("120,500,90")], ["", ""]);
+    let notes = |stacks: &str| {
+        run(&format!("poker icm --stacks {stacks} --payouts 2,1 --json")).json()["notes"]
+            .to_string()
+    };
+    assert!(notes("12,500,9,250").contains("write `12500,9250`"));
+    assert_eq!([notes("12500,9250"), notes("120,500,90")], ["[]", "[]"]);
+}
+
+#[test]
+fn an_equals_sign_in_a_cell_is_a_tie_and_no_rule() {
+    let table = ",A,B,C\nA,=,W,L\nB,L,=,W\nC,W,L,=\n";
+    let result = piped("janken solve - --json", table.as_bytes()).json();
+    assert_eq!(result["signs"], serde_json::json!(["A", "B", "C"]));
+    assert_eq!(result["value"], "0");
 }
 
 #[test]

@@ -191,7 +191,7 @@ fn matchups(
         let odd: Vec<_> = odd
             .map(|&((a, b), ref sum)| format!("{} and {} make {}", names[a], names[b], plain(sum)))
             .collect();
-        // Many such pairs are no slips: a table of damage, say, has no reason to add up.
+        // Many such pairs are not typing mistakes: a table of damage, say, has no reason to add up.
         notes.extend((1..=(sums.len() / 4).max(2)).contains(&odd.len()).then(|| {
             format!("Most pairs add up to {}, but {}. Each is read as half the difference between its two cells.", plain(usual), some_of(&odd))
         }));

@@ -8,7 +8,7 @@ use crate::Game;
 pub struct Reading {
     /// The game.
     pub game: Game,
-    /// What was assumed or left out, and what looks like a slip.
+    /// What was assumed or left out, and what looks like a mistake.
     pub notes: Vec<String>,
 }
 
