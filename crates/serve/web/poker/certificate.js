@@ -10,6 +10,7 @@ import { html, useEffect, useRef, useState } from "../lib/ui.js";
  * @property {string} key The request, as JSON, that `stage`, `deals` and `error` belong to.
  * @property {"running" | "done" | "cancelled" | "failed"} stage
  * @property {number} deals
+ * @property {number} seconds How long the finished solve worked.
  * @property {Refusal} [error]
  * @property {PokerSolveResult} [result] The latest result, which may be for an earlier request.
  * @property {string} [table] The request that `result` is for, without the spots to refine.
@@ -19,7 +20,9 @@ import { html, useEffect, useRef, useState } from "../lib/ui.js";
 export function useSolve(request) {
   const key = !request || request instanceof Refusal ? "" : JSON.stringify(request);
   const table = JSON.stringify({ ...request, spots: [] });
-  const [state, setState] = useState(/** @type {Solving} */ ({ key, stage: "running", deals: 0 }));
+  const [state, setState] = useState(
+    /** @type {Solving} */ ({ key, stage: "running", deals: 0, seconds: 0 }),
+  );
   const [run, setRun] = useState(0);
   const abort = useRef(new AbortController());
   useEffect(() => {
@@ -30,9 +33,11 @@ export function useSolve(request) {
     // While a spot is refined, the finished solve is better than any snapshot.
     const isRefining = state.table === table && state.result?.converged;
     update({ key, stage: "running", deals: 0, error: undefined });
+    const started = performance.now();
     (async () => {
       for await (const event of stream("/api/poker/solve/stream", JSON.parse(key), signal)) {
-        if ("result" in event) return update({ result: event.result, table, stage: "done" });
+        const seconds = (performance.now() - started) / 1000;
+        if ("result" in event) return update({ result: event.result, table, seconds, stage: "done" });
         if ("progress" in event) update({ deals: event.progress.deals });
         else if (!isRefining) update({ result: event.snapshot, table });
       }

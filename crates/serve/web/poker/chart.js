@@ -2,8 +2,9 @@
 
 import { Bar, Check, Figures, Text } from "../lib/controls.js";
 import { atMost, fixed, grouped, percent, short, signed } from "../lib/numbers.js";
-import { html, useState } from "../lib/ui.js";
+import { html, useRef, useState } from "../lib/ui.js";
 import { Grid } from "./grid.js";
+import { paintedWeights } from "./paint.js";
 import { downloadChart } from "./picture.js";
 import { foldingOn } from "./walk.js";
 
@@ -67,25 +68,17 @@ function Replies({ result, spot, unlocked, open }) {
  * @param {{value: string}} props.ev The props of a switch.
  * @param {{value: string}} props.overlay
  * @param {{value: string, error?: Refusal, onCommit: (range: string) => void}} props.lock
+ * @param {{value: string, onCommit: (hand: string) => void}} props.pin
+ * @param {boolean} props.isBehind Whether a solve for newer inputs is yet to give its first chart.
  * @param {(spot: Spot) => void} props.open
  */
-export function Chart({ result, spot, unlocked, power, ev, overlay, lock, open }) {
-  const [name, setName] = useState("AA");
+export function Chart({ result, spot, unlocked, power, ev, overlay, lock, pin, isBehind, open }) {
+  const [pointed, setPointed] = useState("AA");
   const [isPainting, setPainting] = useState(false);
-  const [lastStroke, setLastStroke] = useState({ range: "", resets: 0 });
   const rate = ev.value && !isPainting ? result.rate : 0;
   const rule = overlay.value ? power?.seats.find(({ history }) => history === spot.history) : undefined;
-  const paint = (/** @type {string} */ range) => {
-    setLastStroke({ ...lastStroke, range });
-    lock.onCommit(range);
-  };
-  // The grid keeps showing what was painted while the solve catches up. If the lock changes in any other way,
-  // `resets` goes up, which changes the grid's key and so clears its paint.
-  const [previousLock, setPreviousLock] = useState(lock.value);
-  if (previousLock !== lock.value) {
-    setPreviousLock(lock.value);
-    if (lock.value !== lastStroke.range) setLastStroke({ range: "", resets: lastStroke.resets + 1 });
-  }
+  // A typed range cannot be painted on until a solve has said which hands it holds.
+  const canPaint = isPainting && (!isBehind || Boolean(paintedWeights(lock.value)));
   const reach =
     spot.reach >= 0.001
       ? percent(spot.reach)
@@ -96,6 +89,9 @@ export function Chart({ result, spot, unlocked, power, ev, overlay, lock, open }
     ? ["Lock cost, bb", fixed(spot.lock_cost ?? 0, 4)]
     : ["Error, bb", atMost(spot.error, 3)];
   const hasHands = "AA" in spot.hands;
+  // A snapshot leaves out a rare spot's hands, but the grid must not vanish under the brush.
+  const charted = useRef(spot);
+  if (hasHands || !isPainting || charted.current.history !== spot.history) charted.current = spot;
   return html`<div class="chart">
     <div>
       <div class="toolbar">
@@ -108,14 +104,17 @@ export function Chart({ result, spot, unlocked, power, ev, overlay, lock, open }
         />
       </div>
       ${
-        hasHands
+        "AA" in charted.current.hands
           ? html`<${Grid}
-              key="${spot.history} ${lastStroke.resets}"
-              spot=${spot}
+              key=${spot.history}
+              spot=${charted.current}
               rate=${rate}
               rule=${rule?.hands}
-              onPoint=${setName}
-              onPaint=${isPainting ? paint : undefined}
+              lock=${lock.value}
+              pinned=${pin.value}
+              onPoint=${setPointed}
+              onPin=${isPainting ? undefined : pin.onCommit}
+              onPaint=${canPaint ? lock.onCommit : undefined}
             />`
           : html`<p class="empty">This spot is rare. Its chart comes when the solve has finished.</p>`
       }
@@ -127,7 +126,9 @@ export function Chart({ result, spot, unlocked, power, ev, overlay, lock, open }
             : html`<span><i class="swatch gains"></i>All-in</span><span><i class="swatch"></i>Fold</span>`
         }
         ${rule && html`<span><i class="swatch ruled"></i>The rule pushes; + and − mark where it differs</span>`}
-        ${isPainting && html`<span>Drag over hands, or press Space, to add or remove them.</span>`}
+        <span
+          >${isPainting ? "Drag over hands, or press Space, to add or remove them." : "Choose a hand to pin it from spot to spot."}</span
+        >
       </p>
     </div>
     <div class="stack">
@@ -136,7 +137,7 @@ export function Chart({ result, spot, unlocked, power, ev, overlay, lock, open }
         ${spot.rough && html`<span class="pill warn">Rough</span>`}
       </h2>
       <${Figures} figures=${[["All-in", percent(spot.share)], ["Comes up", reach], costOrError]} />
-      ${hasHands && html`<${Answer} result=${result} spot=${spot} name=${name} />`}
+      ${hasHands && html`<${Answer} result=${result} spot=${spot} name=${pin.value || pointed} />`}
       ${
         overlay.value &&
         html`<p class="note">
@@ -149,8 +150,9 @@ export function Chart({ result, spot, unlocked, power, ev, overlay, lock, open }
       }
       <p class="range">${spot.range}</p>
       <div class="buttons">
+        ${pin.value && html`<button onClick=${() => pin.onCommit("")}>Unpin ${pin.value}</button>`}
         <${Copy} text=${spot.range} label="Copy range" />
-<${Copy} text=${spot.range_commas} label="Copy with commas" />
+        <${Copy} text=${spot.range_commas} label="Copy with commas" />
         <button disabled=${!hasHands} onClick=${() => downloadChart(result, spot, rate)}>
           Download chart
         </button>

@@ -1,16 +1,46 @@
 // Draws a chart on a canvas, and downloads it as PNG.
 
 import { download } from "../lib/files.js";
-import { percent, short } from "../lib/numbers.js";
+import { counted, percent, short } from "../lib/numbers.js";
 import { claim } from "./certificate.js";
-import { HANDS, caption, heat } from "./grid.js";
+import { HANDS, caption, heat } from "./hands.js";
 
 /** @import { PokerSolveResult, Spot } from "../../schema" */
 
 const CELL = 80;
 const MARGIN = 40;
-/** The height of the headings above the grid. */
-const TOP = 170;
+const SIDE = 13 * CELL;
+/** Where the lines of text under the title start, and the height of each. */
+const TOP = 110;
+const LINE = 32;
+/** With more locked spots than this, they are counted instead of listed. */
+const MOST_LISTED_LOCKS = 4;
+
+/** @param {PokerSolveResult["table"]} table */
+function termsOf({ blinds, ante, bb_ante, payouts, bounties, progressive, field, rake, rake_cap }) {
+  const terms = [
+    `Blinds ${blinds.join("/")}`,
+    ante && `ante ${ante}`,
+    bb_ante && `big-blind ante ${bb_ante}`,
+    payouts ? `ICM for ${payouts.slice(0, 10).join("/")}${payouts.length > 10 ? "…" : ""}` : "chip EV",
+    field.length && `${counted(field.length, "player")} elsewhere`,
+    bounties.length && `${progressive ? "progressive " : ""}bounties ${bounties.join("/")}`,
+    rake && `rake ${rake}%${rake_cap === null ? "" : ` up to ${rake_cap}`}`,
+  ];
+  return terms.filter(Boolean).join(", ");
+}
+
+/**
+ * A line for each locked range, since any of them changes the chart.
+ * @param {PokerSolveResult} result
+ */
+function locksOf({ spots, seats }) {
+  const locked = spots.filter((spot) => spot.locked);
+  if (locked.length <= MOST_LISTED_LOCKS)
+    return locked.map((spot) => `Locked: ${spot.title}, all-in ${percent(spot.share)}`);
+  const names = new Set(locked.map((spot) => seats[spot.seat].name));
+  return [`Locked: ${locked.length} spots of ${[...names].join(", ")}`];
+}
 
 /**
  * @param {PokerSolveResult} result
@@ -18,8 +48,15 @@ const TOP = 170;
  * @param {number} rate As for `caption`.
  */
 export function downloadChart(result, spot, rate) {
-  const width = 13 * CELL + 2 * MARGIN;
-  const height = TOP + 13 * CELL + 80;
+  const lines = [
+    `Stacks in bb: ${result.seats.map((seat) => `${seat.name} ${short(seat.stack)}`).join(", ")}`,
+    termsOf(result.table),
+    ...locksOf(result),
+    ...(rate ? ["Under each hand is what all-in gains over folding, in bb."] : []),
+  ];
+  const top = TOP + lines.length * LINE;
+  const width = SIDE + 2 * MARGIN;
+  const height = top + SIDE + 80;
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   /** @type {(colour: string, x: number, y: number, width: number, height: number) => void} */
@@ -30,19 +67,9 @@ export function downloadChart(result, spot, rate) {
       text,
       x,
       y,
-      13 * CELL,
+      SIDE,
     );
 
-  const { blinds, ante, bb_ante, payouts, bounties, field, rake } = result.table;
-  const terms = [
-    `Blinds ${blinds.join("/")}`,
-    ante && `ante ${ante}`,
-    bb_ante && `big-blind ante ${bb_ante}`,
-    payouts ? `ICM for ${payouts.slice(0, 10).join("/")}${payouts.length > 10 ? "…" : ""}` : "chip EV",
-    field.length && `${field.length} players elsewhere`,
-    bounties.length && `bounties ${bounties.join("/")}`,
-    rake && `rake ${rake}%`,
-  ];
   box("white", 0, 0, width, height);
   write(
     `${spot.title}: all-in ${percent(spot.share)}${spot.locked ? ", locked" : spot.rough ? ", rough" : ""}`,
@@ -50,18 +77,17 @@ export function downloadChart(result, spot, rate) {
     MARGIN,
     70,
   );
+  lines.forEach((line, place) => write(line, "22px", MARGIN, TOP + place * LINE));
   write(
-    `Stacks in bb: ${result.seats.map((seat) => `${seat.name} ${short(seat.stack)}`).join(", ")}`,
+    `${result.converged ? "Certified" : "Not converged"}. ${claim(result)}.`,
     "22px",
     MARGIN,
-    110,
+    height - 34,
   );
-  write(terms.filter(Boolean).join(", "), "22px", MARGIN, 142);
-  write(`${claim(result)}.`, "22px", MARGIN, height - 34);
   pen.textAlign = "center";
   HANDS.forEach((name, place) => {
     const x = MARGIN + (place % 13) * CELL;
-    const y = TOP + Math.floor(place / 13) * CELL;
+    const y = top + Math.floor(place / 13) * CELL;
     const side = CELL - 3;
     const hand = spot.hands[name];
     const small = caption(hand, rate);

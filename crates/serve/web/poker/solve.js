@@ -7,12 +7,14 @@ import { atMost, counted, fixed, short } from "../lib/numbers.js";
 import { html, useEffect, useRef, useState } from "../lib/ui.js";
 import { Certificate, useSolve } from "./certificate.js";
 import { Chart } from "./chart.js";
+import { HANDS } from "./hands.js";
+import { Shortfall } from "./shortfall.js";
 import { TERMS, TermsForm, useTable } from "./terms.js";
 import { Walk, nextSpot } from "./walk.js";
 
 /** @import { Lock, PokerSolveResult, Spot } from "../../schema" */
 
-const INPUTS = { ...TERMS, spot: "", locks: "", ev: "", power: "" };
+const INPUTS = { ...TERMS, spot: "", hand: "", locks: "", ev: "", power: "" };
 /** When another spot is refined, this many of the latest earlier ones stay refined too. */
 const EARLIER_SPOTS_KEPT = 4;
 
@@ -56,7 +58,9 @@ function Seats({ result }) {
 /** @param {{result: PokerSolveResult}} props */
 function Understood({ result: { table, seats } }) {
   const pool = table.payouts?.reduce((sum, prize) => sum + prize, 0) ?? 0;
-  const prizes = table.payouts ? `ICM for ${counted(table.payouts.length, "prize")}, ${short(pool)} in all` : "chip EV";
+  const prizes = table.payouts
+    ? `ICM for ${counted(table.payouts.length, "prize")}, ${short(pool)} in all`
+    : "chip EV";
   const stacks = seats.map((seat) => short(seat.stack)).join(", ");
   return html`<p class="hint understood">
     ${counted(seats.length, "seat")} of ${stacks} bb, blinds ${table.blinds.join("/")}, ${prizes}.
@@ -101,26 +105,28 @@ export function Solve() {
     value: locks.find((lock) => lock.spots === here)?.range ?? "",
     onCommit: setLock,
   };
+  const pin = { ...bind("hand"), value: HANDS.includes(inputs.hand) ? inputs.hand : "" };
   const open = (/** @type {Spot} */ { history }) => change({ spot: history });
   const reseat = (/** @type {Partial<typeof TERMS>} */ changes) =>
     change({ ...changes, spot: "", locks: "" });
   return html`<div class="layout">
     <section class="card stack" aria-label="The table">
       <${TermsForm} terms=${inputs} change=${change} reseat=${reseat} error=${error} />
-      ${locks.length > 0 && html`<button onClick=${() => change({ locks: "" })}>Unlock ${locks.length > 1 ? `all ${locks.length} spots` : "the spot"}</button>`}
+      ${locks.length > 0 && html`<button onClick=${() => change({ locks: "" })}>Unlock every spot</button>`}
     </section>
     <div class="stack">
       <section class="card stack" aria-label="The solution">
         <${Certificate} solve=${solve} isRefining=${spots.length > 0} />
+        <${Shortfall} solve=${solve} locks=${locks} />
         <${Problem} error=${error} except=${[...Object.keys(TERMS), ...(spot ? ["locks"] : [])]} />
         ${
           result &&
           html`<div class="stack ${solve.isStale ? "stale" : ""}">
             <${Understood} result=${result} />
-<${Notes} notes=${[...notes, ...result.notes]} />
+            <${Notes} notes=${[...notes, ...result.notes]} />
             ${
               spot &&
-              html`<${Walk} result=${result} spot=${spot} open=${open} />
+              html`<${Walk} result=${result} spot=${spot} pinned=${pin.value} open=${open} />
                 <${Chart}
                   result=${result}
                   spot=${spot}
@@ -129,6 +135,8 @@ export function Solve() {
                   ev=${bind("ev")}
                   overlay=${bind("power")}
                   lock=${lock}
+                  pin=${pin}
+                  isBehind=${solve.isStale && solve.stage === "running"}
                   open=${open}
                 />`
             }

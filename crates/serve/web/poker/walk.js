@@ -2,8 +2,9 @@
 
 import { percent, short } from "../lib/numbers.js";
 import { html } from "../lib/ui.js";
+import { caption } from "./hands.js";
 
-/** @import { PokerSolveResult, Spot } from "../../schema" */
+/** @import { Hand, PokerSolveResult, Spot } from "../../schema" */
 
 /**
  * The spot that follows a history. Seats that stay in at no cost have no spot, and are skipped.
@@ -27,8 +28,18 @@ export function foldingOn(result, history) {
   return spot ? [spot, ...foldingOn(result, `${spot.history}F`)] : [];
 }
 
-/** @param {{result: PokerSolveResult, spot: Spot, open: (spot: Spot) => void}} props */
-export function Walk({ result, spot, open }) {
+/**
+ * What a seat does with the pinned hand.
+ * @param {{name: string, hand?: Hand}} props
+ */
+function Pinned({ name, hand }) {
+  if (!hand || hand.gain === null) return html`<small class="pinned">${name} –</small>`;
+  const action = hand.allin === 0 ? "fold" : hand.allin === 1 ? "all-in" : caption(hand, 0);
+  return html`<small class="pinned">${name} ${action}</small>`;
+}
+
+/** @param {{result: PokerSolveResult, spot: Spot, pinned: string, open: (spot: Spot) => void}} props */
+export function Walk({ result, spot, pinned, open }) {
   const ahead = foldingOn(result, spot.history);
   const seat = (/** @type {PokerSolveResult["seats"][0]} */ { name, stack }, /** @type {number} */ place) => {
     const own =
@@ -50,6 +61,7 @@ export function Walk({ result, spot, open }) {
     return html`<li key=${name} aria-current=${place === spot.seat ? "step" : null}>
       <button class="name" disabled=${!own} onClick=${() => own && open(own)}>
         <b>${name}</b> <small>${short(stack)} bb</small> <span>${own ? percent(own.share) : "–"}</span>
+        ${pinned && html`<${Pinned} name=${pinned} hand=${own?.hands[pinned]} />`}
       </button>
       ${choice("F", "Fold")}${choice("A", "All-in")}
     </li>`;
