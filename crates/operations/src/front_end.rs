@@ -31,6 +31,11 @@ pub trait FrontEnd {
 }
 
 impl dyn FrontEnd + '_ {
+    /// Whether the request has used up its time on a shared front end.
+    pub(crate) fn is_late(&self) -> bool {
+        self.is_shared() && self.elapsed().as_secs() >= SHARED_SECONDS
+    }
+
     /// Runs work that has no steps. It shows `doing` throughout, and cannot be cancelled once it has
     /// begun, so on a shared front end only the operation's limits keep it short.
     pub(crate) fn at_once<T>(
@@ -49,7 +54,7 @@ impl dyn FrontEnd + '_ {
     ) -> Result<T, Error> {
         let mut is_late = false;
         let result = work(&mut |doing| {
-            is_late = self.is_shared() && self.elapsed().as_secs() >= SHARED_SECONDS;
+            is_late = self.is_late();
             self.report(doing) && !is_late
         });
         result.map_err(|halt| if is_late { Error::OutOfTime } else { halt.into() })

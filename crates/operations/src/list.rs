@@ -8,6 +8,7 @@ pub static ALL: &[&dyn AnyOperation] = &[
     &poker::SOLVE_STREAM,
     &poker::AUDIT,
     &poker::REVIEW,
+    &poker::REVIEW_STREAM,
     &poker::EQUITY,
     &poker::ICM,
     &poker::POWER_NUMBER,

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use kinkou_api::poker::{
     AuditRequest, AuditResult, BookRequest, BookResult, EquityRequest, EquityResult, IcmRequest,
-    IcmResult, PowerRequest, PowerResult, Progress, ReviewRequest, ReviewResult, SolveJob,
-    SolveRequest, SolveResult,
+    IcmResult, PowerRequest, PowerResult, Progress, ReviewPart, ReviewRequest, ReviewResult,
+    SolveJob, SolveRequest, SolveResult,
 };
 use kinkou_render::poker as render;
 use schemars::JsonSchema;
@@ -74,13 +74,18 @@ pub const REVIEW: Operation<ReviewRequest, ReviewResult> = Operation::new(
     Long,
     |request: ReviewRequest, front_end| front_end.in_steps(|watch| request.run(watch)),
 )
-.with_limits(|request| {
-    let longest_name = request.files.iter().map(|file| file.name.len()).max();
-    limit("files", longest_name.unwrap_or(0), MOST_NAME_BYTES, "bytes in a name")?;
-    limit_text("hero", &request.hero, MOST_NAME_BYTES, "bytes")?;
-    limit("payouts", request.payouts.as_ref().map_or(0, Vec::len), MOST_PRIZES, "prizes")
-})
+.with_limits(review_limits)
 .with_text(render::review_text);
+
+/// Judge hand histories, with the hands on the way.
+pub const REVIEW_STREAM: Operation<ReviewRequest, ReviewEvent> = Operation::new(
+    "poker/review/stream",
+    "Judge hand histories, with the hands on the way",
+    Long,
+    stream_review,
+)
+.with_limits(review_limits)
+.streaming();
 
 /// Share a pot among ranges.
 pub const EQUITY: Operation<EquityRequest, EquityResult> = Operation::new(
@@ -139,6 +144,43 @@ pub enum SolveEvent {
     Snapshot(SolveResult),
     /// The last line.
     Result(SolveResult),
+}
+
+/// One line of a review's stream.
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum ReviewEvent {
+    /// Some more hands.
+    Judged(ReviewPart),
+    /// The last line. If time ran out, it has the hands that were judged by then, and a note.
+    Result(ReviewResult),
+}
+
+fn review_limits(request: &ReviewRequest) -> Result<(), Error> {
+    let longest_name = request.files.iter().map(|file| file.name.len()).max();
+    limit("files", longest_name.unwrap_or(0), MOST_NAME_BYTES, "bytes in a name")?;
+    limit_text("hero", &request.hero, MOST_NAME_BYTES, "bytes")?;
+    limit("payouts", request.payouts.as_ref().map_or(0, Vec::len), MOST_PRIZES, "prizes")
+}
+
+fn stream_review(
+    request: ReviewRequest,
+    front_end: &mut dyn FrontEnd,
+) -> Result<ReviewEvent, Error> {
+    let mut is_wanted = true;
+    let mut has_begun = false;
+    let mut unsent = Vec::new();
+    let result = request.run_in_parts(&mut |part| {
+        // A review of nothing but broken hands is refused, which cannot be done once a line is sent.
+        has_begun |= part.hands.iter().any(|hand| !hand.broken);
+        unsent.push(part);
+        if has_begun {
+            unsent.drain(..).for_each(|part| front_end.send(json(&ReviewEvent::Judged(part))));
+        }
+        is_wanted = front_end.report("judging");
+        is_wanted && !front_end.is_late()
+    })?;
+    if is_wanted { Ok(ReviewEvent::Result(result)) } else { Err(Error::Cancelled) }
 }
 
 /// The limits of any request that has a table to solve.

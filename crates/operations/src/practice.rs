@@ -51,13 +51,17 @@ pub const QUESTION: Operation<Session, Question> = Operation::new(
 );
 
 /// Answer the open question.
-pub const ANSWER: Operation<Move, Marked> =
-    Operation::new("poker/train/answer", "Answer it", Quick, |request: Move, front_end| {
+pub const ANSWER: Operation<Reply, Marked> =
+    Operation::new("poker/train/answer", "Answer it", Quick, |request: Reply, front_end| {
         in_session(front_end, &request.session, |training: &mut Training, _| {
+            if let Some(history) = &request.history {
+                training.reload_history(history)?;
+            }
             let feedback = training.answer(request.choice)?;
             Ok(Marked { feedback, history: json(training.history()) })
         })
-    });
+    })
+    .with_limits(|request| limit_text("history", &request.history, MOST_HISTORY_BYTES, "bytes"));
 
 /// Start a game of All-in or Fold.
 pub const PLAY: Operation<PlayRequest, Session> = Operation::new(
@@ -115,6 +119,17 @@ pub struct Move {
     /// As the server gave it.
     session: String,
     choice: Choice,
+}
+
+/// An answer to a training session's question.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Reply {
+    /// As the server gave it.
+    session: String,
+    choice: Choice,
+    /// The history to add the answer to, if another session may have added to it since this one did.
+    history: Option<String>,
 }
 
 /// The verdict on an answer.

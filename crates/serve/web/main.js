@@ -5,6 +5,7 @@ import { Design } from "./janken/design.js";
 import { Predictor } from "./janken/play.js";
 import { useRoute } from "./lib/address.js";
 import { loadStored, store } from "./lib/files.js";
+import { recall, remember } from "./lib/tab.js";
 import { html, render, useEffect, useLayoutEffect, useRef, useState } from "./lib/ui.js";
 import { Browse } from "./market/browse.js";
 import { Draw } from "./market/draw.js";
@@ -47,8 +48,9 @@ function App() {
   const page = PAGES.find(({ path }) => path === route.path) ?? PAGES[0];
   useEffect(() => void (document.title = `${page.game}: ${page.tab} · Kinkou`), [page]);
   // Each tab's last inputs are remembered, so that its link restores them.
-  const lastQueries = useRef(/** @type {Record<string, string>} */ ({})).current;
+  const lastQueries = useRef(/** @type {Record<string, string>} */ (recall("queries") ?? {})).current;
   lastQueries[page.path] = route.query;
+  remember("queries", lastQueries);
   /** @type {(path: string, text: string, isCurrent: boolean) => unknown} */
   const link = (path, text, isCurrent) =>
     html`<a

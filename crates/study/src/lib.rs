@@ -38,11 +38,14 @@ pub use choice::{Choice, Verdict};
 pub use estimate::Estimate;
 pub use names::{hand_name, spot_title};
 pub use play::{
-    Account, DealtHand, Play, PlayedHand, PlayedPot, PlayedSeat, SimulatedSeat, Simulation,
+    Account, DealtHand, Level, Play, PlayedHand, PlayedPot, PlayedSeat, SimulatedSeat, Simulation,
     simulate, start_play,
 };
 pub use power::{PowerResult, PowerSeat, power_numbers};
-pub use review::{BountyRule, HandFile, Leak, ReviewOptions, ReviewResult, ReviewedHand, review};
+pub use review::{
+    BountyRule, HandFile, Leak, ReviewOptions, ReviewPart, ReviewResult, ReviewedHand, review,
+    review_in_parts,
+};
 pub use scene::{Scene, SceneSeat};
 pub use setup::{Effort, Focus, Lock, Setup, TableSetup, ValuationSetup, range_notes};
 pub use solving::{check_at_stake, check_seats};

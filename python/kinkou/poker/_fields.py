@@ -377,6 +377,10 @@ class ReviewedHand:
     """What every seat posted."""
     bb_ante: float | None
     """What the big blind posted for the table."""
+    bounties: list[float] | None
+    """The bounties that counted, in acting order."""
+    sitting_out: list[str] | None
+    """The seats that were taken to fold every hand, since their players were sitting out."""
     hero: str | None
     """The hero's name."""
     seat: str | None

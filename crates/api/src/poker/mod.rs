@@ -16,10 +16,10 @@ pub use equity::{EquityRequest, EquityResult};
 pub use icm::{IcmRequest, IcmResult};
 pub use kinkou_study::{
     Account, AuditHand, AuditResult, AuditSeat, AuditSpot, BookHand, BookResult, BookSpot, Bot,
-    Choice, DealtHand, Departure, Depth, Estimate, Feedback, Fit, HandFile, Leak, Lock, Play,
-    PlayedHand, PlayedPot, PlayedSeat, PowerResult, PowerSeat, Question, ReviewResult,
-    ReviewedHand, Scene, SceneSeat, Score, SimulatedSeat, Simulation, Stakes, Sweep, Training,
-    TrainingHistory, Verdict,
+    Choice, DealtHand, Departure, Depth, Estimate, Feedback, Fit, HandFile, Leak, Level, Lock,
+    Play, PlayedHand, PlayedPot, PlayedSeat, PowerResult, PowerSeat, Question, ReviewPart,
+    ReviewResult, ReviewedHand, Scene, SceneSeat, Score, SimulatedSeat, Simulation, Stakes, Sweep,
+    Training, TrainingHistory, Verdict,
 };
 pub use play::PlayRequest;
 pub use power::PowerRequest;

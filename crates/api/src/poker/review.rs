@@ -1,7 +1,9 @@
 //! The request to review hand histories.
 
 use kinkou_poker::Icm;
-use kinkou_study::{BountyRule, HandFile, ReviewOptions, ReviewResult, review};
+use kinkou_study::{
+    BountyRule, HandFile, ReviewOptions, ReviewPart, ReviewResult, review, review_in_parts,
+};
 use kinkou_work::{Halt, InField, InputError, Watch};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -45,6 +47,15 @@ impl ReviewRequest {
     /// Judges every hand. It is an error only if not one of them can be read.
     pub fn run(&self, watch: Watch<'_>) -> Result<ReviewResult, Halt> {
         review(&self.files, &self.options()?, watch)
+    }
+
+    /// The same, giving `take` the hands as they are judged. If it answers false, the result is that
+    /// of the hands so far, with a note that time ran out.
+    pub fn run_in_parts(
+        &self,
+        take: &mut dyn FnMut(ReviewPart) -> bool,
+    ) -> Result<ReviewResult, Halt> {
+        review_in_parts(&self.files, &self.options()?, take)
     }
 
     fn options(&self) -> Result<ReviewOptions, InputError> {

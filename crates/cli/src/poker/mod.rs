@@ -3,6 +3,7 @@
 mod audit;
 mod book;
 mod equity;
+mod history_file;
 mod icm;
 mod play;
 mod power;

@@ -115,10 +115,11 @@ impl Play {
         out.say(KEYS)?;
         for number in 1..=self.hands.unwrap_or(u64::MAX) {
             let Some(dealt) = progress::follow(|watch| game.deal(watch))? else { break };
-            out.say(&format!(
-                "\n{}",
-                scene_text(&format!("Hand {number}"), &dealt.scene, output::width())
-            ))?;
+            let heading = match &dealt.level {
+                Some(level) => format!("Hand {number}, level {}", level.number),
+                None => format!("Hand {number}"),
+            };
+            out.say(&format!("\n{}", scene_text(&heading, &dealt.scene, output::width())))?;
             let choice =
                 if dealt.scene.title.is_some() { ask(&mut out)? } else { Some(Choice::AllIn) };
             let Some(choice) = choice else { break };

@@ -6,12 +6,13 @@ use clap::Args;
 use kinkou_api::poker::TrainRequest;
 use kinkou_render::poker::{feedback_text, scene_text, training_text};
 
+use super::history_file::HistoryFile;
 use super::play::{KEYS, ask};
 use super::table::Terms;
 use crate::failure::Failure;
 use crate::numbers;
 use crate::sink::Sink;
-use crate::{input, output, progress};
+use crate::{output, progress};
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -51,20 +52,14 @@ impl Train {
 
         request.table.hero = self.hero;
         request.table.seed = self.seed.unwrap_or_else(numbers::fresh_seed);
-        if let Some(path) = &self.history {
-            Sink::file("--history", path)?;
-            request.history = path.exists().then(|| input::text(path, 50)).transpose()?;
-        }
-        let mut training = request.start().map_err(|error| match (error.field, &self.history) {
-            ("history", Some(path)) => Failure::bad_input(
-                path.display(),
-                format_args!(
-                    "{}. It was left as it is; mend it, or name another file",
-                    error.message
-                ),
-            ),
-            _ => error.into(),
-        })?;
+        let file = self.history.map(HistoryFile::open).transpose()?;
+        let mut training = match &file {
+            Some(file) => {
+                request.history = file.read()?;
+                request.start().map_err(|error| file.explain(error))?
+            }
+            None => request.start()?,
+        };
         let mut out = Sink::stdout(true);
         let mut last = None;
         for number in 1..=self.hands.unwrap_or(u64::MAX) {
@@ -74,10 +69,10 @@ impl Train {
             out.say(if number == 1 { KEYS } else { "" })?;
             out.say(&format!("\n{}", scene_text(&heading, &question.scene, output::width())))?;
             let Some(choice) = ask(&mut out)? else { break };
-            let feedback = last.insert(training.answer(choice)?);
-            if let Some(path) = &self.history {
-                Sink::file("--history", path)?.save(|out| output::json(training.history(), out))?;
-            }
+            let feedback = last.insert(match &file {
+                Some(file) => file.answer(&mut training, choice)?,
+                None => training.answer(choice)?,
+            });
             out.say(&feedback_text(feedback, output::width()))?;
         }
         last.map_or(Ok(()), |last| out.say(&format!("\n{}", training_text(&last, output::width()))))

@@ -61,6 +61,36 @@ fn a_history_is_kept_and_a_damaged_one_is_left_alone() {
 }
 
 #[test]
+fn two_terminals_on_one_history_keep_the_answers_of_both() {
+    let folder = tempfile::tempdir().unwrap();
+    let train = |seed: u32| {
+        let line = format!("poker train --stacks 9,9 --history me.json --seed {seed}");
+        finish(command(&line).current_dir(folder.path()), "f\n".repeat(60).as_bytes()).text()
+    };
+    let mistakes_in = |text: String| {
+        let line = text.lines().find(|line| line.starts_with("This time")).unwrap();
+        line.split_whitespace().nth(3).unwrap().parse::<u64>().unwrap()
+    };
+    let mistakes = std::thread::scope(|scope| {
+        let other = scope.spawn(|| train(1));
+        mistakes_in(train(2)) + mistakes_in(other.join().unwrap())
+    });
+    let saved = fs::read_to_string(folder.path().join("me.json")).unwrap();
+    let saved: serde_json::Value = serde_json::from_str(&saved).unwrap();
+    assert_eq!(saved["score"]["answered"], 120);
+    assert_eq!(saved["score"]["mistakes"], mistakes);
+}
+
+#[test]
+fn a_sit_and_go_is_told_in_a_tournament_s_terms() {
+    let line = "poker play --sit-and-go --seats 3 --stack 2 --level-hands 1 --bots maniac --seed 1";
+    let text = finish(&mut command(line), "f\n".repeat(40).as_bytes()).text();
+    for words in ["Hand 2, level 2", "in prize equity", "You finish 3rd, out of the money."] {
+        assert!(text.contains(words), "{words}: {text}");
+    }
+}
+
+#[test]
 fn a_long_match_agrees_with_the_solver() {
     for flags in ["", "--seats 3 --bots tight,order,maniac --rake 5 --bb-ante 1"] {
         for seat in list(&run(&format!("poker play --simulate 1e6 --json {flags}")).json()["seats"])

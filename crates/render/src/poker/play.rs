@@ -90,7 +90,7 @@ pub fn played_text(scene: &Scene, hand: &PlayedHand, width: usize) -> String {
         );
     }
     let account = hand.account;
-    let unit = if hand.unit == "bb" { "bb" } else { "in prizes" };
+    let unit = if hand.unit == "bb" { "bb" } else { "in prize equity" };
     let [won, skill, dealt, board, total] =
         [account.won, account.skill, account.card_luck, account.board_luck, hand.total.won]
             .map(signed);
@@ -105,20 +105,31 @@ pub fn played_text(scene: &Scene, hand: &PlayedHand, width: usize) -> String {
     page.finish()
 }
 
+/// How a sit-and-go ended. It has at most ten places.
+fn finish(place: usize, prize: f64) -> String {
+    let result = match place {
+        1 => "You win the tournament".to_owned(),
+        2 => "You finish 2nd".to_owned(),
+        3 => "You finish 3rd".to_owned(),
+        _ => format!("You finish {place}th"),
+    };
+    match prize > 0.0 {
+        true => format!("{result}, for a prize of {}.", trimmed(prize, 2)),
+        false => format!("{result}, out of the money."),
+    }
+}
+
 /// Luck and skill after a game's last hand, in lines of about `width`.
 pub fn total_text(last: &PlayedHand, width: usize) -> String {
     let mut page = Page::new(width);
     if let (Some(place), Some(prize)) = (last.place, last.prize) {
-        page.paragraph(
-            STRONG,
-            &format!("You finish in place {place}, and win {}.", trimmed(prize, 2)),
-        );
+        page.paragraph(STRONG, &finish(place, prize));
     }
     let rows = [
         ("Skill: what your choices win on average", last.total.skill),
         ("Luck of the cards", last.total.card_luck),
         ("Luck of the board", last.total.board_luck),
-        ("Won", last.total.won),
+        (if last.unit == "bb" { "Won" } else { "Change in your prize equity" }, last.total.won),
         ("The best choices would have won more, by", last.total.ev_lost),
     ];
     let header = [

@@ -1,5 +1,6 @@
 // The pieces that every page is made of.
 
+import { droppedFiles } from "./folders.js";
 import { html, useId, useState } from "./ui.js";
 
 /** @import { Refusal } from "./api.js" */
@@ -111,7 +112,7 @@ export function Drop({ label, hint, multiple, error, onFiles }) {
   const drag = (/** @type {DragEvent} */ event) => {
     event.preventDefault();
     setOver(event.type === "dragover");
-    if (event.type === "drop") onFiles([...(event.dataTransfer?.files ?? [])]);
+    if (event.type === "drop" && event.dataTransfer) droppedFiles(event.dataTransfer).then(onFiles);
   };
   const pick = (/** @type {Edit} */ event) => {
     onFiles([...(event.currentTarget.files ?? [])]);

@@ -3,7 +3,7 @@
 import { Refusal, call } from "./api.js";
 
 /** A little under the server's limit of 4 MB for a request's body. */
-const MOST_BYTES = 3_500_000;
+export const MOST_BYTES = 3_500_000;
 /** How long the browser is given to start a download before its contents are released. */
 const DOWNLOAD_MILLISECONDS = 10_000;
 

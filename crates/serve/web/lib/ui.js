@@ -29,15 +29,23 @@ export function html(strings, ...values) {
 }
 
 /**
- * Sets keyboard shortcuts for the whole page. They are ignored while the user is typing in a field.
+ * Sets keyboard shortcuts for the whole page. They are ignored while the user is typing in a field, which
+ * Enter leaves.
  * @param {Record<string, (() => void) | undefined>} actions By key, in lower case.
  */
 export function useKeys(actions) {
   useLayoutEffect(() => {
     const listen = (/** @type {KeyboardEvent} */ event) => {
-      const isTyping = event.target instanceof Element && event.target.matches("input, select, textarea");
-      if (!isTyping && !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat) {
-        actions[event.key.toLowerCase()]?.();
+      if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.isComposing) return;
+      const { target } = event;
+      const action = actions[event.key.toLowerCase()];
+      if (target instanceof HTMLElement && target.matches("input:not([type=checkbox]), textarea")) {
+        // In a field of several lines, Enter starts a new one, unless the field has taken the key.
+        if (event.key === "Enter" && (target.matches("input") || event.defaultPrevented)) target.blur();
+      } else if (action) {
+        // A menu that has the focus would otherwise jump to the option that starts with this key.
+        event.preventDefault();
+        action();
       }
     };
     addEventListener("keydown", listen);

@@ -1,9 +1,13 @@
 // The drawn table, and the two buttons that play at it.
 
-import { short, signed } from "../lib/numbers.js";
+import { grouped, short, signed } from "../lib/numbers.js";
 import { html, useKeys, useLayoutEffect, useRef } from "../lib/ui.js";
 
 /** @import { Choice, PlayedHand, Scene, SceneSeat } from "../../schema" */
+
+/** Two taps this close in time and place are one double tap. Not every browser counts them as it does clicks. */
+const DOUBLE_TAP_MILLISECONDS = 400;
+const FINGER_PIXELS = 30;
 
 /** @type {Record<string, string[]>} */
 const SUITS = { s: ["♠", "spades"], h: ["♥", "hearts"], d: ["♦", "diamonds"], c: ["♣", "clubs"] };
@@ -17,8 +21,14 @@ function Cards({ cards }) {
   return html`<span class="cards">${cards.match(/../g)?.map(card)}</span>`;
 }
 
-/** @param {{scene: Scene, end?: PlayedHand}} props */
-export function Felt({ scene, end }) {
+/**
+ * @param {object} props
+ * @param {Scene} props.scene
+ * @param {PlayedHand} [props.end]
+ * @param {number} [props.bbAnte] What the big blind posts for the table, which nobody has to match.
+ * @param {number} [props.bigBlind] In a tournament's chips, which are then shown beside the big blinds.
+ */
+export function Felt({ scene, end, bbAnte = 0, bigBlind }) {
   const count = scene.seats.length;
   const seat = (/** @type {SceneSeat} */ seat, /** @type {number} */ place) => {
     const turn = (2 * Math.PI * (place - scene.hero)) / count;
@@ -36,7 +46,7 @@ export function Felt({ scene, end }) {
       ${cards ? html`<${Cards} cards=${cards} />` : html`<span class="cards"><span class="playing back"></span><span class="playing back"></span></span>`}
       <div class="plate">
         <span><b>${seat.name}</b> ${short(seat.stack)} bb</span>
-        ${player && html`<small>${player}</small>`}
+        ${player && html`<small>${player}${bigBlind && `, ${grouped(seat.stack * bigBlind)}`}</small>`}
         ${place === Math.max(count - 3, 0) && html`<span class="button" title="The button">D</span>`}
       </div>
       <span class="state ${state ? "" : "none"}"
@@ -44,7 +54,7 @@ export function Felt({ scene, end }) {
       >
     </li>`;
   };
-  const own = scene.seats[scene.hero].stack;
+  const own = scene.seats[scene.hero].stack - (scene.hero === count - 1 ? bbAnte : 0);
   const pot = scene.seats.reduce(
     (sum, seat) => sum + (seat.choice === "allin" ? Math.min(seat.stack, own) : seat.posted),
     0,
@@ -70,7 +80,21 @@ export function Actions({ onChoice, next, onNext }) {
   const hadFocus = useRef(false);
   hadFocus.current = Boolean(row.current?.contains(document.activeElement));
   useLayoutEffect(() => void (hadFocus.current && row.current?.querySelector("button")?.focus()), [next]);
-  return html`<div class="actions" ref=${row}>
+  // A press replaces the buttons, so the second half of a double click or tap, or a key that is held down,
+  // would land on one that the player has not seen.
+  const lastClick = useRef({ timeStamp: -Infinity, clientX: 0 });
+  const ignoreRepeat = (/** @type {PointerEvent} */ click) => {
+    const { timeStamp, clientX } = lastClick.current;
+    const isDoubleTap =
+      click.pointerType === "touch" &&
+      click.timeStamp - timeStamp < DOUBLE_TAP_MILLISECONDS &&
+      Math.abs(click.clientX - clientX) < FINGER_PIXELS;
+    if (click.detail > 1 || isDoubleTap) click.stopPropagation();
+    else lastClick.current = click;
+  };
+  const ignoreHeld = (/** @type {KeyboardEvent} */ key) =>
+    key.repeat && key.key === "Enter" && key.preventDefault();
+  return html`<div class="actions" ref=${row} onClickCapture=${ignoreRepeat} onKeyDown=${ignoreHeld}>
     ${
       next
         ? html`<button class="primary" aria-disabled=${!onNext} aria-keyshortcuts="N" onClick=${onNext}>

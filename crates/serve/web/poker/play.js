@@ -1,7 +1,7 @@
 // The page of the All-in or Fold game.
 
 import { useInputs } from "../lib/address.js";
-import { call } from "../lib/api.js";
+import { Refusal, call } from "../lib/api.js";
 import { Check, Problem, Select, Table, Text, binder } from "../lib/controls.js";
 import { counted, fixed, freshSeed, short, signed } from "../lib/numbers.js";
 import { readNumbers } from "../lib/typed.js";
@@ -9,8 +9,9 @@ import { html } from "../lib/ui.js";
 import { Actions, Felt } from "./felt.js";
 import { useSession } from "./session.js";
 import { SEAT_COUNTS } from "./terms.js";
+import { Standing, TournamentResult } from "./tournament.js";
 
-/** @import { PlayedHand, Scene } from "../../schema" */
+/** @import { DealtHand, PlayedHand } from "../../schema" */
 
 const INPUTS = { seats: "4", stack: "8", bots: "equilibrium", sit_and_go: "", seed: "" };
 /** A choice that loses at least this much EV, in the hand's unit, is pointed out to the player. */
@@ -24,25 +25,26 @@ const BOTS = [
   ["tight,loose,maniac", "One of each character"],
 ];
 
-/** @param {{scene: Scene, hand: PlayedHand}} props */
-function Showdown({ scene, hand }) {
+/** @param {{dealt: DealtHand, hand: PlayedHand}} props */
+function Showdown({ dealt: { scene, level }, hand }) {
   const names = (/** @type {number[]} */ seats) =>
     new Intl.ListFormat("en-GB").format(seats.map((seat) => scene.seats[seat].name));
   const { won, ev_lost } = hand.account;
-  const unit = hand.unit === "bb" ? "bb" : "in prizes";
+  const amount = (/** @type {number} */ bb) =>
+    level ? counted(Math.round(bb * level.big_blind), "chip") : `${short(bb)} bb`;
+  const cash = won ? `You ${won < 0 ? "lose" : "win"} ${amount(Math.abs(won))}.` : "You lose nothing.";
   return html`
     <p>
-      <b>${won < 0 ? "You lose" : "You win"} ${short(Math.abs(won))} ${unit}.</b>
-      ${ev_lost >= LEAST_MISTAKE && html` <span class="pill warn">The other choice was better by ${fixed(ev_lost, 2)}</span>`}
+      ${level ? html`<${TournamentResult} scene=${scene} level=${level} hand=${hand} />` : html`<b>${cash}</b>`}
+      ${ev_lost >= LEAST_MISTAKE && html` <span class="pill warn">The other choice was better by ${fixed(ev_lost, 2)}${!level && " bb"}</span>`}
     </p>
     ${hand.pots.map(
       (pot, place) =>
         html`<p class="hint">
-          ${place ? `Side pot ${place}` : "Main pot"}, ${short(pot.amount)}
-          bb${hand.board && ` among ${names(pot.contenders)}`}: to ${names(pot.winners)}.
+          ${place ? `Side pot ${place}` : "Main pot"},
+          ${amount(pot.amount)}${hand.board && ` among ${names(pot.contenders)}`}: to ${names(pot.winners)}.
         </p>`,
     )}
-    ${hand.place !== null && html`<h3>You finish in place ${hand.place}, and win ${short(hand.prize ?? 0)}.</h3>`}
   `;
 }
 
@@ -52,17 +54,18 @@ function Luck({ hand }) {
     ["Skill", "skill"],
     ["Luck of the cards", "card_luck"],
     ["Luck of the board", "board_luck"],
-    ["Won", "won"],
+    [hand.unit === "bb" ? "Won" : "Change", "won"],
   ]);
   const rows = parts.map(([name, key]) => [name, signed(hand.account[key], 2), signed(hand.total[key], 2)]);
   return html`
     <${Table}
       label="Luck and skill"
-      header=${[hand.unit === "bb" ? "In bb" : "In prizes", "Last", counted(hand.hands, "hand")]}
+      header=${[hand.unit === "bb" ? "In bb" : "Prize equity", "Last", counted(hand.hands, "hand")]}
       rows=${rows}
     />
     <p class="hint">
-      Skill is what your choices win on average against these bots. The best ones would have won
+      ${hand.unit !== "bb" && "Prize equity is what your chips are worth in prizes, by ICM."} Skill is what
+      your choices win on average against these bots. The best ones would have won
       ${fixed(hand.total.ev_lost, 2)} more.
     </p>
   `;
@@ -71,6 +74,7 @@ function Luck({ hand }) {
 export function Play() {
   const [inputs, change] = useInputs(INPUTS);
   const { prompt, outcome, last, error, choose, next, restart } = useSession(inputs, {
+    name: "play",
     async start(signal) {
       const seats = Number(inputs.seats);
       const { stack } = await readNumbers({ stack: inputs.stack }, signal);
@@ -83,18 +87,23 @@ export function Play() {
       };
       return call("/api/poker/play", request, signal);
     },
-    ask: (session, signal) => call("/api/poker/play/deal", { session }, signal),
+    async ask(session, signal) {
+      const dealt = await call("/api/poker/play/deal", { session }, signal);
+      if (!dealt) throw new Refusal("session", "this game has ended");
+      return dealt;
+    },
     answer: (session, choice, signal) => call("/api/poker/play/act", { session, choice }, signal),
   });
   const bind = binder(inputs, change, error);
   /** @type {[string?, (() => void)?]} */
-  const [step, onStep] = outcome?.place
-    ? ["New game", restart]
-    : outcome
-      ? ["Next hand", next]
-      : prompt?.scene.title
-        ? []
-        : ["Play it out", choose && (() => choose("allin"))];
+  const [step, onStep] =
+    outcome?.place || error?.field === "session"
+      ? ["New game", restart]
+      : outcome
+        ? ["Next hand", next]
+        : prompt?.scene.title
+          ? []
+          : ["Play it out", choose && (() => choose("allin"))];
   return html`<div class="layout table-first">
     <section class="card stack" aria-label="The game">
       <div class="fields">
@@ -107,15 +116,16 @@ export function Play() {
       <h2>Luck and skill</h2>
       ${last ? html`<${Luck} hand=${last} />` : html`<p class="hint">After each hand, what you won is split into skill and luck.</p>`}
     </section>
-    <section class="card stack" aria-label="The table">
+    <section class="card stack game" aria-label="The table">
       <${Problem} error=${error} except=${["seats", "stack", "bots"]} />
       ${
         prompt
           ? html`<h2>Hand ${prompt.number}: ${prompt.scene.title ?? "staying in costs you nothing"}</h2>
-              <${Felt} scene=${prompt.scene} end=${outcome} />
+              ${prompt.level && html`<${Standing} level=${prompt.level} players=${prompt.scene.seats.length} />`}
+              <${Felt} scene=${prompt.scene} end=${outcome} bigBlind=${prompt.level?.big_blind} />
               <${Actions} onChoice=${choose} next=${step} onNext=${onStep} />
               <div class="outcome" role="status">
-                ${outcome ? html`<${Showdown} scene=${prompt.scene} hand=${outcome} />` : html`<p class="hint">${prompt.scene.terms}</p>`}
+                ${outcome ? html`<${Showdown} dealt=${prompt} hand=${outcome} />` : !prompt.level && html`<p class="hint">${prompt.scene.terms}</p>`}
               </div>`
           : !error && html`<p class="empty" role="status">Seating the bots…</p>`
       }

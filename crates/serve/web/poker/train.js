@@ -3,16 +3,16 @@
 import { useInputs } from "../lib/address.js";
 import { call } from "../lib/api.js";
 import { Figures, Notes, Problem, Select, Text, binder } from "../lib/controls.js";
-import { loadStored, store } from "../lib/files.js";
 import { atMost, counted, fixed, freshSeed, percent } from "../lib/numbers.js";
 import { readNumbers } from "../lib/typed.js";
 import { html, useState } from "../lib/ui.js";
 import { Actions, Felt } from "./felt.js";
-import { VERDICTS } from "./review.js";
+import { VERDICTS } from "./findings.js";
+import { answerAndKeep, forgetHistory, loadHistory, useTotals } from "./history.js";
 import { useSession } from "./session.js";
 import { SEAT_COUNTS } from "./terms.js";
 
-/** @import { Feedback } from "../../schema" */
+/** @import { Feedback, NumbersResult } from "../../schema" */
 
 const INPUTS = { seats: "6", ante: "", bb_ante: "", payouts: "", hero: "", seed: "" };
 
@@ -31,12 +31,12 @@ function Verdict({ feedback }) {
 
 export function Train() {
   const [inputs, change] = useInputs(INPUTS);
-  const [notes, setNotes] = useState(/** @type {string[]} */ ([]));
+  const [read, setRead] = useState(/** @type {NumbersResult | undefined} */ (undefined));
   const { prompt, outcome, last, error, choose, next, restart } = useSession(inputs, {
     async start(signal) {
       const { ante, bb_ante, payouts } = inputs;
       const numbers = await readNumbers({ ante, bb_ante, payouts }, signal);
-      setNotes(numbers.notes);
+      setRead(numbers);
       const table = {
         ante: numbers.ante ?? 0,
         bb_ante: numbers.bb_ante ?? 0,
@@ -44,23 +44,17 @@ export function Train() {
         hero: inputs.hero.trim() || null,
         seed: inputs.seed ? Number(inputs.seed) : freshSeed(),
       };
-      return call(
-        "/api/poker/train",
-        { table, seats: Number(inputs.seats), history: loadStored("training") },
-        signal,
-      );
+      return call("/api/poker/train", { table, seats: Number(inputs.seats), history: loadHistory() }, signal);
     },
     ask: (session, signal) => call("/api/poker/train/question", { session }, signal),
-    async answer(session, choice, signal) {
-      const { feedback, history } = await call("/api/poker/train/answer", { session, choice }, signal);
-      return { feedback, isStored: store("training", history) };
-    },
+    answer: answerAndKeep,
   });
   const forget = () => {
-    if (confirm("Forget your totals and your past mistakes?") && store("training", null)) restart();
+    if (confirm("Forget your totals and your past mistakes?") && forgetHistory()) restart();
   };
   const bind = binder(inputs, change, error);
-  const { session, overall, to_revise } = last?.feedback ?? {};
+  const session = last?.feedback.session;
+  const overall = useTotals(restart);
   return html`<div class="layout table-first">
     <section class="card stack" aria-label="What to practise">
       <div class="fields">
@@ -70,7 +64,7 @@ export function Train() {
         <${Text} label="BB ante, bb" hint="0" ...${bind("bb_ante")} />
       </div>
       <${Text} label="Prizes" takesLines hint="None: chips count" ...${bind("payouts")} />
-      <${Notes} notes=${notes} />
+      <${Notes} notes=${read?.notes ?? []} />
       <h2>Your score</h2>
       <${Figures}
         figures=${[
@@ -80,12 +74,12 @@ export function Train() {
         ]}
       />
       <p class="hint">
-        ${overall && `${counted(overall.answered, "answer")} in all, and ${counted(to_revise ?? 0, "mistake")} to revise. `}
+        ${overall && `${counted(overall.answered, "answer")} in all, with ${counted(overall.mistakes, "mistake")} and ${fixed(overall.ev_lost, 2)} bb lost. ${overall.toRevise} to revise. `}
         ${last?.isStored === false ? "This browser would not keep them." : "Mistakes are kept in this browser, and come back."}
       </p>
       <button onClick=${forget}>Forget my history</button>
     </section>
-    <section class="card stack" aria-label="The table">
+    <section class="card stack game" aria-label="The table">
       <${Problem} error=${error} except=${["seats", "ante", "bb_ante", "payouts", "hero"]} />
       ${error && html`<button onClick=${restart}>Start again</button>`}
       ${
@@ -94,7 +88,7 @@ export function Train() {
                 Question ${prompt.number}: ${prompt.scene.title}
                 ${prompt.again && html`<span class="pill warn">Once missed</span>`}
               </h2>
-              <${Felt} scene=${prompt.scene} />
+              <${Felt} scene=${prompt.scene} bbAnte=${read?.bb_ante ?? 0} />
               <${Actions} onChoice=${choose} next=${outcome && "Next question"} onNext=${next} />
               <div class="outcome" role="status">
                 ${outcome ? html`<${Verdict} feedback=${outcome.feedback} />` : html`<p class="hint">${prompt.scene.terms}</p>`}

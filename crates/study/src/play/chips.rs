@@ -1,5 +1,6 @@
 //! The players' chips from hand to hand, and the blinds as they move round and rise.
 
+use super::Level;
 use crate::{Setup, TableSetup};
 
 /// A sit-and-go's first big blind, in chips.
@@ -40,17 +41,31 @@ impl Chips {
     }
 
     /// 100, 150, 200, 300, 400 and so on, until one blind is half of the chips in play.
-    fn big_blind(&self, level_hands: u64) -> f64 {
-        let level = (self.hands / level_hands).min(LAST_LEVEL) as i32;
+    fn big_blind(&self, rises: u64) -> f64 {
+        let level = rises.min(LAST_LEVEL) as i32;
         let blind = FIRST_BLIND * 2f64.powi(level / 2) * if level % 2 == 1 { 1.5 } else { 1.0 };
         blind.min(2.0 * (self.chips.iter().sum::<f64>() / 4.0).ceil())
+    }
+
+    /// The level of the next hand. `None` in a cash game.
+    pub fn level(&self) -> Option<Level> {
+        let level_hands = self.level_hands?;
+        let rises = self.hands / level_hands;
+        let big_blind = self.big_blind(rises);
+        let will_rise = self.big_blind(rises + 1) > big_blind;
+        Some(Level {
+            number: rises + 1,
+            big_blind,
+            hands_left: will_rise.then_some(level_hands - self.hands % level_hands),
+            entrants: self.chips.len(),
+            payouts: self.opening.valuation.payouts.clone().unwrap_or_default(),
+        })
     }
 
     /// The table of the next hand.
     pub fn setup(&self) -> Setup {
         let mut setup = self.opening.clone();
-        let Some(level_hands) = self.level_hands else { return setup };
-        let big_blind = self.big_blind(level_hands);
+        let Some(Level { big_blind, .. }) = self.level() else { return setup };
         setup.table = TableSetup {
             stacks: self.order().iter().map(|&player| self.chips[player]).collect(),
             blinds: [big_blind / 2.0, big_blind],
@@ -63,10 +78,9 @@ impl Chips {
 
     /// Takes the stacks after a hand, in big blinds and in acting order, and moves the blinds on.
     pub fn settle(&mut self, stacks: &[f64]) {
-        if let Some(level_hands) = self.level_hands {
+        if let Some(Level { big_blind, .. }) = self.level() {
             // A split pot leaves fractions of a chip. Rounding the running total, and not each stack,
             // makes every stack whole and keeps their sum the same.
-            let big_blind = self.big_blind(level_hands);
             let mut total = 0.0;
             let mut given = 0.0;
             for (player, stack) in self.order().into_iter().zip(stacks) {

@@ -90,7 +90,7 @@ impl Play {
             let name = seat.bot.map(|bot| format!("Bot {player} ({bot})"));
             seat.player = Some(name.unwrap_or_else(|| "You".to_owned()));
         }
-        let dealt = DealtHand { number: self.chips.hands + 1, scene };
+        let dealt = DealtHand { number: self.chips.hands + 1, scene, level: self.chips.level() };
         self.open = Some(Open { dealt: dealt.clone(), deal, all_in });
         Ok(Some(dealt))
     }

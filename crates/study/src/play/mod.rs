@@ -7,5 +7,5 @@ mod result;
 mod simulation;
 
 pub use game::{Play, start_play};
-pub use result::{Account, DealtHand, PlayedHand, PlayedPot, PlayedSeat};
+pub use result::{Account, DealtHand, Level, PlayedHand, PlayedPot, PlayedSeat};
 pub use simulation::{SimulatedSeat, Simulation, simulate};

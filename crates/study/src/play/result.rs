@@ -13,6 +13,24 @@ pub struct DealtHand {
     pub number: u64,
     /// What the player knows.
     pub scene: Scene,
+    /// Where the tournament stands, in a sit-and-go.
+    pub level: Option<Level>,
+}
+
+/// The state of a sit-and-go when a hand is dealt.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Level {
+    /// Counted from 1.
+    pub number: u64,
+    /// In chips. The small blind is half of it.
+    pub big_blind: f64,
+    /// The hands until the blinds rise, this one included. `None` if they rise no more.
+    pub hands_left: Option<u64>,
+    /// How many players started.
+    pub entrants: usize,
+    /// The prizes, from first place down.
+    pub payouts: Vec<f64>,
 }
 
 /// How a hand ended. Stacks and pots are in big blinds.

@@ -52,6 +52,10 @@ pub struct Judgement {
     pub lost: f64,
     /// What a big blind is worth in the valuation's units.
     pub rate: f64,
+    /// In acting order, or none if they did not count.
+    pub bounties: Vec<f64>,
+    /// The seats whose spots were locked to folding.
+    pub sitting_out: Vec<&'static str>,
     pub approximations: Vec<Approximation>,
 }
 

@@ -60,7 +60,8 @@ fn judge_record<'a>(
     }
     let hand = hand.ok_or(Skip::CardsNotShown)?;
 
-    let game = valuation(record, &seating, options).game(table.clone(), seating.table.big_blind());
+    let valuation = valuation(record, &seating, options);
+    let game = valuation.game(table.clone(), seating.table.big_blind());
     let game = game.map_err(|error| Skip::Broken(line, Fault::Bounties(error)))?;
     solving::check_at_stake(&game).map_err(Skip::NothingAtStake)?;
     let rate = game.rate();
@@ -80,7 +81,10 @@ fn judge_record<'a>(
         (found.reach < NEVER).then_some(Approximation::NeverReached),
     ];
     let approximations = approximations.into_iter().flatten().collect();
-    Ok(Judgement { gain, error, verdict, lost, rate, approximations })
+    let has_spot = |seat: &usize| table.spots().iter().any(|spot| spot.seat() == *seat);
+    let sitting_out = absent.into_iter().filter(has_spot).map(|seat| table.name(seat)).collect();
+    let bounties = valuation.bounties;
+    Ok(Judgement { gain, error, verdict, lost, rate, bounties, sitting_out, approximations })
 }
 
 /// A table can be real and still beyond the solver, by its seats or its depth. Any other error means

@@ -15,5 +15,5 @@ mod seating;
 mod turn;
 
 pub use options::{BountyRule, HandFile, ReviewOptions};
-pub use result::{Leak, ReviewResult, ReviewedHand};
-pub use run::review;
+pub use result::{Leak, ReviewPart, ReviewResult, ReviewedHand};
+pub use run::{review, review_in_parts};

@@ -18,11 +18,19 @@ const LEAKS: [(&str, bool, Choice); 4] = [
 
 pub fn result(
     mut hands: Vec<Hand<'_>>,
+    total: usize,
     options: &ReviewOptions,
     has_bounties: bool,
     empty_files: &[&str],
 ) -> ReviewResult {
     let mut notes = vec![basis(options, has_bounties)];
+    if hands.len() < total {
+        notes.push(format!(
+            "There was time for only the first {} of the {total} hands. Review the rest apart, or \
+             use `kinkou poker review`, which has no time limit.",
+            hands.len()
+        ));
+    }
     notes.extend(
         empty_files.iter().map(|file| format!("{file} holds no hand that Kinkou can read.")),
     );
@@ -37,12 +45,12 @@ pub fn result(
         decisions: hands.iter().filter_map(Hand::judgement).count(),
         ev_lost: lost(&hands),
         leaks: leaks(&hands),
-        hands: hands.into_iter().map(|hand| reviewed(hand, options)).collect(),
+        hands: hands.iter().map(|hand| reviewed(hand, options)).collect(),
         notes,
     }
 }
 
-fn reviewed(hand: Hand<'_>, options: &ReviewOptions) -> ReviewedHand {
+pub fn reviewed(hand: &Hand<'_>, options: &ReviewOptions) -> ReviewedHand {
     let Facts { table, hero, decision } = &hand.facts;
     let judgement = hand.judgement();
     let approximations = judgement.map_or(&[][..], |found| &found.approximations);
@@ -55,6 +63,8 @@ fn reviewed(hand: Hand<'_>, options: &ReviewOptions) -> ReviewedHand {
         blinds: table.as_ref().map(|table| table.blinds),
         ante: table.as_ref().map(|table| table.ante),
         bb_ante: table.as_ref().map(|table| table.bb_ante),
+        bounties: judgement.map(|found| found.bounties.clone()),
+        sitting_out: judgement.map(|found| found.sitting_out.clone()),
         hero: hero.as_ref().map(|hero| hero.name.to_owned()),
         seat: hero.as_ref().map(|hero| hero.seat),
         hand: hero.as_ref().and_then(|hero| hero.hand).map(hand_name),

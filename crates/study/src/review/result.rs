@@ -25,6 +25,16 @@ pub struct ReviewResult {
     pub notes: Vec<String>,
 }
 
+/// The hands that a review under way has just judged.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ReviewPart {
+    /// As they were in the files.
+    pub hands: Vec<ReviewedHand>,
+    /// How many hands the files hold in all.
+    pub total: usize,
+}
+
 /// One hand. What could not be read or was not judged is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
@@ -43,6 +53,10 @@ pub struct ReviewedHand {
     pub ante: Option<f64>,
     /// What the big blind posted for the table.
     pub bb_ante: Option<f64>,
+    /// The bounties that counted, in acting order.
+    pub bounties: Option<Vec<f64>>,
+    /// The seats that were taken to fold every hand, since their players were sitting out.
+    pub sitting_out: Option<Vec<&'static str>>,
     /// The hero's name.
     pub hero: Option<String>,
     /// The hero's seat, such as `CO`.

@@ -1,13 +1,13 @@
 //! Reads the files of a review, and has every hand in them judged.
 
-use kinkou_history::{FORMATS, Record};
+use kinkou_history::{Entry, FORMATS, Record};
 use kinkou_work::{Halt, InputError, Watch};
 use rayon::prelude::*;
 
 use super::hand::Hand;
 use super::judge::judge;
 use super::reason::Players;
-use super::{HandFile, ReviewOptions, ReviewResult, report};
+use super::{HandFile, ReviewOptions, ReviewPart, ReviewResult, report};
 
 const MOST_HANDS: usize = 500_000;
 /// Progress is reported after this many hands for each thread.
@@ -19,37 +19,91 @@ pub fn review(
     options: &ReviewOptions,
     watch: Watch<'_>,
 ) -> Result<ReviewResult, Halt> {
-    let mut entries = Vec::new();
-    let mut empty_files = Vec::new();
-    for file in files {
-        let found = kinkou_history::read(&file.text);
-        if found.is_empty() {
-            empty_files.push(file.name.as_str());
-        }
-        if entries.len() + found.len() > MOST_HANDS {
-            let problem = format!("there are over {MOST_HANDS} hands; review fewer at once");
-            return Err(InputError::new("files", problem).into());
-        }
-        entries.extend(found.into_iter().map(|entry| (file.name.as_str(), entry)));
-        kinkou_work::report(watch, "reading")?;
-    }
-    let mut records = entries.iter().filter_map(|(_, entry)| entry.record.as_ref().ok());
-    if let Some(hero) = &options.hero {
-        check_hero(hero, records.clone())?;
-    }
-    let has_bounties =
-        records.any(|record| record.players.iter().any(|player| player.bounty.is_some()));
-
+    let histories = Histories::read(files, options, watch)?;
     let mut hands = Vec::new();
-    for some in entries.chunks(HANDS_A_STEP * rayon::current_num_threads()) {
-        let doing = format!("judging hand {} of {}", hands.len() + 1, entries.len());
+    for step in histories.steps() {
+        let doing = format!("judging hand {} of {}", hands.len() + 1, histories.entries.len());
         kinkou_work::report(watch, &doing)?;
-        hands.par_extend(some.par_iter().map(|(file, entry)| judge(file, entry, options)));
+        hands.extend(judge_all(step, options));
     }
-    if hands.iter().all(Hand::is_broken) {
-        return Err(nothing_read(files, hands.first()).into());
+    histories.result(hands, options)
+}
+
+/// The same, giving `take` the hands as they are judged. If it answers false, the result is that of the
+/// hands so far.
+pub fn review_in_parts(
+    files: &[HandFile],
+    options: &ReviewOptions,
+    take: &mut dyn FnMut(ReviewPart) -> bool,
+) -> Result<ReviewResult, Halt> {
+    let histories = Histories::read(files, options, &mut |_| true)?;
+    let mut hands = Vec::new();
+    for step in histories.steps() {
+        let judged = judge_all(step, options);
+        let reviewed = judged.iter().map(|hand| report::reviewed(hand, options)).collect();
+        hands.extend(judged);
+        if !take(ReviewPart { hands: reviewed, total: histories.entries.len() }) {
+            break;
+        }
     }
-    Ok(report::result(hands, options, has_bounties, &empty_files))
+    histories.result(hands, options)
+}
+
+fn judge_all<'a>(entries: &'a [(&str, Entry)], options: &'a ReviewOptions) -> Vec<Hand<'a>> {
+    entries.par_iter().map(|(file, entry)| judge(file, entry, options)).collect()
+}
+
+/// What was read from some files.
+struct Histories<'a> {
+    files: &'a [HandFile],
+    /// Each with its file's name.
+    entries: Vec<(&'a str, Entry)>,
+    empty_files: Vec<&'a str>,
+}
+
+impl<'a> Histories<'a> {
+    fn read(
+        files: &'a [HandFile],
+        options: &ReviewOptions,
+        watch: Watch<'_>,
+    ) -> Result<Self, Halt> {
+        let mut entries = Vec::new();
+        let mut empty_files = Vec::new();
+        for file in files {
+            let found = kinkou_history::read(&file.text);
+            if found.is_empty() {
+                empty_files.push(file.name.as_str());
+            }
+            if entries.len() + found.len() > MOST_HANDS {
+                let problem = format!("there are over {MOST_HANDS} hands; review fewer at once");
+                return Err(InputError::new("files", problem).into());
+            }
+            entries.extend(found.into_iter().map(|entry| (file.name.as_str(), entry)));
+            kinkou_work::report(watch, "reading")?;
+        }
+        let histories = Self { files, entries, empty_files };
+        if let Some(hero) = &options.hero {
+            check_hero(hero, histories.records())?;
+        }
+        Ok(histories)
+    }
+
+    fn records(&self) -> impl Iterator<Item = &Record> + Clone {
+        self.entries.iter().filter_map(|(_, entry)| entry.record.as_ref().ok())
+    }
+
+    fn steps(&self) -> impl Iterator<Item = &[(&'a str, Entry)]> {
+        self.entries.chunks(HANDS_A_STEP * rayon::current_num_threads())
+    }
+
+    fn result(&self, hands: Vec<Hand<'_>>, options: &ReviewOptions) -> Result<ReviewResult, Halt> {
+        if hands.iter().all(Hand::is_broken) {
+            return Err(nothing_read(self.files, hands.first()).into());
+        }
+        let has_bounties =
+            self.records().flat_map(|record| &record.players).any(|player| player.bounty.is_some());
+        Ok(report::result(hands, self.entries.len(), options, has_bounties, &self.empty_files))
+    }
 }
 
 /// Refuses a hero who plays in no hand, since the name must then be mistyped.

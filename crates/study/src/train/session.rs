@@ -155,6 +155,13 @@ impl Training {
         })
     }
 
+    /// Goes on from the history as it is saved now. Call it before each answer if another session may
+    /// be saving to the same place, so that the answers of both are kept.
+    pub fn reload_history(&mut self, json: &str) -> Result<(), InputError> {
+        self.history = TrainingHistory::read(Some(json))?;
+        Ok(())
+    }
+
     /// What to keep for the next session.
     pub fn history(&self) -> &TrainingHistory {
         &self.history
