@@ -72,7 +72,7 @@ export function Predictor() {
     game: { game: inputs.game, as: inputs.as || null },
     seed: inputs.seed ? Number(inputs.seed) : match.seed,
     throws: match.throws,
-};
+  };
   const { value, error, isStale } = useAnswer("/api/janken/play", match.key === key ? request : null);
   const { signs = [], rounds = [], habits } = value ?? {};
   const isOver = match.throws.length >= MOST_THROWS;

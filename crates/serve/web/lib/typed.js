@@ -10,7 +10,9 @@ import { call, useAnswer } from "./api.js";
  * @returns {NumbersRequest}
  */
 function filled(fields) {
-  return Object.fromEntries(Object.entries(fields).filter(([, text]) => typeof text !== "string" || text.trim()));
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, text]) => typeof text !== "string" || text.trim()),
+  );
 }
 
 /**

@@ -37,7 +37,10 @@ function withFigures(row) {
 export function Browse() {
   const [inputs, change] = useInputs(INPUTS);
   const size = useNumbers({ firms: inputs.firms });
-  const answer = useAnswer("/api/market/structures", size.numbers ? { firms: size.numbers.firms ?? 0 } : null);
+  const answer = useAnswer(
+    "/api/market/structures",
+    size.numbers ? { firms: size.numbers.firms ?? 0 } : null,
+  );
   const { value, isStale } = answer;
   const error = size.error ?? answer.error;
   const all = useMemo(() => value?.map(withFigures) ?? [], [value]);

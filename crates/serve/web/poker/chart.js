@@ -150,7 +150,7 @@ export function Chart({ result, spot, unlocked, power, ev, overlay, lock, open }
       <p class="range">${spot.range}</p>
       <div class="buttons">
         <${Copy} text=${spot.range} label="Copy range" />
-<${Copy} text=${spot.range_commas} label="Copy with commas" />
+        <${Copy} text=${spot.range_commas} label="Copy with commas" />
         <button disabled=${!hasHands} onClick=${() => downloadChart(result, spot, rate)}>
           Download chart
         </button>

@@ -73,7 +73,7 @@ export function Play() {
   const { prompt, outcome, last, error, choose, next, restart } = useSession(inputs, {
     async start(signal) {
       const seats = Number(inputs.seats);
-const { stack } = await readNumbers({ stack: inputs.stack }, signal);
+      const { stack } = await readNumbers({ stack: inputs.stack }, signal);
       const request = {
         seats,
         stack: stack ?? undefined,

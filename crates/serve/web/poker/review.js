@@ -8,7 +8,6 @@ import { counted, fixed, short } from "../lib/numbers.js";
 import { useNumbers } from "../lib/typed.js";
 import { html, useState } from "../lib/ui.js";
 
-
 /** @import { HandFile, ReviewResult, ReviewedHand } from "../../schema" */
 
 const INPUTS = { hero: "", payouts: "", max_stack: "25", progressive: "" };
@@ -103,7 +102,10 @@ export function Review() {
   const [files, setFiles] = useState(lastFiles);
   const [readError, setReadError] = useState(/** @type {Refusal | undefined} */ (undefined));
   lastFiles = files;
-  const { numbers, error: numberError } = useNumbers({ payouts: inputs.payouts, max_stack: inputs.max_stack });
+  const { numbers, error: numberError } = useNumbers({
+    payouts: inputs.payouts,
+    max_stack: inputs.max_stack,
+  });
   const request = numbers && {
     files,
     hero: inputs.hero.trim() || null,
@@ -111,7 +113,10 @@ export function Review() {
     progressive: Boolean(inputs.progressive),
     max_stack: numbers.max_stack ?? undefined,
   };
-  const { value, error, isStale } = useAnswer("/api/poker/review", numberError ?? (files.length && request ? request : null));
+  const { value, error, isStale } = useAnswer(
+    "/api/poker/review",
+    numberError ?? (files.length && request ? request : null),
+  );
   const take = async (/** @type {File[]} */ dropped) => {
     const read = await Promise.allSettled(
       dropped.map(async (file) => ({ name: file.name, text: await textOf(file, "files") })),
@@ -140,7 +145,7 @@ export function Review() {
       <${Text} label="Prizes" takesLines hint="None: chips count" ...${bind("payouts")} />
       <${Check} label="Bounties are progressive" ...${bind("progressive")} />
       <${Text} label="Deepest stack to judge, bb" ...${bind("max_stack")} />
-<${Notes} notes=${numbers?.notes ?? []} />
+      <${Notes} notes=${numbers?.notes ?? []} />
     </section>
     <div class="stack">
       ${

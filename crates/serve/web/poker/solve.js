@@ -56,7 +56,9 @@ function Seats({ result }) {
 /** @param {{result: PokerSolveResult}} props */
 function Understood({ result: { table, seats } }) {
   const pool = table.payouts?.reduce((sum, prize) => sum + prize, 0) ?? 0;
-  const prizes = table.payouts ? `ICM for ${counted(table.payouts.length, "prize")}, ${short(pool)} in all` : "chip EV";
+  const prizes = table.payouts
+    ? `ICM for ${counted(table.payouts.length, "prize")}, ${short(pool)} in all`
+    : "chip EV";
   const stacks = seats.map((seat) => short(seat.stack)).join(", ");
   return html`<p class="hint understood">
     ${counted(seats.length, "seat")} of ${stacks} bb, blinds ${table.blinds.join("/")}, ${prizes}.
@@ -117,7 +119,7 @@ export function Solve() {
           result &&
           html`<div class="stack ${solve.isStale ? "stale" : ""}">
             <${Understood} result=${result} />
-<${Notes} notes=${[...notes, ...result.notes]} />
+            <${Notes} notes=${[...notes, ...result.notes]} />
             ${
               spot &&
               html`<${Walk} result=${result} spot=${spot} open=${open} />

@@ -1,6 +1,5 @@
 // The form for a table's stacks, stakes and prizes, and the request that it stands for.
 
-
 import { Check, Problem, Select, Text, binder } from "../lib/controls.js";
 import { useNumbers } from "../lib/typed.js";
 import { html, useRef } from "../lib/ui.js";
@@ -56,8 +55,29 @@ function seatNames(seats) {
  * @param {Terms} terms
  * @returns {{table: PokerSolveRequest | Refusal | null, notes: string[]}}
  */
-export function useTable({ stacks, blinds, ante, bb_ante, payouts, bounties, progressive, field, rake, rake_cap }) {
-  const typed = { seat_stacks: stacks.split(","), blinds, ante, bb_ante, payouts, bounties, field, rake, rake_cap };
+export function useTable({
+  stacks,
+  blinds,
+  ante,
+  bb_ante,
+  payouts,
+  bounties,
+  progressive,
+  field,
+  rake,
+  rake_cap,
+}) {
+  const typed = {
+    seat_stacks: stacks.split(","),
+    blinds,
+    ante,
+    bb_ante,
+    payouts,
+    bounties,
+    field,
+    rake,
+    rake_cap,
+  };
   const { numbers, error } = useNumbers(typed);
   if (!numbers) return { table: error ?? null, notes: [] };
   const table = {
@@ -97,7 +117,7 @@ export function TermsForm({ terms, change, reseat, error }) {
     // comma instead, which is read as an ordinary one.
     const commit = (/** @type {string} */ text) =>
       change({ stacks: stacks.with(seat, text.replaceAll(",", "，")).join(",") });
-    
+
     return html`<${Text}
       key=${name}
       label=${name}
@@ -126,7 +146,12 @@ export function TermsForm({ terms, change, reseat, error }) {
       <${Text} label="Ante" hint="0" ...${bind("ante")} />
       <${Text} label="BB ante" hint="0" ...${bind("bb_ante")} />
     </div>
-    <${Text} label="Prizes" takesLines hint="A list, or a lobby's table. None: chips count" ...${bind("payouts")} />
+    <${Text}
+      label="Prizes"
+      takesLines
+      hint="A list, or a lobby's table. None: chips count"
+      ...${bind("payouts")}
+    />
     <details open=${areExtrasOpen.current}>
       <summary>Bounties, other tables and rake</summary>
       <${Text} label="Bounties" hint="One for all, or one a seat" ...${bind("bounties")} />

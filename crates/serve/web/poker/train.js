@@ -31,14 +31,16 @@ function Verdict({ feedback }) {
 
 export function Train() {
   const [inputs, change] = useInputs(INPUTS);
-const [notes, setNotes] = useState(/** @type {string[]} */ ([]));
+  const [notes, setNotes] = useState(/** @type {string[]} */ ([]));
   const { prompt, outcome, last, error, choose, next, restart } = useSession(inputs, {
     async start(signal) {
       const { ante, bb_ante, payouts } = inputs;
-const numbers = await readNumbers({ ante, bb_ante, payouts }, signal);
-setNotes(numbers.notes);
-const table = {
-ante: numbers.ante ?? 0, bb_ante: numbers.bb_ante ?? 0, payouts: numbers.payouts,
+      const numbers = await readNumbers({ ante, bb_ante, payouts }, signal);
+      setNotes(numbers.notes);
+      const table = {
+        ante: numbers.ante ?? 0,
+        bb_ante: numbers.bb_ante ?? 0,
+        payouts: numbers.payouts,
         hero: inputs.hero.trim() || null,
         seed: inputs.seed ? Number(inputs.seed) : freshSeed(),
       };
@@ -68,7 +70,7 @@ ante: numbers.ante ?? 0, bb_ante: numbers.bb_ante ?? 0, payouts: numbers.payouts
         <${Text} label="BB ante, bb" hint="0" ...${bind("bb_ante")} />
       </div>
       <${Text} label="Prizes" takesLines hint="None: chips count" ...${bind("payouts")} />
-<${Notes} notes=${notes} />
+      <${Notes} notes=${notes} />
       <h2>Your score</h2>
       <${Figures}
         figures=${[
