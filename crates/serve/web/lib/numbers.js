@@ -1,5 +1,10 @@
 // Numbers as people read them.
 
+/** A fraction with more characters than this is shown as a decimal. */
+const LONGEST_FRACTION = 13;
+/** Both parts of a fraction are scaled until the denominator has at most this many digits, to fit a double. */
+const MOST_DIGITS = 200;
+
 /**
  * Formats a number with `places` decimals, and no sign on what rounds to zero.
  * @param {number} value
