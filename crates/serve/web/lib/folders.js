@@ -6,8 +6,11 @@
  */
 async function filesAt(entry) {
   if (entry.isFile) {
-    /** @type {File} */
-    const file = await new Promise((...settle) => /** @type {FileSystemFileEntry} */ (entry).file(...settle));
+    // A file that cannot be opened comes as an empty one, so that it is reported and the others are read.
+    /** @type {Blob} */
+    const file = await new Promise((give) =>
+      /** @type {FileSystemFileEntry} */ (entry).file(give, () => give(new Blob())),
+    );
     return [new File([file], entry.fullPath.slice(1))];
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
