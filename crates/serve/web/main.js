@@ -73,7 +73,7 @@ function App() {
           ${PAGES.filter(({ game }) => game === page.game).map(({ path, tab }) => link(path, tab, path === page.path))}
         </nav>
       </div>
-      <${page.view} />
+      <${page.view} key=${route.path} />
     </main>
   `;
 }

@@ -49,7 +49,8 @@ test("quick strokes are all kept", { at: "poker?stacks=10,10&locks=first%3DAA" }
   await certified(page);
   await page.getByLabel("Paint a lock").check();
   // No solve answers until the painting is over, and the pointer jumps from end to end of each stroke.
-  const { promise: isOver, resolve: finish } = Promise.withResolvers();
+  let finish;
+  const isOver = new Promise((resolve) => (finish = resolve));
   await page.route("**/solve/stream", (route) => isOver.then(() => route.continue()));
   const stroke = async (from, to) => {
     await page.mouse.move(...(await centre(cell(page, from))));

@@ -1,6 +1,6 @@
 // The address holds every input, as `#/poker?stacks=10,10`.
 
-import { useLayoutEffect, useState } from "./ui.js";
+import { useLayoutEffect, useRef, useState } from "./ui.js";
 
 function current() {
   const [path, ...query] = location.hash.replace(/^#\/?/, "").split("?");
@@ -34,7 +34,11 @@ export function addressOf(path, inputs) {
  * @returns {[Inputs, (changes: Partial<Inputs>) => void]}
  */
 export function useInputs(defaults) {
-  const given = Object.fromEntries(new URLSearchParams(useRoute().query));
+  // A page that is being left may be drawn once more, and must not take the next page's inputs for its own.
+  const route = useRoute();
+  const own = useRef(route);
+  if (route.path === own.current.path) own.current = route;
+  const given = Object.fromEntries(new URLSearchParams(own.current.query));
   const change = (/** @type {Partial<Inputs>} */ changes) => {
     const query = new URLSearchParams(current().query);
     for (const [name, value] of Object.entries(changes)) {

@@ -16,7 +16,7 @@ export const forgetHistory = () => store(NAME, null);
  * @param {string} session
  * @param {Choice} choice
  */
-export function answerAndKeep(session, choice) {
+export async function answerAndKeep(session, choice) {
   // It is never aborted, so that an answer is kept even if the player goes straight to another page.
   const add = async () => {
     const { feedback, history } = await call("/api/poker/train/answer", {

@@ -76,7 +76,7 @@ export function Review() {
     <section class="card stack" aria-label="Hand histories">
       <${Drop}
         label="Drop hand histories here"
-        hint="files or a folder, or choose files"
+        hint="or a folder of them, or choose files"
         multiple
         onFiles=${async (/** @type {File[]} */ dropped) => bring(await readAll(dropped))}
       />

@@ -18,7 +18,7 @@ function commandFor({ table }, locks) {
   const { stacks, blinds, ante, bb_ante, payouts, field, bounties, rake, rake_cap } = table;
   const amounts = {
     stacks,
-    blinds,
+    blinds: blinds.join("/"),
     ante,
     "bb-ante": bb_ante,
     payouts,

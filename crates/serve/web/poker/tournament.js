@@ -30,9 +30,8 @@ export function TournamentResult({ scene, level, hand }) {
   if (hand.place !== null) {
     const place =
       hand.place === 1 ? "You win the tournament" : `You finish ${ordinal(hand.place)} of ${level.entrants}`;
-    return html`${knockouts}<b
-        >${place}, ${hand.prize ? `for a prize of ${short(hand.prize)}` : "out of the money"}.</b
-      >`;
+    return html`<b>${place}, ${hand.prize ? `for a prize of ${short(hand.prize)}` : "out of the money"}.</b>
+      ${knockouts}`;
   }
   const change = won
     ? `${won < 0 ? "lose" : "win"} ${counted(Math.abs(won), "chip")}, and have`
