@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from .._results import Result
 
@@ -26,6 +26,7 @@ __all__ = [
     "MatchupChange",
     "NearShare",
     "Record",
+    "RecordReading",
     "Reversals",
     "RuleResult",
     "Sign",
@@ -238,6 +239,12 @@ class HabitsResult(Result):
 
     throws: int
     """How many throws it has."""
+    signs: int
+    """How many signs the player has."""
+    reading: str
+    """How the game was read: `matchups` or `payoffs`."""
+    record: RecordReading
+    """What the record was understood to be."""
     exact: bool
     """Always false: the figures are decimals."""
     predictable: bool
@@ -291,6 +298,21 @@ class Record:
     wins: int
     ties: int
     losses: int
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class RecordReading:
+    """How a record of throws was read."""
+
+    rounds: int
+    """How many rounds it has, with those that the player missed."""
+    missed: int
+    """In how many of them the player threw nothing."""
+    player: str | None
+    """The name of the player whose throws were tested, or their column's header, if it says more
+    than `player` or `move`."""
+    opponent: Literal["unknown", "beside", "own-rows", "from-results"]
+    """Where the opponent's throws came from."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)

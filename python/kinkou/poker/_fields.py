@@ -140,6 +140,8 @@ class BookResultFields(Result):
     """Every spot, by seat and then with folds before all-ins."""
     fit: Fit | None
     """A new Power Number grid, if one was asked for."""
+    notes: list[str]
+    """What a reader should know about how the input was read."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -168,6 +170,8 @@ class Chart:
     """If given, the chart holds the hands that gain at least this much, not the strategy."""
     range: str
     """The hands that the chart holds."""
+    range_commas: str
+    """The same with commas and no spaces, for pasting into other tools."""
     share: float
     """Their part of the 1,326 combinations."""
     hand: str | None
@@ -210,6 +214,8 @@ class EquityResult(Result):
     """Each range's weighted combinations, before any card is removed."""
     board: str | None
     """The board, if there is one."""
+    notes: list[str]
+    """What a reader should know about how the ranges were read."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -487,6 +493,8 @@ class SpotFields:
     """This spot's part of its seat's `lock_cost`."""
     range: str
     """The hands that go all-in."""
+    range_commas: str
+    """The same with commas and no spaces, for pasting into other tools."""
     share: float
     """Their part of the 1,326 combinations."""
     hands: dict[str, Hand] = dataclasses.field(repr=False)
