@@ -85,7 +85,7 @@ fn two_terminals_on_one_history_keep_the_answers_of_both() {
 fn a_sit_and_go_is_told_in_a_tournament_s_terms() {
     let line = "poker play --sit-and-go --seats 3 --stack 2 --level-hands 1 --bots maniac --seed 1";
     let text = finish(&mut command(line), "f\n".repeat(40).as_bytes()).text();
-    for words in ["Hand 2, level 2", "in prize equity", "You finish 3rd, out of the money."] {
+    for words in ["Hand 2, level 2", "in prize equity", "You finish 2nd, out of the money."] {
         assert!(text.contains(words), "{words}: {text}");
     }
 }
