@@ -9,10 +9,13 @@
 //! assert_eq!(solution[0][0].to_string(), "11/20");
 //! ```
 
+mod cancel;
 mod linear;
 mod number;
 mod parse;
 
+#[doc(hidden)]
+pub use cancel::{Cancellation, checkpoint};
 pub use dashu_int::IBig as Integer;
 pub use dashu_ratio::RBig as Rational;
 pub use linear::{integers, solve};

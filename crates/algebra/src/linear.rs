@@ -13,7 +13,7 @@
 
 use dashu_base::Gcd;
 
-use crate::{Integer, Rational, common_denominator};
+use crate::{Integer, Rational, checkpoint, common_denominator};
 
 /// Solves `n` equations, each a row of `n` coefficients followed by any number of right-hand sides.
 ///
@@ -51,6 +51,7 @@ fn eliminate(row: &mut [Integer], pivot: &[Integer], column: usize) {
     if row[column].is_zero() {
         return;
     }
+    checkpoint();
     let common = (&row[column]).gcd(&pivot[column]);
     let row_factor = &pivot[column] / &common;
     let pivot_factor = &row[column] / &common;

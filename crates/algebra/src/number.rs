@@ -3,7 +3,7 @@
 use dashu_base::{BitTest, Gcd};
 use dashu_int::UBig;
 
-use crate::{Integer, Rational};
+use crate::{Integer, Rational, checkpoint};
 
 /// How many leading bits of an integer [`scaled_ratio`] keeps. An `f64` holds only 53.
 const LEADING_BITS: isize = 64;
@@ -56,7 +56,7 @@ pub fn sum<T>(numbers: impl IntoIterator<Item = T>) -> Rational
 where
     Rational: std::ops::Add<T, Output = Rational>,
 {
-    numbers.into_iter().fold(Rational::ZERO, |sum, number| sum + number)
+    numbers.into_iter().inspect(|_| checkpoint()).fold(Rational::ZERO, |sum, number| sum + number)
 }
 
 /// The least positive integer that makes each of the fractions whole.
@@ -65,5 +65,5 @@ pub fn common_denominator<'a>(numbers: impl IntoIterator<Item = &'a Rational>) -
         one if one.is_one() => common,
         denominator => denominator / (&common).gcd(denominator) * common,
     };
-    numbers.into_iter().fold(UBig::ONE, include).into()
+    numbers.into_iter().inspect(|_| checkpoint()).fold(UBig::ONE, include).into()
 }

@@ -24,6 +24,7 @@
 //! These count different pairs, so their sum is a true bound. The third is known because the search
 //! is run on the last sign alone, then on the last two, and so on (Russian doll search).
 
+use kinkou_algebra::checkpoint;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
@@ -104,6 +105,7 @@ impl Layout {
     /// Every pair starts as wrong. Each placed sign then takes one off over the arc where its pair
     /// would be right. The arcs are recorded as differences, and summed in one pass.
     fn costs(&self, game: &Outcomes, sign: usize) -> Vec<usize> {
+        checkpoint();
         let half = 2 * self.diameters;
         let round = 4 * self.diameters;
         let mut differences = vec![0isize; round.max(1)];

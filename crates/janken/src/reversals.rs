@@ -21,6 +21,7 @@
 //! Work is counted in rough comparisons of two signs and not in seconds, so the answer is the same
 //! on every machine.
 
+use kinkou_algebra::checkpoint;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -120,6 +121,7 @@ impl Search {
 
     /// Every pair of a useless sign and a sign that dominates it.
     fn dominations(&mut self) -> Vec<Pair> {
+        checkpoint();
         self.budget = self.budget.saturating_sub(self.signs().len().pow(2) + SCAN_OVERHEAD);
         let all = self.signs().flat_map(|a| self.signs().map(move |b| (a, b)));
         all.filter(|&(worse, better)| self.is_dominated(worse, better)).collect()

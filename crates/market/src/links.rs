@@ -6,6 +6,7 @@
 
 use std::cmp::Ordering;
 
+use kinkou_algebra::checkpoint;
 use rayon::prelude::*;
 
 use crate::solve::outcome;
@@ -70,6 +71,7 @@ impl Change {
         now: &Outcome,
         (leader, follower): (usize, usize),
     ) -> Result<Self, Error> {
+        checkpoint();
         let added = !structure.has_link(leader, follower);
         let effect = match structure.cycle_closed_by(leader, follower) {
             Some(cycle) => Effect::Cycle(cycle),

@@ -31,8 +31,8 @@ pub trait FrontEnd {
 }
 
 impl dyn FrontEnd + '_ {
-    /// Runs work that has no steps. It shows `doing` throughout, and cannot be cancelled once it has
-    /// begun, so on a shared front end only the operation's limits keep it short.
+    /// Runs work that has no steps. It shows `doing` throughout, and once it has begun it stops only
+    /// at the solvers' checkpoints, if the front end's threads obey a `kinkou_algebra::Cancellation`.
     pub(crate) fn at_once<T>(
         &mut self,
         doing: &str,

@@ -10,12 +10,12 @@ use kinkou_render::janken as render;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Length::{Long, Quick};
+use crate::Length::{Long, Quick, Varying};
 use crate::error::{limit, limit_text};
 use crate::forms::json;
 use crate::{Error, Operation, OverLimit};
 
-// Most of this work cannot be cancelled, so on a shared front end these limits keep it short.
+// Most of this work has no time limit, so on a shared front end these limits keep it short.
 const MOST_SIGNS: usize = 100;
 const MOST_SIGNS_WITH_SLACK: usize = 30;
 const MOST_GAME_BYTES: usize = 300_000;
@@ -33,7 +33,7 @@ const MOST_SIGNS_SHOWN: usize = 200;
 
 /// Solve a game.
 pub const SOLVE: Operation<SolveRequest, SolveResult> =
-    Operation::new("janken/solve", "Solve a game", Quick, |request: SolveRequest, front_end| {
+    Operation::new("janken/solve", "Solve a game", Varying, |request: SolveRequest, front_end| {
         front_end.at_once("solving", || request.run())
     })
     .with_limits(|game| game_limits("game", game, MOST_SIGNS))
@@ -69,7 +69,7 @@ pub const SHEETS: Operation<SolveRequest, Vec<String>> = Operation::new(
 pub const BALANCE: Operation<BalanceRequest, BalanceResult> = Operation::new(
     "janken/balance",
     "Find how to balance a game",
-    Quick,
+    Varying,
     |request: BalanceRequest, front_end| front_end.at_once("solving", || request.run()),
 )
 .with_limits(|request| {
@@ -89,7 +89,7 @@ pub const BALANCE: Operation<BalanceRequest, BalanceResult> = Operation::new(
 pub const COMPARE: Operation<CompareRequest, CompareResult> = Operation::new(
     "janken/compare",
     "Compare two versions of a game",
-    Quick,
+    Varying,
     |request: CompareRequest, front_end| front_end.at_once("solving", || request.run()),
 )
 .with_limits(|request| {
@@ -105,7 +105,7 @@ pub const COMPARE: Operation<CompareRequest, CompareResult> = Operation::new(
 pub const CROWD: Operation<CrowdRequest, CrowdResult> = Operation::new(
     "janken/crowd",
     "Choose one from a crowd",
-    Quick,
+    Varying,
     |request: CrowdRequest, front_end| front_end.at_once("counting", || request.run()),
 )
 .with_limits(|request| {
@@ -118,7 +118,7 @@ pub const CROWD: Operation<CrowdRequest, CrowdResult> = Operation::new(
 pub const CROWD_CURVE: Operation<CrowdRequest, Vec<CrowdCurve>> = Operation::new(
     "janken/crowd/curve",
     "The same for every smaller crowd",
-    Quick,
+    Varying,
     |request: CrowdRequest, front_end| front_end.at_once("counting", || request.curves()),
 )
 .with_limits(|request| limit("players", request.players, MOST_PLAYERS, "players"));
@@ -127,7 +127,7 @@ pub const CROWD_CURVE: Operation<CrowdRequest, Vec<CrowdCurve>> = Operation::new
 pub const HABITS: Operation<HabitsRequest, HabitsResult> = Operation::new(
     "janken/habits",
     "Test a record of throws",
-    Quick,
+    Varying,
     |request: HabitsRequest, front_end| front_end.at_once("testing", || request.run()),
 )
 .with_limits(|request| {
@@ -140,7 +140,7 @@ pub const HABITS: Operation<HabitsRequest, HabitsResult> = Operation::new(
 pub const PLAY: Operation<ReplayRequest, Replay> = Operation::new(
     "janken/play",
     "Play the predicting player",
-    Quick,
+    Varying,
     |request: ReplayRequest, front_end| front_end.at_once("playing", || replay(request)),
 )
 .with_limits(|request| {

@@ -3,19 +3,19 @@
 use std::slice;
 use std::sync::{Mutex, PoisonError};
 
-use kinkou_api::InputError;
 use kinkou_api::market::{
     CensusRequest, CensusResult, CensusRow, LinksResult, SolveRequest, SolveResult,
 };
+use kinkou_api::{Halt, Watch};
 use kinkou_render::market::{self as render, Document};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::Length::{Long, Quick};
+use crate::Length::{Long, Varying};
 use crate::error::limit;
 use crate::{Error, Forms, Operation};
 
-// Most of this work cannot be cancelled, so on a shared front end these limits keep it short.
+// Most of this work has no time limit, so on a shared front end these limits keep it short.
 const MOST_FIRMS: usize = 16;
 const MOST_LISTED_FIRMS: usize = 6;
 const MOST_CENSUS_FIRMS: usize = 7;
@@ -24,26 +24,28 @@ const MOST_STRUCTURE_BYTES: usize = 50_000;
 const MOST_NUMBERS_TEXT: usize = 400;
 
 /// Solve a market.
-pub const SOLVE: Operation<SolveRequest, SolveResult> =
-    Operation::new("market/solve", "Solve a market", Quick, |request: SolveRequest, front_end| {
-        front_end.at_once("solving", || request.run())
-    })
-    .with_limits(market_limits)
-    .with_text(solve_text)
-    .with_forms(|result, forms| {
-        let forms = forms.with_picture(&render::picture(slice::from_ref(result)));
-        match result.corner.as_ref().and_then(|corner| corner.remainder.as_deref()) {
-            // The remainder has no picture, since its firms' numbers have gaps.
-            Some(rest) => forms.with_part("corner.remainder", Forms::new(rest, solve_text)),
-            None => forms,
-        }
-    });
+pub const SOLVE: Operation<SolveRequest, SolveResult> = Operation::new(
+    "market/solve",
+    "Solve a market",
+    Varying,
+    |request: SolveRequest, front_end| front_end.at_once("solving", || request.run()),
+)
+.with_limits(market_limits)
+.with_text(solve_text)
+.with_forms(|result, forms| {
+    let forms = forms.with_picture(&render::picture(slice::from_ref(result)));
+    match result.corner.as_ref().and_then(|corner| corner.remainder.as_deref()) {
+        // The remainder has no picture, since its firms' numbers have gaps.
+        Some(rest) => forms.with_part("corner.remainder", Forms::new(rest, solve_text)),
+        None => forms,
+    }
+});
 
 /// Find who gains from each link.
 pub const LINKS: Operation<SolveRequest, LinksResult> = Operation::new(
     "market/links",
     "Find who gains from each link",
-    Quick,
+    Varying,
     |request: SolveRequest, front_end| front_end.at_once("solving", || request.links()),
 )
 .with_limits(market_limits)
@@ -64,8 +66,8 @@ pub struct ListedStructure {
 pub const STRUCTURES: Operation<CensusRequest, Vec<ListedStructure>> = Operation::new(
     "market/structures",
     "Solve every structure of one size",
-    Quick,
-    |request: CensusRequest, front_end| front_end.at_once("solving", || structures(&request)),
+    Varying,
+    |request: CensusRequest, front_end| front_end.in_steps(|watch| structures(&request, watch)),
 )
 .with_limits(|request| limit("firms", request.firms, MOST_LISTED_FIRMS, "firms"));
 
@@ -99,13 +101,17 @@ fn market_limits(request: &SolveRequest) -> Result<(), Error> {
 }
 
 /// The rows of a census. Those with the fewest links come first.
-fn structures(request: &CensusRequest) -> Result<Vec<ListedStructure>, InputError> {
+fn structures(request: &CensusRequest, watch: Watch<'_>) -> Result<Vec<ListedStructure>, Halt> {
     let mut job = request.start()?;
     let rows = Mutex::new(Vec::new());
     let keep = |row: &CensusRow, _: &mut Vec<u8>| {
         rows.lock().unwrap_or_else(PoisonError::into_inner).push(row.clone())
     };
-    while job.step_with_rows(keep)?.is_some() {}
+    while job.step_with_rows(keep)?.is_some() {
+        if !watch("solving") {
+            return Err(Halt::Stopped);
+        }
+    }
     let mut rows = rows.into_inner().unwrap_or_else(PoisonError::into_inner);
     rows.sort_by_cached_key(|row| (row.pairs.len(), row.links.clone()));
     Ok(rows.into_iter().map(|row| ListedStructure { pairs: row.pairs.clone(), row }).collect())

@@ -12,6 +12,8 @@ use crate::{Error, Forms, FrontEnd};
 pub enum Length {
     /// It may take seconds, as anything that solves a poker table does.
     Long,
+    /// It mostly answers in a moment, but exact arithmetic can take many seconds on some inputs.
+    Varying,
     /// Within its limits it answers in a moment.
     Quick,
 }

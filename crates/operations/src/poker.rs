@@ -86,7 +86,7 @@ pub const REVIEW: Operation<ReviewRequest, ReviewResult> = Operation::new(
 pub const EQUITY: Operation<EquityRequest, EquityResult> = Operation::new(
     "poker/equity",
     "Share a pot among ranges",
-    Long,
+    Quick,
     |request: EquityRequest, front_end| front_end.at_once("dealing", || request.run()),
 )
 .with_limits(|request| {
@@ -99,7 +99,7 @@ pub const EQUITY: Operation<EquityRequest, EquityResult> = Operation::new(
 pub const ICM: Operation<IcmRequest, IcmResult> = Operation::new(
     "poker/icm",
     "Value stacks in prizes",
-    Long,
+    Quick,
     |request: IcmRequest, front_end| front_end.at_once("valuing", || request.run()),
 )
 .with_text(render::icm_text);

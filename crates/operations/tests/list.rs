@@ -93,13 +93,14 @@ fn limits_apply_only_where_the_machine_is_shared() {
     }
 }
 
-fn long_work() -> [(&'static str, Value); 5] {
+fn long_work() -> [(&'static str, Value); 6] {
     [
         ("poker/audit", json!({"table": {"stacks": [9, 9, 9]}})),
         ("poker/book", json!({"seats": 3})),
         ("poker/play/simulate", json!({"game": {}, "simulate": 1_000_000})),
         ("janken/census", json!({"signs": 5})),
         ("market/census", json!({"firms": 4})),
+        ("market/structures", json!({"firms": 4})),
     ]
 }
 

@@ -11,7 +11,7 @@ use tokio_stream::StreamExt;
 use crate::refusal::Refusal;
 
 const MOST_BYTES: usize = 4_000_000;
-/// How long a client may take to send its body, or leave an answer unread.
+/// How long a client may take to send a request's head or its body, or leave an answer unread.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 
 pub async fn read(request: Request) -> Result<Bytes, Refusal> {

@@ -8,6 +8,7 @@
 //! ```
 
 mod body;
+mod connections;
 mod guard;
 mod openapi;
 mod page;
@@ -59,12 +60,7 @@ impl Server {
             .with_state(Arc::new(ServerState::new(rayon::current_num_threads())));
         self.listener.set_nonblocking(true)?;
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-            let listener = axum::serve::ListenerExt::tap_io(
-                tokio::net::TcpListener::from_std(self.listener)?,
-                // Otherwise TCP would hold a short last chunk back, waiting for more to send with it.
-                |stream| drop(stream.set_nodelay(true)),
-            );
-            axum::serve(listener, app).await
+            connections::accept(tokio::net::TcpListener::from_std(self.listener)?, app).await
         })
     }
 }

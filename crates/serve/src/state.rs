@@ -20,6 +20,7 @@ pub struct ServerState {
     pub sessions: Sessions,
     waiting: Semaphore,
     long: Places,
+    varying: Places,
     quick: Places,
 }
 
@@ -44,6 +45,10 @@ impl Places {
     fn new(count: usize, wait: Duration) -> Self {
         Self { count, free: Arc::new(Semaphore::new(count)), wait }
     }
+
+    fn taken(&self) -> usize {
+        self.count - self.free.available_permits()
+    }
 }
 
 impl ServerState {
@@ -53,12 +58,13 @@ impl ServerState {
             sessions: Sessions::default(),
             waiting: Semaphore::new(MOST_WAITING),
             long: Places::new(4, Duration::from_millis(300)),
-            quick: Places::new(8, Duration::from_secs(1)),
+            varying: Places::new(8, Duration::from_secs(1)),
+            quick: Places::new(8, Duration::from_secs(10)),
         }
     }
 
     pub fn status(&self) -> ServerStatus {
-        let solving = self.long.count - self.long.free.available_permits();
+        let solving = self.long.taken() + self.varying.taken();
         ServerStatus { version: env!("CARGO_PKG_VERSION"), solving }
     }
 
@@ -69,7 +75,11 @@ impl ServerState {
 
     /// Waits a moment for a place to run in, which is free again when the permit is dropped.
     pub async fn take_place(&self, length: Length) -> Result<OwnedSemaphorePermit, Refusal> {
-        let places = if length == Length::Long { &self.long } else { &self.quick };
+        let places = match length {
+            Length::Long => &self.long,
+            Length::Varying => &self.varying,
+            Length::Quick => &self.quick,
+        };
         let place = timeout(places.wait, places.free.clone().acquire_owned()).await;
         place.ok().and_then(Result::ok).ok_or_else(Refusal::busy)
     }

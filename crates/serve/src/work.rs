@@ -8,6 +8,7 @@ use axum::body::{Body, Bytes};
 use axum::extract::Request;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use kinkou_algebra::Cancellation;
 use kinkou_operations::{AnyOperation, FrontEnd, SHARED_SECONDS, Sessions};
 use tokio::runtime::Handle;
 use tokio::sync::mpsc;
@@ -38,8 +39,13 @@ pub async fn serve(
 
     // Each request has its own pool. In a shared one, a thread that waits for a part of a quick job
     // may take up the whole of a long one.
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(server.threads).panic_handler(drop).build();
+    let cancellation = Cancellation::default();
+    let interest = Interest(cancellation.clone());
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(server.threads)
+        .start_handler(move |_| cancellation.obey())
+        .panic_handler(drop)
+        .build();
     let (out, mut answer) = mpsc::channel(CHUNKS_AHEAD);
     let mut client = Client {
         server,
@@ -60,8 +66,20 @@ pub async fn serve(
     };
     let first = answer.recv().await.ok_or_else(bug)??;
     let chunks = tokio_stream::once(first).chain(ReceiverStream::new(answer).map_while(Result::ok));
-    let body = Body::from_stream(chunks.map(Ok::<_, Infallible>));
+    let body = Body::from_stream(chunks.map(move |chunk| {
+        let _held_until_the_body_is_dropped = &interest;
+        Ok::<_, Infallible>(chunk)
+    }));
     Ok(([(header::CONTENT_TYPE, media_type(operation))], body).into_response())
+}
+
+/// Cancels a request's work when it is dropped, which happens when the client goes.
+struct Interest(Cancellation);
+
+impl Drop for Interest {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
 }
 
 /// The client of one request, as the working threads see it.

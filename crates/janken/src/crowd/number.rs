@@ -1,6 +1,6 @@
 //! Arithmetic that is written once for fractions and for floating point.
 
-use kinkou_algebra::{Integer, Rational, common_denominator};
+use kinkou_algebra::{Integer, Rational, checkpoint, common_denominator};
 
 /// Floats that differ by less than this fraction count as equal. It is a tuned value: too small and
 /// rounding breaks true ties, too large and real differences are missed.
@@ -87,6 +87,7 @@ impl Number for Rational {
     }
 
     fn plus(&self, other: &Self) -> Self {
+        checkpoint();
         self + other
     }
 
@@ -95,6 +96,7 @@ impl Number for Rational {
     }
 
     fn times(&self, other: &Self) -> Self {
+        checkpoint();
         self * other
     }
 

@@ -24,7 +24,7 @@
 //! and Bland's rule continues from it if it is not optimal, so rounding can cost time but cannot
 //! change the optimal value.
 
-use kinkou_algebra::{Integer, Rational, integers, scaled_ratio, width};
+use kinkou_algebra::{Integer, Rational, checkpoint, integers, scaled_ratio, width};
 use rayon::prelude::*;
 
 use super::float::FloatTableau;
@@ -199,6 +199,7 @@ impl Tableau {
             pivot.iter_mut().chain([&mut scale]).for_each(|entry| *entry = -&*entry);
         }
         let update = |row: &mut Vec<Integer>| {
+            checkpoint();
             let Some(factor) = row.get_mut(column).map(std::mem::take) else { return };
             for (entry, pivot_entry) in row.iter_mut().zip(&pivot) {
                 *entry = (&*entry * &scale - &factor * pivot_entry) / &self.scale;

@@ -19,6 +19,8 @@
 //! The tolerances are tuned values for numbers near 1. Larger ones withstand more rounding error,
 //! and smaller ones get closer to the optimum.
 
+use kinkou_algebra::checkpoint;
+
 /// A reduced cost or a weight that is smaller than this counts as zero.
 const ZERO_TOLERANCE: f64 = 1e-12;
 /// An entry that is smaller than this is never a pivot, since dividing by it magnifies errors.
@@ -91,6 +93,7 @@ impl FloatTableau {
     }
 
     fn pivot(&mut self, place: usize, column: usize) {
+        checkpoint();
         let mut pivot = std::mem::take(&mut self.rows[place]);
         let inverse = 1.0 / std::mem::replace(&mut pivot[column], 1.0);
         pivot.iter_mut().for_each(|entry| *entry *= inverse);

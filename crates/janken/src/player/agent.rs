@@ -20,6 +20,7 @@
 //! so the equilibrium earns at least zero on average against anyone. An opponent who outguesses the
 //! blend drives `S` down, and so soon faces little but the equilibrium.
 
+use kinkou_algebra::checkpoint;
 use rand::{RngExt, SeedableRng};
 
 use super::Ingredient;
@@ -147,6 +148,7 @@ impl Player {
     /// # Panics
     /// If either is not one of that side's signs.
     pub fn watch(&mut self, own: usize, theirs: usize) {
+        checkpoint();
         self.throw();
         let gains = &self.payoffs.gains[theirs];
         for (sign, earned) in &mut self.proposals {

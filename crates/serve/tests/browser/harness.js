@@ -17,6 +17,8 @@ export const [DESKTOP, PHONE] = [
   { width: 375, height: 760 },
 ];
 
+export const BY_TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
+
 export const cli = (words, input) => execFileSync(KINKOU, words, { input, maxBuffer: 1e8, encoding: "utf8" });
 export const json = (words, input) => JSON.parse(cli([...words, "--json"], input));
 
@@ -88,13 +90,17 @@ export async function eventually(read, expected) {
   }
 }
 
+/** Leaves out the decimal that stands beside a long fraction. */
+const exact = (text) => text.replace(/(?<=\d)\s+≈ \S+$/, "");
+
 /** Reads one column of a table, counted from 1. */
 export const column = (page, table, place) => async () =>
   (await page.locator(`[aria-label="${table}"] tbody tr > :nth-child(${place})`).allInnerTexts()).map(
-    (text) => text.trim().replaceAll("−", "-"),
+    (text) => exact(text.trim()).replaceAll("−", "-"),
   );
 
-export const figure = (page, name) => () => page.locator(`dt:text-is("${name}") + dd`).innerText();
+export const figure = (page, name) => () =>
+  page.locator(`dt:text-is("${name}") + dd`).innerText().then(exact);
 
 export async function centre(locator) {
   const box = await locator.boundingBox();
@@ -106,6 +112,21 @@ export async function drag(page, from, to) {
   await page.mouse.down();
   await page.mouse.move(...to, { steps: 24 });
   await page.mouse.up();
+}
+
+export async function swipe(page, [x, y], [u, v]) {
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x, y });
+  for (let part = 0.125; part <= 1; part += 0.125)
+    await touch("touchMove", { x: x + part * (u - x), y: y + part * (v - y) });
+  await touch("touchEnd");
+}
+
+/** Waits until the page has had time to act on what was done, and has its answers. */
+export async function settled(page) {
+  await page.waitForTimeout(400);
+  await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
 }
 
 export async function accessibilityFaults(page) {

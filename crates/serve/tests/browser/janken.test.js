@@ -1,7 +1,20 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 
-import { centre, cli, column, drag, eventually, figure, json, suite, type } from "./harness.js";
+import {
+  BY_TOUCH,
+  centre,
+  cli,
+  column,
+  drag,
+  eventually,
+  figure,
+  json,
+  settled,
+  suite,
+  swipe,
+  type,
+} from "./harness.js";
 
 const test = suite();
 const shares = (game) => json(["janken", "solve", game]).signs.map((sign) => sign.probability);
@@ -116,3 +129,103 @@ test("the crowd rules are compared", { at: "janken/crowd" }, async (page) => {
     [4, 4, 4, 4],
   );
 });
+
+const RULES = "Or write rules, or paste a table";
+
+for (const [how, options, press] of [
+  ["clicking", {}, (page, point) => page.mouse.click(...point, { delay: 300 })],
+  ["touching", BY_TOUCH, (page, point) => page.touchscreen.tap(...point)],
+]) {
+  test(
+    `${how} an outdated table keeps the typed rules`,
+    { at: "janken", refusals: 1, ...options },
+    async (page) => {
+      const box = page.getByLabel(RULES);
+      const pressPair = async () => {
+        const pair = page.locator(".pair").nth(1);
+        await pair.evaluate((pair) => pair.scrollIntoView({ block: "center" }));
+        await press(page, await centre(pair));
+        await page.waitForTimeout(600);
+      };
+      await page.locator(".pair").first().waitFor();
+      for (const rules of ["a > b > c > a", "a > b; b > a"]) {
+        await box.fill(rules);
+        await pressPair();
+        assert.equal(await box.inputValue(), rules);
+      }
+      await page.getByRole("alert").waitFor();
+      await pressPair();
+      assert.equal(await box.inputValue(), "a > b; b > a");
+    },
+  );
+}
+
+test(
+  "a finger drags a sign, and scrolls the page from elsewhere on the clock",
+  { at: "janken?game=classic&dial=12:0,4,8", ...BY_TOUCH },
+  async (page) => {
+    const rock = page.getByRole("slider", { name: "rock" });
+    await settled(page);
+    await page.locator(".clock").evaluate((clock) => clock.scrollIntoView({ block: "center" }));
+    const [x, y] = await centre(page.locator("circle.rim"));
+    await swipe(page, await centre(rock), [x - 100, y]);
+    await eventually(async () => page.url().split("dial=")[1], "12%3A9,4,8");
+    const scrolled = () => page.evaluate(() => scrollY);
+    const before = await scrolled();
+    await swipe(page, [x, y], [x, y + 120]);
+    await eventually(async () => (await scrolled()) < before, true);
+  },
+);
+
+test(
+  "a click on the end of a sign's label moves nothing",
+  { at: "janken?game=classic&dial=60:0,20,40" },
+  async (page) => {
+    const address = page.url();
+    await page.getByRole("slider", { name: "rock" }).click({ position: { x: 6, y: 14 } });
+    await settled(page);
+    assert.equal(page.url(), address);
+  },
+);
+
+test("Japanese names stand upright, and fit their labels", { at: "janken" }, async (page) => {
+  await type(page, RULES, "大将軍様 > 中将 > 少将 > 大佐 > 中佐 > 少佐 > 大尉 > 間者 > 大将軍様");
+  const heading = page.locator(".matrix.large thead span").first();
+  const turn = (span) => [getComputedStyle(span).rotate, getComputedStyle(span).transform];
+  assert.deepEqual(await heading.evaluate(turn), ["none", "none"]);
+  const label = page.getByRole("slider", { name: "大将軍様" });
+  assert.ok(
+    (await label.locator("rect").boundingBox()).width >
+      (await label.locator("text").boundingBox()).width + 10,
+  );
+});
+
+test("a long fraction has its decimal beside it", { at: "janken/crowd?players=5" }, async (page) => {
+  assert.equal(await page.getByTitle("157/35").first().innerText(), "157/35 ≈ 4.486");
+});
+
+test(
+  "a match carries on after another page, another game and a reload",
+  { at: "janken/play" },
+  async (page) => {
+    const throwRock = () => page.getByRole("button", { name: "rock" }).click();
+    for (let round = 0; round < 12; round++) await throwRock();
+    await page.getByText("12: ").waitFor();
+    const streak = () => page.locator(".streak").innerText();
+    const before = await streak();
+    await page.getByRole("link", { name: "Crowd" }).click();
+    await page.getByRole("link", { name: "Play", exact: true }).click();
+    await eventually(streak, before);
+    await page.getByLabel("Game", { exact: true }).selectOption("french");
+    await page.getByText("Throw a sign").waitFor();
+    await page.goBack();
+    await page.reload();
+    await eventually(streak, before);
+    await throwRock();
+    await page.getByText("13: ").waitFor();
+    await page.getByRole("button", { name: "Start again" }).click();
+    await page.reload();
+    await page.getByRole("button", { name: "rock" }).waitFor();
+    assert.equal(await streak(), "");
+  },
+);

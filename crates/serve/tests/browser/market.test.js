@@ -1,6 +1,18 @@
 import assert from "node:assert/strict";
 
-import { centre, column, drag, eventually, figure, json, suite, type } from "./harness.js";
+import {
+  BY_TOUCH,
+  centre,
+  column,
+  drag,
+  eventually,
+  figure,
+  json,
+  settled,
+  suite,
+  swipe,
+  type,
+} from "./harness.js";
 
 const test = suite();
 const firm = (page, number) => page.getByRole("button", { name: `Firm ${number}` });
@@ -60,8 +72,9 @@ test("every structure is browsed, filtered and sorted", { at: "market/browse" },
 
 test(
   "sets and one cost are read, and a local answer says so",
-  { at: "market", refusals: 1 },
+  { at: "market?structure=none&firms=3", refusals: 1 },
   async (page) => {
+    await firm(page, 3).waitFor();
     await type(page, "Links", "{(1,2), (1,3), (2,3)}");
     await type(page, "a, b of the price a − bQ", "100, 1");
     await type(page, "Each firm's cost", "20");
@@ -78,4 +91,55 @@ test(
 test("the links to look for may be in any notation", { at: "market/browse?firms=3" }, async (page) => {
   await type(page, "With the links", "{1→2→3}");
   await page.getByText("2 of 6 structures").waitFor();
+});
+
+const linksBox = (page) => page.getByRole("textbox", { name: "Links" });
+
+test(
+  "editing the links keeps the firms, their names and their costs",
+  { at: "market?structure=Ann>Bo+Ann>Cy&demand=100,1&costs=1,2,3", refusals: 2 },
+  async (page) => {
+    await firm(page, "Cy").waitFor();
+    for (const [typed, understood, names] of [
+      ["Cy>Ann", /^3 firms, .* costs 1, 2, 3/, "Ann, Bo, Cy"],
+      ["1>2", /^3 firms, .*Ann>Bo.* costs 1, 2, 3/, "Ann, Bo, Cy"],
+      ["1>2>1", /cycle/, "Ann, Bo, Cy"],
+      ["Bo>Di", /^4 firms, .*Bo>Di.* costs 1, 2, 3, 0/, "Ann, Bo, Cy, Di"],
+      ["X>Y", /^2 firms, links X>Y.* costs 1, 2\./, "X, Y"],
+    ]) {
+      await type(page, "Links", typed);
+      await page.waitForTimeout(400);
+      await page.getByText(understood).waitFor();
+      assert.equal(await page.getByLabel("Names").inputValue(), names);
+      if (typed === "Cy>Ann") await eventually(column(page, "Firms", 2), ["3", "–", "–"]);
+    }
+    await type(page, "Names", "トヨタ、Honda");
+    await eventually(column(page, "Firms", 1), ["1 トヨタ", "2 Honda"]);
+  },
+);
+
+test("a double click drops one link", { at: "market?structure=1>2+1>3+1>4" }, async (page) => {
+  await page.getByRole("button", { name: "Drop 1 → 2" }).hover();
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await settled(page);
+  }
+  assert.equal(await linksBox(page).inputValue(), "1>3 1>4");
+});
+
+test("a click on an outdated link keeps the typed ones", { at: "market" }, async (page) => {
+  await page.getByText("Formulas").waitFor();
+  await linksBox(page).fill("1>2 3>4");
+  await page.getByRole("button", { name: "Drop 1 → 2" }).click({ delay: 300 });
+  await settled(page);
+  assert.equal(await linksBox(page).inputValue(), "1>2 3>4");
+});
+
+test("links are drawn by touch", { at: "market?structure=none&firms=3", ...BY_TOUCH }, async (page) => {
+  await swipe(page, await centre(firm(page, 2)), await centre(firm(page, 3)));
+  await eventually(column(page, "Firms", 2), ["–", "–", "2"]);
+  await firm(page, 1).tap();
+  await firm(page, 2).tap();
+  await eventually(column(page, "Firms", 2), ["–", "1", "2"]);
 });

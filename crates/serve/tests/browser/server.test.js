@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { after, before, test } from "node:test";
 
@@ -121,6 +122,26 @@ test("bad requests and those beyond a limit are refused, with their field", asyn
   }
 });
 
+/** Left alone the solves would run for far longer than this waits. */
+async function abandon(clients) {
+  clients.forEach((client) => client.destroy());
+  for (let tries = 0; await solving(); tries++) {
+    assert.ok(tries < 100);
+    await new Promise((resume) => setTimeout(resume, 100));
+  }
+}
+
+async function assertQuickRequestsAreAnswered() {
+  for (const [path, body] of [
+    ["/", undefined],
+    ["/api/poker/icm", { stacks: [3, 9, 5], payouts: [2, 1] }],
+    ["/api/poker/equity", { ranges: ["AA", "KK"] }],
+    ["/api/numbers", { firms: "3" }],
+  ]) {
+    assert.equal((await ask(path, body)).status, 200, path);
+  }
+}
+
 test("solves are limited, block nothing else, and stop when their clients go", async () => {
   const clients = ["solve", "solve", "solve/stream", "solve/stream"].map((path) =>
     send(`/api/poker/${path}`, ENDLESS),
@@ -128,16 +149,36 @@ test("solves are limited, block nothing else, and stop when their clients go", a
   await eventually(solving, 4);
   const fifth = await ask("/api/poker/solve", { stacks: [9, 9] });
   assert.deepEqual([fifth.status, fifth.headers["retry-after"]], [503, "1"]);
-  assert.deepEqual(
-    [(await ask("/")).status, (await ask("/api/market/solve", { structure: "1>2" })).status],
-    [200, 200],
-  );
-  clients.forEach((client) => client.destroy());
-  // Left alone they would run for a minute, which is longer than this asks.
-  for (let tries = 0; await solving(); tries++) {
-    assert.ok(tries < 200);
-    await new Promise((resume) => setTimeout(resume, 100));
-  }
+  await assertQuickRequestsAreAnswered();
+  assert.equal((await ask("/api/market/solve", { structure: "1>2" })).status, 200);
+  await abandon(clients);
+});
+
+test("janken's slow requests block no quick one, and stop when their clients go", async () => {
+  // Long payoffs without a pattern make the exact arithmetic slow.
+  let seed = 1;
+  const digits = () => (seed = (seed * 48271) % 2147483647);
+  const row = () => Array.from({ length: 100 }, () => `${digits()}${digits()}`).join(" ");
+  const game = { game: Array.from({ length: 100 }, row).join("\n"), as: "payoffs" };
+  const clients = [
+    ["solve", game],
+    ["balance", { game }],
+    ["compare", { old: game, new: game }],
+    ["crowd", { players: 100, bias: "0.4321" }],
+  ].flatMap(([path, body]) => [send(`/api/janken/${path}`, body), send(`/api/janken/${path}`, body)]);
+  await eventually(solving, 8);
+  await assertQuickRequestsAreAnswered();
+  await abandon(clients);
+});
+
+test("idle connections are closed", { timeout: 60_000 }, async () => {
+  const { hostname, port } = new URL(server.url);
+  const heard = ["", "GET / HT", "GET /api/status HTTP/1.1\r\nHost: localhost\r\n\r\n"].map((said) => {
+    const socket = connect(port, hostname);
+    socket.write(said);
+    return text(socket);
+  });
+  assert.match((await Promise.all(heard))[2], /200 OK/);
 });
 
 test("fifty clients at once get answers or are told to wait", async () => {

@@ -1,12 +1,13 @@
 // The signs on a clock, round which they can be dragged.
 
 import { counted } from "../lib/numbers.js";
-import { html, pointIn, useState } from "../lib/ui.js";
+import { holdPage, html, pointIn, useState } from "../lib/ui.js";
 import { withResults } from "./games.js";
 import { leads } from "./matrix.js";
 
 /** @import { Circle, GameTable } from "../../schema" */
 /** @typedef {{marks: number, places: number[]}} Dial */
+/** @typedef {{sign: number, mark: number, from: PointerEvent}} Drag */
 
 /** With more signs than this, the clock is drawn larger. */
 const MOST_ON_A_SMALL_CLOCK = 9;
@@ -18,6 +19,10 @@ const FEWEST_MARKS = 12;
 const MOST_MARKS = 400;
 /** A longer name is cut short on the clock. */
 const LONGEST_NAME = 12;
+/** A press that moves by fewer pixels than this is a click, and moves no sign. */
+const SHORTEST_DRAG = 8;
+/** The characters that are about twice as wide as a Latin letter. */
+const WIDE = /[\u2e80-\ud7af\uff01-\uff60]|\p{Extended_Pictographic}/gu;
 
 /**
  * The text and the width of a sign's label.
@@ -25,7 +30,7 @@ const LONGEST_NAME = 12;
  */
 function tag(name) {
   const text = [...name].length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME - 1).join("")}…` : name;
-  return { text, width: 22 + 7.5 * text.length };
+  return { text, width: 22 + 7.5 * text.replace(WIDE, "xx").length };
 }
 
 /**
@@ -60,7 +65,7 @@ const onClock = ({ marks, places }, sign, other) => {
 
 /** @param {{table: GameTable, dial: Dial, onEdit: (table: GameTable, dial: string) => void}} props */
 export function Clock({ table, dial, onEdit }) {
-  const [drag, setDrag] = useState(/** @type {{sign: number, mark: number} | null} */ (null));
+  const [drag, setDrag] = useState(/** @type {Drag | null} */ (null));
   const { marks } = dial;
   const places = drag ? dial.places.with(drag.sign, drag.mark) : dial.places;
   const results = leads(table);
@@ -95,16 +100,23 @@ export function Clock({ table, dial, onEdit }) {
     );
   };
   const follow = (/** @type {PointerEvent & {currentTarget: SVGSVGElement}} */ event) => {
-    const { x, y } = pointIn(event, event.currentTarget);
     if (!drag) return;
-    const mark = (Math.round((Math.atan2(x, -y) / (2 * Math.PI)) * marks) + marks) % marks;
+    const markAt = (/** @type {PointerEvent} */ pointer) => {
+      const { x, y } = pointIn(pointer, event.currentTarget);
+      return (Math.atan2(x, -y) / (2 * Math.PI)) * marks;
+    };
+    // The sign turns as far as the pointer has, wherever on its label it was taken hold of.
+    const distance = Math.hypot(event.clientX - drag.from.clientX, event.clientY - drag.from.clientY);
+    const turn = distance < SHORTEST_DRAG ? 0 : Math.round(markAt(event) - markAt(drag.from));
+    const mark = (dial.places[drag.sign] + turn + marks) % marks;
     setDrag(event.type === "pointermove" ? { ...drag, mark } : null);
     if (event.type === "pointerup" && mark !== dial.places[drag.sign]) move(drag.sign, mark);
   };
   const token = (/** @type {string} */ name, /** @type {number} */ sign) => {
     const grab = (/** @type {PointerEvent & {currentTarget: SVGElement}} */ event) => {
+      if (event.button) return;
       event.currentTarget.ownerSVGElement?.setPointerCapture(event.pointerId);
-      setDrag({ sign, mark: places[sign] });
+      setDrag({ sign, mark: places[sign], from: event });
     };
     const press = (/** @type {KeyboardEvent} */ event) => {
       const step = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 }[event.key];
@@ -123,6 +135,7 @@ export function Clock({ table, dial, onEdit }) {
       aria-valuemax=${marks - 1}
       aria-valuenow=${places[sign]}
       onPointerDown=${grab}
+      onTouchStart=${holdPage}
       onKeyDown=${press}
     >
       <rect x=${-width / 2} y="-14" width=${width} height="28" rx="14" /><text>${text}</text>

@@ -2,8 +2,8 @@
 
 import { useInputs } from "../lib/address.js";
 import { useAnswer } from "../lib/api.js";
-import { Problem, Table, Text, binder } from "../lib/controls.js";
-import { percent, readable, valueOf } from "../lib/numbers.js";
+import { Problem, Table, Text, binder, exactly } from "../lib/controls.js";
+import { percent, valueOf } from "../lib/numbers.js";
 import { useNumbers } from "../lib/typed.js";
 import { html } from "../lib/ui.js";
 
@@ -80,9 +80,9 @@ export function Crowd() {
   const row = (/** @type {RuleResult} */ { rule, tie_probability, expected_throws, best }) => [
     rule,
     percent(valueOf(tie_probability)),
-    readable(expected_throws),
+    exactly(expected_throws),
     best.group === crowd?.players ? "All together" : best.group,
-    readable(best.expected_throws),
+    exactly(best.expected_throws),
   ];
   return html`<div class="layout">
     <section class="card stack" aria-label="The crowd">

@@ -2,7 +2,7 @@
 
 import { addressOf, useInputs } from "../lib/address.js";
 import { Refusal, call, useAnswer } from "../lib/api.js";
-import { Drop, Problem, Select, Text, binder } from "../lib/controls.js";
+import { Drop, Problem, Select, Text, binder, useTypingFirst } from "../lib/controls.js";
 import { bytesOf, textOf } from "../lib/files.js";
 import { html, useState } from "../lib/ui.js";
 import { Clock, dialOf } from "./clock.js";
@@ -36,7 +36,11 @@ export function Design() {
   const balance = useAnswer("/api/janken/balance", read.isStale ? null : { game });
   // An edit shows at once, so that a second one builds on it.
   const [edited, setEdited] = useState(/** @type {{game: string, table: GameTable} | null} */ (null));
-  const table = edited?.game === inputs.game && read.isStale ? edited.table : read.value;
+  const isEdited = edited?.game === inputs.game && read.isStale && !read.error;
+  const table = isEdited ? edited.table : read.value;
+  // An edit writes the table into the box, so the table of some earlier text must take none.
+  const isOutdated = read.isStale && !isEdited;
+  const typingFirst = useTypingFirst();
   const [fileError, setFileError] = useState(/** @type {Refusal | undefined} */ (undefined));
 
   const load = (/** @type {Partial<typeof INPUTS>} */ changes) => {
@@ -45,6 +49,7 @@ export function Design() {
     change({ dial: "", ...changes });
   };
   const edit = (/** @type {GameTable} */ table, dial = "") => {
+    if (isOutdated) return;
     setEdited({ game: inputsOf(table).game, table });
     load({ ...inputsOf(table), dial });
   };
@@ -119,10 +124,13 @@ export function Design() {
         >Play this game against the predictor</a
       >
     </section>
-    <div class="stack ${error ? "stale" : ""}">
+    <div class="stack" ...${typingFirst}>
       ${
         table &&
-        html`<div class="pair-up ${table.rows.length > 9 ? "apart" : ""}">
+        html`<div
+          class="pair-up ${table.rows.length > 9 ? "apart" : ""} ${isOutdated ? "stale" : ""}"
+          inert=${isOutdated}
+        >
           <section class="card stack">
             <h2>Who beats whom</h2>
             <${Matrix} table=${table} onEdit=${edit} />

@@ -1,8 +1,8 @@
 // A game's equilibrium, and the advice on balancing it.
 
-import { Bar, Figures, Notes, Problem, Table } from "../lib/controls.js";
+import { Bar, Figures, Notes, Problem, Table, exactly } from "../lib/controls.js";
 import { percent, readable, valueOf } from "../lib/numbers.js";
-import { html } from "../lib/ui.js";
+import { firstClick, html } from "../lib/ui.js";
 
 /** @import { BalanceResult, Handicap, JankenSolveResult, Sign } from "../../schema" */
 /** @import { Refusal } from "../lib/api.js" */
@@ -11,8 +11,8 @@ import { html } from "../lib/ui.js";
 function remark({ useless, replaced_by, beaten_by_mixture, probability, loses_by, min, max }) {
   if (useless) return html`<span class="pill warn">✗ Useless</span> ${replaced_by.join(" or ")} does better`;
   if (beaten_by_mixture) return `Beaten by a mix of ${Object.keys(beaten_by_mixture).join(", ")}`;
-  if (valueOf(probability) === 0) return `Not played; loses by ${readable(loses_by)}`;
-  return min && max && min !== max ? `From ${readable(min)} to ${readable(max)} in other equilibria` : "";
+  if (valueOf(probability) === 0) return html`Not played; loses by ${exactly(loses_by)}`;
+  return min && max && min !== max ? html`From ${exactly(min)} to ${exactly(max)} in other equilibria` : "";
 }
 
 /** @param {{label: string, signs: Sign[]}} props */
@@ -44,7 +44,7 @@ export function Equilibrium({ result }) {
         ["Amusement", result.amusement],
         ["Warps", `${circle.minimal ? "" : "≤ "}${circle.warps}`],
       ]
-    : [["Value", readable(result.value)]];
+    : [["Value", exactly(result.value)]];
   const proof = result.exact
     ? "✓ Exact, and checked against every reply"
     : `Within ${readable(result.gap)} of an equilibrium`;
@@ -76,7 +76,7 @@ export function Advice({ balance, error, onSwap }) {
   const row = (/** @type {Handicap} */ { name, handicap }) => [
     name,
     valueOf(handicap) > 0 ? "▲ Strengthen" : "▼ Weaken",
-    readable(handicap),
+    exactly(handicap),
   ];
   const pairs = reversals?.pairs;
   return html`
@@ -87,7 +87,9 @@ export function Advice({ balance, error, onSwap }) {
               So that no sign is useless,
               ${pairs.map(([winner, loser]) => `let ${loser} beat ${winner}`).join(", and ")}.
             </p>
-            <div class="buttons"><button onClick=${() => onSwap(pairs)}>Make that change</button></div>`
+            <div class="buttons">
+              <button onClick=${firstClick(() => onSwap(pairs))}>Make that change</button>
+            </div>`
         : reversals &&
           !pairs &&
           html`<p>

@@ -3,8 +3,9 @@
 import { useInputs } from "../lib/address.js";
 import { useAnswer } from "../lib/api.js";
 import { Figures, Problem, Table, capitalised } from "../lib/controls.js";
+import { useKept } from "../lib/kept.js";
 import { fixed, freshSeed, percent, signed, valueOf } from "../lib/numbers.js";
-import { html, useKeys, useState } from "../lib/ui.js";
+import { html, useKeys, useRef } from "../lib/ui.js";
 import { Picker } from "./games.js";
 
 /** @import { HabitTest, HabitsResult, Round } from "../../schema" */
@@ -62,21 +63,24 @@ function Habits({ habits }) {
   `;
 }
 
+const freshMatch = () => ({ seed: freshSeed(), throws: /** @type {string[]} */ ([]) });
+
 export function Predictor() {
   const [inputs, change] = useInputs(INPUTS);
   const key = JSON.stringify(inputs);
-  const fresh = () => ({ key, seed: freshSeed(), throws: /** @type {string[]} */ ([]) });
-  const [match, setMatch] = useState(fresh);
-  if (match.key !== key) setMatch(fresh());
+  const [match, setMatch] = useKept(`janken.match.${key}`, freshMatch);
   const request = {
     game: { game: inputs.game, as: inputs.as || null },
     seed: inputs.seed ? Number(inputs.seed) : match.seed,
     throws: match.throws,
-};
-  const { value, error, isStale } = useAnswer("/api/janken/play", match.key === key ? request : null);
+  };
+  const { value, error, isStale } = useAnswer("/api/janken/play", request);
   const { signs = [], rounds = [], habits } = value ?? {};
   const isOver = match.throws.length >= MOST_THROWS;
-  const canThrow = !isOver && !(isStale && !match.throws.length);
+  // Throws need not wait for answers, but the signs on show must be this game's.
+  const answered = useRef("");
+  if (!isStale) answered.current = key;
+  const canThrow = !isOver && answered.current === key;
   const play = (/** @type {string} */ sign) =>
     void (canThrow && setMatch((match) => ({ ...match, throws: [...match.throws, sign] })));
   useKeys(
@@ -93,9 +97,9 @@ export function Predictor() {
         It learns from this match alone, and chooses before it sees your throw. A match has up to 1,000
         throws.
       </p>
-      <button onClick=${() => setMatch(fresh())}>Start again</button>
+      <button onClick=${() => setMatch(freshMatch)}>Start again</button>
     </section>
-    <div class="stack">
+    <div class="stack ${error || answered.current !== key ? "stale" : ""}">
       <section class="card stack" aria-label="Your throw">
         <div class="duel" role="status">
           <div><small>You</small><b>${last?.opponent ?? "?"}</b></div>

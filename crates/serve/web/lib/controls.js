@@ -1,11 +1,14 @@
 // The pieces that every page is made of.
 
-import { html, useId, useState } from "./ui.js";
+import { decimalBeside, readable } from "./numbers.js";
+import { html, useEffect, useId, useRef, useState } from "./ui.js";
 
 /** @import { Refusal } from "./api.js" */
 /** @typedef {Event & {currentTarget: HTMLInputElement}} Edit */
 
 const PASTED_ROWS = 5;
+/** A field grows with its text up to a height that this many characters are sure to fill. */
+const MEASURED_CHARACTERS = 2000;
 
 /**
  * Gives a text a capital letter and a full stop, where it lacks them.
@@ -21,17 +24,23 @@ export function capitalised(text) {
 }
 
 /**
- * Shows an error, unless it is about one of the fields in `except`, which show their own.
+ * Shows an error, unless it is about one of the fields in `except`, which show their own. A new one is brought
+ * into sight.
  * @param {{error?: Refusal, except?: string[], id?: string}} props
  */
 export function Problem({ error, except = [], id }) {
-  if (!error || except.includes(error.field ?? "")) return null;
-  return html`<p class="problem" role="alert" id=${id}>${sentence(error.message)}</p>`;
+  const message = error && !except.includes(error.field ?? "") && sentence(error.message);
+  const shown = useRef(/** @type {HTMLElement | null} */ (null));
+  useEffect(() => {
+    shown.current?.closest("details")?.setAttribute("open", "");
+    shown.current?.scrollIntoView({ block: "nearest" });
+  }, [message]);
+  return message ? html`<p class="problem" role="alert" id=${id} ref=${shown}>${message}</p>` : null;
 }
 
 /**
- * A text field whose value takes effect on Enter, or when the field is left. With `takesLines`, a one-line field
- * takes a paste of several lines whole, and grows to show them.
+ * A text field that grows to show all of its text. Its value takes effect when it is left, or on Enter unless it
+ * has `rows`. With `takesLines`, a one-line field takes a paste of several lines whole.
  * @param {{label: string, value: string, onCommit: (text: string) => void, error?: Refusal, isInvalid?: boolean, hint?: string, rows?: number, takesLines?: boolean}} props
  */
 export function Text({ label, value, onCommit, error, isInvalid, hint, rows, takesLines }) {
@@ -42,27 +51,61 @@ export function Text({ label, value, onCommit, error, isInvalid, hint, rows, tak
     event.preventDefault();
     onCommit(pasted);
   };
+  const commit = (/** @type {Edit} */ { currentTarget: { value: typed } }) => {
+    if (typed !== value) onCommit(rows || takesLines ? typed : typed.replace(/\s*\n\s*/g, " "));
+  };
+  const press = (/** @type {KeyboardEvent & Edit} */ event) => {
+    // While Japanese is being typed, Enter only chooses a word.
+    if (rows || event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    commit(event);
+  };
   const id = useId();
   const [draft, setDraft] = useState({ of: value, text: value });
   if (draft.of !== value) setDraft({ of: value, text: value });
   const text = draft.of === value ? draft.text : value;
-  return html`<div class="field">
+  return html`<div class="field" data-text=${text.slice(0, MEASURED_CHARACTERS) || (hint ?? "")}>
     <label for=${id}>${label}</label>
-    <${rows ? "textarea" : "input"}
+    <textarea
       id=${id}
-      rows=${rows}
+      rows=${rows ?? 1}
       value=${text}
       placeholder=${hint}
       autocomplete="off"
-      onPaste=${paste}
+      autocapitalize="none"
+      enterkeyhint=${rows ? "enter" : "done"}
       spellcheck=${false}
+      data-pending=${text !== value}
       aria-invalid=${Boolean(error || isInvalid)}
       aria-describedby=${error && `${id}-problem`}
+      onPaste=${paste}
+      onKeyDown=${press}
       onInput=${(/** @type {Edit} */ event) => setDraft({ of: value, text: event.currentTarget.value })}
-      onChange=${(/** @type {Edit} */ event) => onCommit(event.currentTarget.value)}
+      onChange=${commit}
     />
     <${Problem} error=${error} id="${id}-problem" />
   </div>`;
+}
+
+/**
+ * Gives props for a drawing or a table that edits what a field holds. Pressing on it while the field has text
+ * that has not taken effect only makes that take effect, since the press was aimed at the old picture.
+ */
+export function useTypingFirst() {
+  const isSpent = useRef(false);
+  return {
+    onPointerDownCapture(/** @type {PointerEvent} */ event) {
+      const field = document.querySelector('[data-pending="true"]:focus');
+      isSpent.current = field !== null;
+      if (!(field instanceof HTMLElement)) return;
+      field.blur();
+      event.stopPropagation();
+    },
+    onClickCapture(/** @type {MouseEvent} */ event) {
+      // A click that was made with a key has no `detail`.
+      if (isSpent.current && event.detail) event.stopPropagation();
+    },
+  };
 }
 
 /** @param {{label: string, value: string, options: string[][], onCommit: (value: string) => void, error?: Refusal}} props */
@@ -167,6 +210,16 @@ export function Table({ label, header, rows, words = [], sorts = [] }) {
       </tbody>
     </table>
   </div>`;
+}
+
+/**
+ * A fraction, with its decimal beside it if it is long. One that is too long to read shows in full on hovering.
+ * @param {string} fraction
+ * @param {string} [text] The fraction as it is to be written.
+ */
+export function exactly(fraction, text = readable(fraction)) {
+  const decimal = decimalBeside(fraction);
+  return html`<span title=${fraction}>${text}${decimal && html` <small>${decimal}</small>`}</span>`;
 }
 
 /** @param {{part: number, children: unknown}} props */

@@ -44,14 +44,24 @@ export function valueOf(fraction) {
   return Number(`${top}e-${extra}`) / Number(`${bottom}e-${extra}`);
 }
 
+/** @type {(fraction: string) => string} */
+const roughly = (fraction) => `≈ ${Number(valueOf(fraction).toPrecision(4))}`.replace(/(?<!e)-/, "−");
+
 /**
  * A fraction as it is, or as a decimal if it is too long to read.
  * @param {string} fraction
  */
 export function readable(fraction) {
-  const text =
-    fraction.length <= LONGEST_FRACTION ? fraction : `≈ ${Number(valueOf(fraction).toPrecision(4))}`;
-  return text.replace(/(?<!e)-/, "−");
+  return fraction.length <= LONGEST_FRACTION ? fraction.replace(/(?<!e)-/, "−") : roughly(fraction);
+}
+
+/**
+ * The decimal of a fraction that is short enough to read, but has too many digits to size up at a glance.
+ * @param {string} fraction
+ */
+export function decimalBeside(fraction) {
+  const isLong = /\d\d\/\d\d|\d{3}\/|\/\d{3}/.test(fraction);
+  return isLong && fraction.length <= LONGEST_FRACTION ? roughly(fraction) : "";
 }
 
 export function freshSeed() {

@@ -71,6 +71,21 @@ export function useArrows(columns, count, first = 0) {
 }
 
 /**
+ * For `onTouchStart` on a part of a drawing that is dragged, so that the finger does not scroll the page instead.
+ * Browsers ignore the style `touch-action` on such parts.
+ * @param {TouchEvent} event
+ */
+export function holdPage(event) {
+  event.preventDefault();
+}
+
+/**
+ * A click's handler that ignores the rest of a double click, by which time something else may be under the pointer.
+ * @type {(action: () => void) => (event: MouseEvent) => void}
+ */
+export const firstClick = (action) => (event) => void (event.detail > 1 || action());
+
+/**
  * A pointer's place in a drawing's own coordinates.
  * @param {PointerEvent} event
  * @param {SVGSVGElement} drawing

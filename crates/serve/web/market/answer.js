@@ -1,8 +1,8 @@
 // A solved market: its figures, its formulas, and who gains from each link.
 
-import { Bar, Figures, Table, sentence } from "../lib/controls.js";
+import { Bar, Figures, Table, exactly, sentence } from "../lib/controls.js";
 import { counted, readable, valueOf } from "../lib/numbers.js";
-import { html } from "../lib/ui.js";
+import { firstClick, html } from "../lib/ui.js";
 
 /** @import { Formula, LinkChange, LinksResult, MarketSolveResult, Member, Setting } from "../../schema" */
 
@@ -77,8 +77,8 @@ export function Outcome({ result }) {
   const total = valueOf(result.total_output ?? "0");
   const rows = firms.map(({ quantity, profit }, place) => {
     const member = market.members[place];
-    const share = html`<${Bar} part=${valueOf(quantity) / (total || 1)}>${readable(quantity)}<//>`;
-    return [label(member), member.sees.join(", ") || "–", share, readable(profit)];
+    const share = html`<${Bar} part=${valueOf(quantity) / (total || 1)}>${exactly(quantity)}<//>`;
+    return [label(member), member.sees.join(", ") || "–", share, exactly(profit)];
   });
   const figures = {
     Price: result.price,
@@ -89,7 +89,7 @@ export function Outcome({ result }) {
   return html`
     <${Verdict} result=${result} />
     ${understood}
-    <${Figures} figures=${Object.entries(figures).map(([name, figure]) => [name, readable(figure ?? "0")])} />
+    <${Figures} figures=${Object.entries(figures).map(([name, figure]) => [name, exactly(figure ?? "0")])} />
     <${Table} label="Firms" header=${["Firm", "Sees", "Quantity", "Profit"]} words=${[1, 2]} rows=${rows} />
   `;
 }
@@ -120,9 +120,11 @@ export function Formulas({ result: { firms, market } }) {
 /** @param {{links: LinksResult, onToggle: (link: number[]) => void}} props */
 export function Changes({ links: { changes, pairwise_stable, notes, now }, onToggle }) {
   const row = (/** @type {LinkChange} */ { action, leader, follower, difference, upsets }) => {
-    const rise = (/** @type {number} */ firm) =>
-      readable(difference?.profits[firm - 1] ?? "0").replace(/^(?=[1-9])/, "+");
-    const button = html`<button class="small" onClick=${() => onToggle([leader, follower])}>
+    const rise = (/** @type {number} */ firm) => {
+      const change = difference?.profits[firm - 1] ?? "0";
+      return exactly(change, readable(change).replace(/^(?=[1-9])/, "+"));
+    };
+    const button = html`<button class="small" onClick=${firstClick(() => onToggle([leader, follower]))}>
       ${action === "add" ? "Add" : "Drop"} ${leader} → ${follower}
     </button>`;
     return [button, rise(leader), rise(follower), upsets ? "Yes" : "No"];

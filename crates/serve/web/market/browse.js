@@ -2,8 +2,8 @@
 
 import { addressOf, useInputs } from "../lib/address.js";
 import { Refusal, useAnswer } from "../lib/api.js";
-import { Problem, Select, Table, Text, binder } from "../lib/controls.js";
-import { counted, fixed, grouped, readable, valueOf } from "../lib/numbers.js";
+import { Problem, Select, Table, Text, binder, exactly } from "../lib/controls.js";
+import { counted, fixed, grouped, valueOf } from "../lib/numbers.js";
 import { useNumbers } from "../lib/typed.js";
 import { html, useMemo } from "../lib/ui.js";
 import { Thumbnail, linksOf } from "./graph.js";
@@ -37,7 +37,10 @@ function withFigures(row) {
 export function Browse() {
   const [inputs, change] = useInputs(INPUTS);
   const size = useNumbers({ firms: inputs.firms });
-  const answer = useAnswer("/api/market/structures", size.numbers ? { firms: size.numbers.firms ?? 0 } : null);
+  const answer = useAnswer(
+    "/api/market/structures",
+    size.numbers ? { firms: size.numbers.firms ?? 0 } : null,
+  );
   const { value, isStale } = answer;
   const error = size.error ?? answer.error;
   const all = useMemo(() => value?.map(withFigures) ?? [], [value]);
@@ -84,7 +87,7 @@ export function Browse() {
       ><${Thumbnail} firms=${firms} links=${pairs} /><span>${links}</span></a
     >`,
     figures.links,
-    total_output ? readable(total_output) : "–",
+    total_output ? exactly(total_output) : "–",
     ...[figures.most, figures.least].map((profit) => (quantities ? fixed(profit, 4) : "–")),
     html`${quantities?.join(", ") ?? html`<span class="pill warn">Irregular</span>`}
     ${pairwise_stable && html`<span class="pill good">Stable</span>`}`,

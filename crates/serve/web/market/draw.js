@@ -2,10 +2,11 @@
 
 import { useInputs } from "../lib/address.js";
 import { Refusal, call, useAnswer } from "../lib/api.js";
-import { Problem, Select, Text, binder } from "../lib/controls.js";
+import { Problem, Select, Text, binder, useTypingFirst } from "../lib/controls.js";
 import { useNumbers } from "../lib/typed.js";
 import { html, useState } from "../lib/ui.js";
 import { Changes, Formulas, Outcome } from "./answer.js";
+import { NAME_SEPARATOR, inputsOf, namesOf, relinked, written } from "./firms.js";
 import { Graph, linksOf } from "./graph.js";
 
 /** @import { Link } from "./graph.js" */
@@ -14,9 +15,6 @@ const INPUTS = { structure: "1>2 1>3 2>4", firms: "", names: "", demand: "", cos
 /** The server's limit for a market. */
 const MOST_FIRMS = 16;
 const FIRM_COUNTS = Array.from({ length: MOST_FIRMS }, (_, place) => [String(place + 1)]);
-
-/** @param {Link[]} links */
-const written = (links) => links.map((link) => link.join(">")).join(" ") || "none";
 
 export function Draw() {
   const [inputs, change] = useInputs(INPUTS);
@@ -27,7 +25,7 @@ export function Draw() {
   const drawn = size.numbers && {
     structure: inputs.structure.trim() || "none",
     firms: size.numbers.firms,
-    names: inputs.names ? inputs.names.split('"') : null,
+    names: inputs.names ? inputs.names.split(NAME_SEPARATOR) : null,
   };
   const shape = useAnswer("/api/market/solve", drawn ?? null);
   const answer = useAnswer(
@@ -40,11 +38,14 @@ export function Draw() {
   const members = shape.value?.market.members ?? [];
   const links = linksOf(members);
 
-  // Editing the drawing rewrites the links with the firms' numbers, so the names are kept in an input of their
-  // own. A quotation mark separates them, because no name can contain one.
-  const names = members.some(({ number, name }) => name !== String(number))
-    ? members.map(({ name }) => name).join('"')
-    : "";
+  // An address with wrong links has no members, so its firms are taken as it gives them.
+  const firms = {
+    names: shape.value
+      ? namesOf(members)
+      : (drawn?.names ?? Array(Math.min(drawn?.firms ?? 0, MOST_FIRMS)).fill("")),
+    costs: costs && costs.length > 1 ? costs : undefined,
+  };
+  const typingFirst = useTypingFirst();
 
   const toggle = async (/** @type {Link} */ link) => {
     if (shape.isStale) return;
@@ -53,48 +54,42 @@ export function Draw() {
     try {
       await call("/api/market/solve", { structure, firms: members.length });
       refuse(null);
-      change({ structure, firms: String(members.length), names });
+      change({ structure, ...inputsOf({ names: firms.names }) });
     } catch (error) {
       const reason = `${link[0]} → ${link[1]} was not added: ${Refusal.from(error).message}`;
       refuse({ at: inputs.structure, error: new Refusal(null, reason) });
     }
   };
-  const resize = (/** @type {string} */ firms) => {
-    if (shape.isStale) return change({ firms });
-    change({
-      firms,
-      names:
-        names &&
-        Array.from({ length: Number(firms) }, (_, place) => members[place]?.name ?? `Firm ${place + 1}`).join(
-          '"',
-        ),
-      structure: written(links.filter((link) => Math.max(...link) <= Number(firms))),
-      // A single cost is for every firm, however many there are.
-      costs:
-        costs && costs.length > 1
-          ? Array.from({ length: Number(firms) }, (_, place) => costs[place] ?? "0").join(",")
-          : inputs.costs,
-    });
+  const resize = (/** @type {string} */ count) => {
+    const kept = links.filter((link) => Math.max(...link) <= Number(count));
+    change({ ...inputsOf(firms, Number(count)), ...(!shape.isStale && { structure: written(kept) }) });
+  };
+  const rename = (/** @type {string} */ text) => {
+    const names = text
+      .replaceAll(NAME_SEPARATOR, "")
+      .split(/[,，、]/)
+      .map((name) => name.trim());
+    const count = Math.max(firms.names.length, names.findLastIndex(Boolean) + 1);
+    change({ ...inputsOf({ ...firms, names }, count), ...(!shape.isStale && { structure: written(links) }) });
   };
   const retype = async (/** @type {string} */ structure) => {
-    // Where there are no links to count the firms by, the drawing keeps those that it has.
-    const hasNoLinks = await call("/api/market/solve", { structure }).then(
-      () => false,
-      (error) => Refusal.from(error).field === "firms",
-    );
-    change({ structure, names: "", firms: hasNoLinks ? String(members.length) : "" });
+    const typed = await call("/api/market/solve", { structure }).catch(() => null);
+    if (typed) change(relinked(firms, structure, typed.market.members));
+    else change({ structure, ...(firms.names.length > 0 && inputsOf(firms)) });
   };
   const bind = binder(inputs, change, error);
   return html`<div class="layout wide">
     <section class="card stack" aria-label="The structure">
-      <${Graph} names=${members.map(({ name }) => name)} links=${links} onToggle=${toggle} />
+      <div class="stack ${shape.isStale ? "stale" : ""}" ...${typingFirst}>
+        <${Graph} names=${members.map(({ name }) => name)} links=${links} onToggle=${toggle} />
+      </div>
       <${Problem} error=${refused?.at === inputs.structure ? refused.error : undefined} />
       <p class="hint">
         Drag from one firm to another, or choose one and then the other, and the second sees the first. Do it
         again to remove the link.
       </p>
       <div class="fields wide-first">
-        <${Text} label="Links" ...${bind("structure")} onCommit=${retype} />
+        <${Text} label="Links" takesLines ...${bind("structure")} onCommit=${retype} />
         <${Select}
           label="Firms"
           options=${FIRM_COUNTS}
@@ -103,21 +98,28 @@ export function Draw() {
           onCommit=${resize}
         />
       </div>
+      <${Text}
+        label="Names"
+        hint="None, or a list with commas"
+        ...${bind("names")}
+        value=${(drawn?.names ?? (firms.names.some(Boolean) ? firms.names : [])).join(", ")}
+        onCommit=${rename}
+      />
       <div class="fields">
         <${Text} label="a, b of the price a − bQ" hint="1, 1" ...${bind("demand")} />
         <${Text} label="Each firm's cost" hint="All 0, or one for all" ...${bind("costs")} />
       </div>
       ${terms.numbers?.notes.map((note) => html`<p class="hint">${note}</p>`)}
-      <${Problem} error=${error} except=${["structure", "firms", "demand", "costs"]} />
+      <${Problem} error=${error} except=${["structure", "firms", "names", "demand", "costs"]} />
     </section>
     ${
       value &&
-      html`<div class="stack ${isStale ? "stale" : ""}" aria-busy=${isStale}>
+      html`<div class="stack ${isStale ? "stale" : ""}" aria-busy=${isStale} ...${typingFirst}>
         <section class="card stack"><${Outcome} result=${value.now} /></section>
         ${
           value.now.firms &&
           html`<section class="card stack"><${Formulas} result=${value.now} /></section>
-            ${members.length > 1 && html`<section class="card stack"><${Changes} links=${value} onToggle=${toggle} /></section>`}`
+            ${members.length > 1 && html`<section class="card stack"><${Changes} links=${value} onToggle=${(/** @type {Link} */ link) => isStale || toggle(link)} /></section>`}`
         }
       </div>`
     }

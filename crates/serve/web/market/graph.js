@@ -1,6 +1,6 @@
 // A structure as firms on a circle, with an arrow from each to those who see it.
 
-import { html, pointIn, useState } from "../lib/ui.js";
+import { firstClick, holdPage, html, pointIn, useState } from "../lib/ui.js";
 
 /** @typedef {number[]} Link The firm that is seen and the one that sees it, numbered from 1. */
 
@@ -72,6 +72,7 @@ export function Graph({ names, links, onToggle }) {
       tabindex="0"
       aria-label="Firm ${name}"
       aria-pressed=${from === place + 1}
+      onTouchStart=${holdPage}
       onKeyDown=${press}
     >
       <circle r=${Math.min(FIRM_RADIUS, 360 / names.length)} /><text>${place + 1}</text>
@@ -88,7 +89,7 @@ export function Graph({ names, links, onToggle }) {
   >
     ${links.map(
       ([a, b]) =>
-        html`<g class="link" onClick=${() => onToggle([a, b])}
+        html`<g class="link" onClick=${firstClick(() => onToggle([a, b]))}
           ><title>Remove ${a}${">"}${b}</title
           ><${Arrow} from=${at(a)} to=${at(b)} gap=${FIRM_RADIUS + 3} head=${13}
         /></g>`,
