@@ -229,3 +229,15 @@ test(
     assert.equal(await streak(), "");
   },
 );
+
+test(
+  "signs that share a mark do not cover each other on a phone",
+  { at: "janken?game=a>b>c>d>e>f>g>h>i>j>a", ...BY_TOUCH },
+  async (page) => {
+    await page.getByRole("slider").first().waitFor();
+    const places = await page
+      .getByRole("slider")
+      .evaluateAll((signs) => signs.map((sign) => sign.getAttribute("transform")));
+    assert.equal(new Set(places).size, 10);
+  },
+);

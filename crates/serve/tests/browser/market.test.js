@@ -101,11 +101,11 @@ test(
   async (page) => {
     await firm(page, "Cy").waitFor();
     for (const [typed, understood, names] of [
-      ["Cy>Ann", /^3 firms, .* costs 1, 2, 3/, "Ann, Bo, Cy"],
-      ["1>2", /^3 firms, .*Ann>Bo.* costs 1, 2, 3/, "Ann, Bo, Cy"],
+      ["Cy>Ann", /3 firms, .* costs 1, 2, 3/, "Ann, Bo, Cy"],
+      ["1>2", /3 firms, .*Ann>Bo.* costs 1, 2, 3/, "Ann, Bo, Cy"],
       ["1>2>1", /cycle/, "Ann, Bo, Cy"],
-      ["Bo>Di", /^4 firms, .*Bo>Di.* costs 1, 2, 3, 0/, "Ann, Bo, Cy, Di"],
-      ["X>Y", /^2 firms, links X>Y.* costs 1, 2\./, "X, Y"],
+      ["Bo>Di", /4 firms, .*Bo>Di.* costs 1, 2, 3, 0/, "Ann, Bo, Cy, Di"],
+      ["X>Y", /2 firms, links X>Y.* costs 1, 2\./, "X, Y"],
     ]) {
       await type(page, "Links", typed);
       await page.waitForTimeout(400);

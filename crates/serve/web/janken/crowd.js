@@ -19,7 +19,7 @@ const RULES = {
 const WIDTH = 640;
 const HEIGHT = 360;
 /** The plot's margins, which hold the axes' labels. */
-const LEFT = 58;
+const LEFT = 76;
 const BOTTOM = 44;
 
 /** @param {{curves: CrowdCurve[]}} props */

@@ -219,7 +219,9 @@ export function Table({ label, header, rows, words = [], sorts = [] }) {
  */
 export function exactly(fraction, text = readable(fraction)) {
   const decimal = decimalBeside(fraction);
-  return html`<span title=${fraction}>${text}${decimal && html` <small>${decimal}</small>`}</span>`;
+  return html`<span class="exactly" title=${fraction}
+    >${text}${decimal && html` <small>${decimal}</small>`}</span
+  >`;
 }
 
 /** @param {{part: number, children: unknown}} props */

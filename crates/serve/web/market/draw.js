@@ -80,9 +80,12 @@ export function Draw() {
   const bind = binder(inputs, change, error);
   return html`<div class="layout wide">
     <section class="card stack" aria-label="The structure">
-      <div class="stack ${shape.isStale ? "stale" : ""}" ...${typingFirst}>
-        <${Graph} names=${members.map(({ name }) => name)} links=${links} onToggle=${toggle} />
-      </div>
+      ${
+        members.length > 0 &&
+        html`<div class="stack ${shape.isStale ? "stale" : ""}" ...${typingFirst}>
+          <${Graph} names=${members.map(({ name }) => name)} links=${links} onToggle=${toggle} />
+        </div>`
+      }
       <${Problem} error=${refused?.at === inputs.structure ? refused.error : undefined} />
       <p class="hint">
         Drag from one firm to another, or choose one and then the other, and the second sees the first. Do it
@@ -94,7 +97,7 @@ export function Draw() {
           label="Firms"
           options=${FIRM_COUNTS}
           ...${bind("firms")}
-          value=${String(members.length)}
+          value=${String(firms.names.length)}
           onCommit=${resize}
         />
       </div>
