@@ -14,8 +14,8 @@ const MOST_ON_A_SMALL_CLOCK = 9;
 const SMALL_RADIUS = 128;
 /** A phone shrinks the drawing to fit, so there a smaller clock keeps the signs large enough to touch. */
 const LARGE_RADIUS = matchMedia("(max-width: 560px)").matches ? 190 : 290;
-/** The parts of a mark by which a sign may step aside, when there is no room in line with its own. */
-const SIDESTEPS = [0, 0.45, -0.45];
+/** How far a sign may step aside, when there is no room in line with its mark. */
+const SIDESTEPS = [0, 64, -64, 128, -128];
 /** The solver's clock is subdivided until it has this many marks, so that signs have somewhere to move. */
 const FEWEST_MARKS = 12;
 /** A dial in the address with more marks than this is ignored. */
@@ -86,9 +86,13 @@ export function Clock({ table, dial, onEdit }) {
         ([u, v], other) =>
           Math.abs(y - v) > 30 || 2 * Math.abs(x - u) > tag(name).width + tag(table.rows[other]).width,
       );
-    const along = SIDESTEPS.flatMap((aside) =>
-      Array.from({ length: rim / 8 }, (_, step) => point(places[sign] + aside, rim - 8 * step)),
-    );
+    const inwards = Array.from({ length: rim / 8 }, (_, step) => point(places[sign], rim - 8 * step));
+    const along = SIDESTEPS.flatMap((aside) => {
+      const [u, v] = point(places[sign] + marks / 4, aside);
+      return inwards
+        .map(([x, y]) => [x + u, y + v])
+        .filter(([x, y]) => !aside || Math.hypot(x, y) < rim - 24);
+    });
     centres.push(along.find(isFree) ?? along[0]);
   });
 

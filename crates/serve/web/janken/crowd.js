@@ -113,6 +113,7 @@ export function Crowd() {
           <h2>One of ${crowd.players}</h2>
           <${Table}
             label="Rules"
+            words=${[3]}
             header=${["Rule", "First throw ties", "Throws", "Best group", "Throws then"]}
             rows=${crowd.rules.map(row)}
           />
