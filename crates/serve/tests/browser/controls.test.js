@@ -12,7 +12,7 @@ for (const at of [
   "poker/review?payouts=1000,650,450,325,250,200,160,130,110,100,90,80,70,60",
 ]) {
   test(`long entries show whole in ${at.split("?")[0]}`, { at, viewport: PHONE }, async (page) => {
-    await page.locator("textarea").first().waitFor();
+    await page.locator(".field").first().waitFor();
     const cutOff = (fields) =>
       fields
         .filter(
