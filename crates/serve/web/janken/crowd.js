@@ -2,8 +2,8 @@
 
 import { useInputs } from "../lib/address.js";
 import { useAnswer } from "../lib/api.js";
-import { Problem, Table, Text, binder } from "../lib/controls.js";
-import { percent, readable, valueOf } from "../lib/numbers.js";
+import { Problem, Table, Text, binder, exactly } from "../lib/controls.js";
+import { percent, valueOf } from "../lib/numbers.js";
 import { useNumbers } from "../lib/typed.js";
 import { html } from "../lib/ui.js";
 
@@ -19,7 +19,7 @@ const RULES = {
 const WIDTH = 640;
 const HEIGHT = 360;
 /** The plot's margins, which hold the axes' labels. */
-const LEFT = 58;
+const LEFT = 76;
 const BOTTOM = 44;
 
 /** @param {{curves: CrowdCurve[]}} props */
@@ -80,9 +80,9 @@ export function Crowd() {
   const row = (/** @type {RuleResult} */ { rule, tie_probability, expected_throws, best }) => [
     rule,
     percent(valueOf(tie_probability)),
-    readable(expected_throws),
+    exactly(expected_throws),
     best.group === crowd?.players ? "All together" : best.group,
-    readable(best.expected_throws),
+    exactly(best.expected_throws),
   ];
   return html`<div class="layout">
     <section class="card stack" aria-label="The crowd">
@@ -113,6 +113,7 @@ export function Crowd() {
           <h2>One of ${crowd.players}</h2>
           <${Table}
             label="Rules"
+            words=${[3]}
             header=${["Rule", "First throw ties", "Throws", "Best group", "Throws then"]}
             rows=${crowd.rules.map(row)}
           />
