@@ -130,6 +130,8 @@ fn tables_of_prizes() {
         "Place  Prize\n1st  $1,200\n2nd  $800\n3rd - 4th  $250",
         "2026 Main Event, 180 entries\n\nPlace\tPrize\n1\t$1,200.00\n2\t$800.00\n3-4\t$250.00\nTotal\t$2,500\n",
         "Place,Players,Prize\r\n1,1,\"1,200\"\r\n2,1,800\r\n3 - 4,2,250",
+        "Place,Prize\n 1st ,$1200\n2nd,$800\n3rd - 4th,$250",
+        "Prize,Place\n$1200,1st\n$800,2nd\n$250,3rd - 4th",
         "1,1200\n2,800\n3,250\n4,250",
         "Platz;Preis\n1.;1.200,00 €\n2.;800,00 €\n3.-4.;250,00 €",
         "| Place | Prize |\n|---|---|\n| 1 | 1200 |\n| 2 | 800 |\n| 3–4 | 250 |",

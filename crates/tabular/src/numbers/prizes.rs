@@ -31,8 +31,12 @@ static ROW_START: LazyLock<Regex> = LazyLock::new(|| {
         r"[,;]?\s+(\d+(?:{ORDINAL})? ?(?:[-–—~〜]|to) ?\d+(?:{ORDINAL})|\d+(?:{ORDINAL}))"
     ))
 });
-static STARTS_AS_CSV: LazyLock<Regex> =
-    LazyLock::new(|| pattern(&format!(r#"(?m)^"?1(?:{ORDINAL}|\.)?(?: ?- ?\d+)?"?,"#)));
+/// The first place, with a comma after it or, if it is an ordinal, before it.
+static STARTS_AS_CSV: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(&format!(r#"(?m)^"? *1(?:{ORDINAL}|\.)?(?: ?- ?\d+)? *"?,|,"?1(?:{ORDINAL})"?\r?$"#))
+});
+static IS_FIRST_PLACE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(&format!(r"^ *1(?:{ORDINAL}) *$")));
 static IS_TOTAL: LazyLock<Regex> = LazyLock::new(|| pattern("total|prize ?pool|^sum|合計|総額"));
 
 /// A line that has anything.
@@ -90,7 +94,15 @@ fn rows(text: &str) -> Vec<Row> {
     let has_cells = text.contains(['\t', ';', '|']) || STARTS_AS_CSV.is_match(&text);
     match split(&text, MOST_CELLS) {
         Ok(sheet) if has_cells && sheet.separator.is_some() => {
-            sheet.rows.into_iter().map(|(line, cells)| row(line, &cells.join(" "), cells)).collect()
+            // The places may be in any column, and are moved to the front.
+            let first_place =
+                |cells: &[String]| cells.iter().position(|cell| IS_FIRST_PLACE.is_match(cell));
+            let column = sheet.rows.iter().find_map(|(_, cells)| first_place(cells)).unwrap_or(0);
+            let places_first = |(line, mut cells): (usize, Vec<String>)| {
+                cells.get_mut(..=column).into_iter().for_each(|before| before.rotate_right(1));
+                row(line, &cells.join(" "), cells)
+            };
+            sheet.rows.into_iter().map(places_first).collect()
         }
         _ => (1..)
             .zip(text.lines())
