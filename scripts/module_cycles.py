@@ -39,9 +39,10 @@ class Crate:
         self.files: dict[RustPath, Path] = {}
         self.imported: dict[RustPath, dict[str, RustPath]] = {}
         self.used: dict[RustPath, list[RustPath]] = {}
+        root = "lib" if (source / "lib.rs").exists() else "main"
         for file in sorted(source.rglob("*.rs")):
             parts = file.relative_to(source).with_suffix("").parts
-            module = parts[:-1] if parts[-1] in ("lib", "mod") else parts
+            module = parts[:-1] if parts[-1] in (root, "mod") else parts
             code = UNIT_TESTS.sub("", COMMENT.sub("", file.read_text(encoding="utf-8")))
             body = USE.sub("", code)
             self.files[module] = file

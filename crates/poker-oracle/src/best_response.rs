@@ -40,11 +40,11 @@ impl Mean {
         ((self.squares / self.count - self.value().powi(2)).max(0.0) / self.count).sqrt()
     }
 
-    fn observe(&mut self, value: f64) {
+    pub(crate) fn observe(&mut self, value: f64) {
         *self = self.merged(Self { count: 1.0, sum: value, squares: value * value });
     }
 
-    fn merged(self, other: Self) -> Self {
+    pub(crate) fn merged(self, other: Self) -> Self {
         Self {
             count: self.count + other.count,
             sum: self.sum + other.sum,

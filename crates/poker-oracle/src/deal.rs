@@ -20,11 +20,11 @@ pub(crate) struct Decision {
 
 pub(crate) struct Dealer<'a> {
     rules: &'a Rules,
-    random: Xoshiro256PlusPlus,
+    pub random: Xoshiro256PlusPlus,
     deck: [usize; 52],
-    known: KnownValues,
-    hands: BySeat<usize>,
-    ranks: BySeat<u16>,
+    pub known: KnownValues,
+    pub hands: BySeat<usize>,
+    pub ranks: BySeat<u16>,
 }
 
 impl<'a> Dealer<'a> {
@@ -63,7 +63,8 @@ impl<'a> Dealer<'a> {
         values
     }
 
-    fn deal(&mut self) {
+    /// Shuffles, and gives every seat its hand and that hand's rank on the board.
+    pub fn deal(&mut self) {
         let (cards, _) = self.deck.partial_shuffle(&mut self.random, 5 + 2 * self.rules.seats());
         let (board, holes) = cards.split_at(5);
         let board = board.iter().fold(Hand::default(), |hand, &card| hand + CARDS[card]);

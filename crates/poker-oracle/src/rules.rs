@@ -11,7 +11,7 @@ use crate::strategy;
 
 pub(crate) const MAX_SEATS: usize = 10;
 /// Amounts closer than this are equal.
-const EPSILON: f64 = 1e-9;
+pub(crate) const EPSILON: f64 = 1e-9;
 
 pub(crate) type BySeat<T> = [T; MAX_SEATS];
 /// Prize values that have been worked out, by the stacks after a hand.
@@ -33,13 +33,16 @@ pub struct Extras {
 /// A table, in big blinds.
 #[derive(Clone, Debug)]
 pub struct Rules {
-    stacks: Vec<f64>,
+    pub(crate) stacks: Vec<f64>,
     prizes: Option<Vec<f64>>,
     antes: BySeat<f64>,
-    blinds: BySeat<f64>,
+    /// In a tree these grow to be the seats' bets.
+    pub(crate) blinds: BySeat<f64>,
     /// What each seat has left after posting.
-    behind: BySeat<f64>,
+    pub(crate) behind: BySeat<f64>,
     dead_money: f64,
+    /// Whether a seat that stays in bets all that it has, as it does in push-or-fold.
+    pub(crate) stays_all_in: bool,
     extras: Extras,
 }
 
@@ -72,6 +75,7 @@ impl Rules {
             blinds,
             behind,
             dead_money,
+            stays_all_in: true,
             extras: Extras::default(),
         }
     }
@@ -117,6 +121,11 @@ impl Rules {
             }
         }
         spots
+    }
+
+    /// All that has been put in.
+    pub(crate) fn pot(&self) -> f64 {
+        self.dead_money + self.antes.iter().chain(&self.blinds).sum::<f64>()
     }
 
     pub(crate) fn decides(&self, seat: usize, all_in: u32) -> bool {
@@ -175,9 +184,10 @@ impl Rules {
         let seats = 0..self.seats();
         let mut stacks = self.behind;
         let mut bets = [0.0; MAX_SEATS];
+        let all_in = if self.stays_all_in { live } else { 0 };
         for seat in seats.clone() {
             bets[seat] = self.antes[seat] + self.blinds[seat];
-            if live >> seat & 1 == 1 {
+            if all_in >> seat & 1 == 1 {
                 bets[seat] += std::mem::take(&mut stacks[seat]);
             }
         }

@@ -3,8 +3,8 @@
 //! Each message says what was given, what is allowed and, where it helps, how to write it.
 
 use crate::limits::{
-    MAX_ICM_PLAYERS, MAX_OTHER, MAX_PLAYERS, MAX_RANGES, MAX_SEATS, MAX_STACK, MAX_VALUE,
-    MIN_AMOUNT, MIN_VALUE,
+    MAX_ICM_PLAYERS, MAX_OTHER, MAX_PLAYERS, MAX_RANGES, MAX_SEATS, MAX_SIZES, MAX_SPOTS,
+    MAX_STACK, MAX_VALUE, MIN_AMOUNT, MIN_VALUE,
 };
 
 /// A rule that an input broke, and how to mend it.
@@ -102,6 +102,47 @@ pub enum Error {
          seat that has a decision"
     )]
     NoMatch { text: String, seats: String },
+
+    #[error("a size is {0:?}; it must be more than 1 and at most {MAX_STACK}, such as 2.5")]
+    RaiseSize(f64),
+    #[error("there are {0} sizes; a seat can have up to {MAX_SIZES} for one kind of raise")]
+    RaiseSizes(usize),
+    #[error("it is {0:?}; it must be a share of the stack above 0 and up to 1, such as 0.5")]
+    Commit(f64),
+    #[error(
+        "this tree has {} spots, and the limit is {MAX_SPOTS}; let only the closing seat call, let \
+         only the small blind limp, or allow fewer sizes or raises",
+        .0.map_or("over a million".to_owned(), |spots| spots.to_string())
+    )]
+    TreeSize(Option<usize>),
+    #[error("`{0:.40}` is not an action; write F, C, A, or R and a size, such as R2.5")]
+    Code(String),
+    #[error(
+        "`{text:.60}` is not a spot in this tree: at `{after}`, {seat} has {offered}, and no decision follows as written"
+    )]
+    LeavesTree { text: String, seat: &'static str, after: String, offered: String },
+    #[error(
+        "this tree has no spot `{0:.60}`; write a history such as FFR2F, or the seat that decides and \
+         then all who put chips in, such as `BB vs CO raise`"
+    )]
+    NoSuchSpot(String),
+    #[error(
+        "`{word:.40}` is neither a seat ({seats}) nor an action; write a history such as FFR2F, or \
+         words such as `BB vs CO raise`"
+    )]
+    SpotWord { word: String, seats: String },
+    #[error(
+        "`{text:.60}` fits several spots; say what each seat did, or give one history: {histories}"
+    )]
+    SeveralSpots { text: String, histories: String },
+    #[error("the playbook has no spot `{0:.60}`; write the codes so far, such as FFR2")]
+    NotInPlaybook(String),
+    #[error("{code} is not offered at `{history}`; the actions there are {offered}")]
+    NotOffered { history: String, code: String, offered: String },
+    #[error(
+        "the locks at `{history}` play {hand} {percent}% of the time; a hand's actions must come to 100%"
+    )]
+    LockedShare { history: String, hand: String, percent: f32 },
 
     #[error("the target is {0:?}; it must be a positive number of big blinds, such as 0.001")]
     Target(f64),

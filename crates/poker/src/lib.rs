@@ -37,10 +37,12 @@
 //! what each hand gains in a spot, and `solve` builds CFR and the certificate on top of that.
 //! `cards`, `range` and `equity` hold the evaluator, the range notation and the equity calculator.
 
+mod betting;
 mod cards;
 mod counting;
 mod equity;
 mod error;
+mod flop;
 mod game;
 mod kernel;
 mod limits;
@@ -54,6 +56,7 @@ mod value;
 pub use cards::{Board, HandClass};
 pub use equity::{Equity, equity};
 pub use error::Error;
+pub use flop::{FlopHand, flop_values};
 pub use game::{Deal, Game, History, Outcome, Pot, Stakes, Table};
 pub use playbook::{Action, Playbook};
 pub use range::Range;
@@ -63,3 +66,25 @@ pub use solve::{
     decide,
 };
 pub use value::{Bounties, Cash, ChipEv, Icm, Tournament, Valuation};
+
+/// Betting trees: limps, small raises and calls beside folding and all-in.
+///
+/// ```
+/// use kinkou_poker::tree::{Flop, Shape, TreeGame, TreeSolver};
+/// use kinkou_poker::{ChipEv, Game, Options, Stakes, Table};
+///
+/// let table = Table::new(&[20.0, 20.0], Stakes::default())?;
+/// let game = TreeGame::new(Game::new(table, ChipEv), &Shape::default(), Flop::Realised)?;
+/// let spot = game.tree().find("BB vs SB raise")?;
+/// let solution = TreeSolver::new(game, &Options::default(), &[])?.run();
+/// let fold = &solution.spots[spot].actions[0];
+/// assert!(solution.converged && fold.chance("AA".parse()?) == 0.0);
+/// # Ok::<(), kinkou_poker::Error>(())
+/// ```
+pub mod tree {
+    pub use crate::betting::{
+        Action, Calls, Code, Flop, Limp, Shape, Sizes, Spot, Tree, TreeGame, Verb,
+    };
+    pub use crate::playbook::TreePlaybook;
+    pub use crate::solve::tree::{ActionSolution, SpotSolution, TreeSolution, TreeSolver};
+}

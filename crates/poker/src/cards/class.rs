@@ -40,6 +40,11 @@ impl HandClass {
         }
     }
 
+    /// The hand at a place in the chart.
+    pub(crate) const fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
+
     pub(crate) const fn of(rank_a: u8, rank_b: u8, suited: bool) -> Self {
         let (high, low) = if rank_a > rank_b { (rank_a, rank_b) } else { (rank_b, rank_a) };
         let (row, column) = if suited { (high, low) } else { (low, high) };

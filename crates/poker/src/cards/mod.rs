@@ -5,12 +5,14 @@
 //! tabulates them so that every starting hand can be ranked on a board at once.
 
 mod board;
+mod by_hand;
 mod card;
 mod class;
 mod evaluator;
 mod strength;
 
 pub use board::Board;
+pub(crate) use by_hand::ByHand;
 pub(crate) use card::{ACE, COMBOS, Card, Combo, letters, parse_rank, rank_letter};
 pub(crate) use class::CLASSES;
 pub use class::HandClass;

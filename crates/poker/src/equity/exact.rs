@@ -32,6 +32,7 @@ pub(super) fn pots_won(holdings: &[Vec<Holding>], board: &Board) -> Option<Vec<f
         return None;
     }
     let count = |(hands, weight): &(Vec<Combo>, f64)| {
+        kinkou_algebra::checkpoint();
         let mut won = vec![0.0; hands.len()];
         each_result(hands, board, |winners, boards| {
             award(winners, weight * boards as f64, &mut won)

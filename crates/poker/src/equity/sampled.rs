@@ -52,6 +52,7 @@ pub(super) fn equity(holdings: &[Vec<Holding>], board: &Board, seed: u64) -> Opt
 }
 
 fn pots_won(urns: &[(usize, Urn)], board: &Board, stream: &mut Stream) -> [f64; MAX_RANGES] {
+    kinkou_algebra::checkpoint();
     let evaluator = Evaluator::get();
     let known = board.cards().len();
     let mut cards = [Card::default(); 5];

@@ -12,7 +12,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{History, Outcome, Table, Turn};
+use super::{History, Outcome, Table, Ticks, Turn};
 use crate::cards::Strength;
 use crate::limits::MAX_SEATS;
 use crate::{Error, Range, Valuation};
@@ -73,11 +73,21 @@ impl Game {
         turn.is_spot && self.locked(turn.history).is_none()
     }
 
-    /// What each seat gains, in big blinds, if the seats of `live` stay in with these hands.
+    /// What each seat gains, in big blinds, if the seats of `live` are all-in with these hands.
     pub(crate) fn payoffs(&self, live: u16, strengths: &[Strength]) -> [f64; MAX_SEATS] {
+        self.payoffs_with_bets(&self.table.all_in_bets(live), live, strengths)
+    }
+
+    /// The same if they stay in, and all the seats have made these bets.
+    pub(crate) fn payoffs_with_bets(
+        &self,
+        bets: &[Ticks],
+        live: u16,
+        strengths: &[Strength],
+    ) -> [f64; MAX_SEATS] {
         let mut values = [0.0; MAX_SEATS];
         if self.rate > 0.0 {
-            let outcome = Outcome::after(&self.table, live, strengths);
+            let outcome = Outcome::with_bets(&self.table, bets, live, strengths);
             self.valuation.value(&outcome, &mut values[..self.table.seats()]);
             for (value, before) in values.iter_mut().zip(&self.before) {
                 *value = (*value - before) / self.rate;

@@ -64,11 +64,20 @@ impl<'a> Outcome<'a> {
         Self { table, stacks, pots: Vec::new() }
     }
 
-    /// The outcome when the seats of the mask `live` stay in. `strengths` has each seat's hand.
+    /// The outcome when the seats of the mask `live` are all-in. `strengths` has each seat's hand.
     pub(crate) fn after(table: &'a Table, live: u16, strengths: &[Strength]) -> Self {
+        Self::with_bets(table, &table.all_in_bets(live), live, strengths)
+    }
+
+    /// The outcome when the seats of the mask `live` stay in, and all have made these bets.
+    pub(crate) fn with_bets(
+        table: &'a Table,
+        bets: &[Ticks],
+        live: u16,
+        strengths: &[Strength],
+    ) -> Self {
         let mut bets: Vec<Ticks> =
-            table.chips.iter().map(|chips| chips.ante + chips.blind).collect();
-        bits(live).for_each(|seat| bets[seat] = table.chips[seat].stake());
+            table.chips.iter().zip(bets).map(|(chips, bet)| chips.ante + bet).collect();
         for seat in bits(live) {
             let others = bets.iter().enumerate().filter(|&(other, _)| other != seat);
             bets[seat] = bets[seat].min(others.map(|(_, &bet)| bet).max().unwrap_or(0));

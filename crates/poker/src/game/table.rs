@@ -4,6 +4,7 @@
 //! then its blind, then any big-blind ante, as far as its stack allows.
 
 use crate::Error;
+use crate::counting::bits;
 use crate::limits::{MAX_SEATS, MAX_STACK, MAX_VALUE, MIN_AMOUNT, MIN_VALUE};
 
 /// The forced bets, in the same unit as the stacks. The default is blinds of 0.5/1 and no ante.
@@ -29,7 +30,7 @@ impl Default for Stakes {
 /// An amount as a whole number of a small decimal fraction of the user's unit. That makes
 /// comparisons exact: a stack of 1.1 less an ante of 0.1 is exactly one blind, which in floating
 /// point it is not.
-pub(super) type Ticks = i64;
+pub(crate) type Ticks = i64;
 
 /// One seat's chips, as they are when the blinds and antes have been posted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -150,11 +151,32 @@ impl Table {
             .ok_or_else(|| Error::Seat { name: name.to_owned(), seats: self.names() })
     }
 
-    pub(super) fn names(&self) -> String {
+    pub(crate) fn names(&self) -> String {
         (0..self.seats()).map(|seat| self.name(seat)).collect::<Vec<_>>().join(", ")
     }
 
-    pub(super) fn in_big_blinds(&self, ticks: Ticks) -> f64 {
+    /// Each seat's blind, as far as it could post it.
+    pub(crate) fn blinds(&self) -> [Ticks; MAX_SEATS] {
+        std::array::from_fn(|seat| self.chips.get(seat).map_or(0, |chips| chips.blind))
+    }
+
+    /// Each seat's bet when those of the mask `live` are all-in and the others have folded at once.
+    pub(crate) fn all_in_bets(&self, live: u16) -> [Ticks; MAX_SEATS] {
+        let mut bets = self.blinds();
+        bits(live).for_each(|seat| bets[seat] = self.wager(seat));
+        bets
+    }
+
+    /// The most that a seat can bet, its blind included.
+    pub(crate) fn wager(&self, seat: usize) -> Ticks {
+        self.chips[seat].wager()
+    }
+
+    pub(crate) fn ticks(&self, big_blinds: f64) -> Ticks {
+        (big_blinds * self.big_blind as f64).round() as Ticks
+    }
+
+    pub(crate) fn in_big_blinds(&self, ticks: Ticks) -> f64 {
         ticks as f64 / self.big_blind as f64
     }
 

@@ -96,17 +96,31 @@ impl Deal {
         }
     }
 
+    /// Takes all the cards back. The deck is left as it is.
     #[inline(always)]
-    fn give(&mut self, seat: usize, hand: Combo) {
+    pub fn clear(&mut self) {
+        self.weight = 1.0;
+        self.dead = 0;
+        self.left = self.blockers.every;
+    }
+
+    #[inline(always)]
+    pub fn give(&mut self, seat: usize, hand: Combo) {
         self.hands[seat] = hand;
-        self.dead |= hand.mask();
-        self.left = self.blockers.remove(self.left, &[hand.0, hand.1]);
+        self.remove(&[hand.0, hand.1]);
+    }
+
+    /// Marks cards as dead.
+    #[inline(always)]
+    pub fn remove<const N: usize>(&mut self, cards: &[Card; N]) {
+        cards.iter().for_each(|card| self.dead |= card.mask());
+        self.left = self.blockers.remove(self.left, cards);
     }
 
     /// The sum of the action's parts over the combinations that the dead cards leave, and the
     /// number of those combinations.
     #[inline(always)]
-    fn left_of(&self, action: ActionRange<'_>) -> (u32, u32) {
+    pub fn left_of(&self, action: ActionRange<'_>) -> (u32, u32) {
         let cards = 52 - self.dead.count_ones();
         let combos = cards * (cards - 1) / 2;
         (action.total_over(&self.left.count(u16::MAX), combos), combos)
@@ -127,7 +141,8 @@ struct EarlierSeat<'a> {
 pub(super) struct Dealer<'a> {
     ordered: &'static OrderedCombos,
     hero: usize,
-    seats: usize,
+    /// The seats that get any two cards.
+    later: std::ops::Range<usize>,
     held: Option<Combo>,
     trembles: bool,
     /// In the order of dealing: all-ins before folds, and narrow ranges first. Those hands matter
@@ -151,22 +166,39 @@ impl<'a> Dealer<'a> {
         trembles: bool,
         stream: &mut Stream,
     ) -> Self {
-        let earlier_seat = |(seat, action): (usize, ActionRange<'a>)| {
+        let acted = |(seat, action): (usize, ActionRange<'a>)| {
             // An action that the strategy never takes is treated as a tremble with any hand.
             let action = if action.total() == 0 { any_hand() } else { action };
-            EarlierSeat { seat, action, scale: COMBOS as f32 / action.total() as f32 }
+            (seat, action)
         };
+        let ranges = policy.actions(history).enumerate().map(acted);
+        let dealer = Self::of_ranges(ranges, history.live(), stream);
+        Self { hero: history.seat(), later: history.seat() + 1..seats, held, trembles, ..dealer }
+    }
+
+    /// Deals to these seats alone, each from its range. Those of the mask `live` have not folded.
+    pub fn of_ranges(
+        ranges: impl Iterator<Item = (usize, ActionRange<'a>)>,
+        live: u16,
+        stream: &mut Stream,
+    ) -> Self {
+        let earlier_seat = |(seat, action): (usize, ActionRange<'a>)| EarlierSeat {
+            seat,
+            action,
+            scale: COMBOS as f32 / action.total() as f32,
+        };
+        let has_folded = |earlier: &EarlierSeat<'_>| live >> earlier.seat & 1 == 0;
         let is_wide_fold = |earlier: &EarlierSeat<'_>| {
-            !history.is_all_in(earlier.seat) && earlier.action.share() > WIDE_FOLD_SHARE
+            has_folded(earlier) && earlier.action.share() > WIDE_FOLD_SHARE
         };
-        let mut earlier: Vec<_> = policy.actions(history).enumerate().map(earlier_seat).collect();
-        earlier.sort_by_key(|earlier| (!history.is_all_in(earlier.seat), earlier.action.total()));
+        let mut earlier: Vec<_> = ranges.map(earlier_seat).collect();
+        earlier.sort_by_key(|earlier| (has_folded(earlier), earlier.action.total()));
         Self {
             ordered: ordered_combos(),
-            hero: history.seat(),
-            seats,
-            held,
-            trembles,
+            hero: 0,
+            later: 0..0,
+            held: None,
+            trembles: false,
             wide_folds: earlier.partition_point(|earlier| !is_wide_fold(earlier)),
             earlier,
             points: std::array::from_fn(|_| stream.next_u64()),
@@ -177,19 +209,18 @@ impl<'a> Dealer<'a> {
     #[inline(always)]
     pub fn deal(&mut self, deal: &mut Deal, stream: &mut Stream) -> bool {
         self.points.iter_mut().zip(STRIDES).for_each(|(p, stride)| *p = p.wrapping_add(stride));
-        deal.weight = 1.0;
-        deal.dead = 0;
-        deal.left = deal.blockers.every;
+        deal.clear();
         if let Some(held) = self.held {
             deal.give(self.hero, held);
         }
         let (narrow, wide) = self.earlier.split_at(self.wide_folds);
         for (earlier, &point) in narrow.iter().zip(&self.points) {
             let Some((action, left)) = self.weigh(earlier, deal) else { return false };
-            let hand = self.draw_from_range(action, left, deal.dead, Choices(point), stream);
+            let hand =
+                draw_from_range(self.ordered, action, left, deal.dead, Choices(point), stream);
             deal.give(earlier.seat, hand);
         }
-        for (seat, &point) in (self.hero + 1..self.seats).zip(&self.points[narrow.len()..]) {
+        for (seat, &point) in self.later.clone().zip(&self.points[narrow.len()..]) {
             let mut hand = self.ordered.combos[Choices(point).below(COMBOS)];
             while hand.mask() & deal.dead != 0 {
                 hand = self.ordered.combos[Choices::new(stream).below(COMBOS)];
@@ -217,60 +248,64 @@ impl<'a> Dealer<'a> {
         deal.weight *= left as f32 / combos as f32 * earlier.scale;
         Some((earlier.action, left))
     }
+}
 
-    /// Draws a combination from the range, and draws again for as long as it has a dead card. The
-    /// first try uses `choices`.
-    #[inline(always)]
-    fn draw_from_range(
-        &self,
-        action: ActionRange<'_>,
-        left: u32,
-        dead: u64,
-        mut choices: Choices,
-        stream: &mut Stream,
-    ) -> Combo {
-        if left < action.total() / MAX_MEAN_TRIES {
-            return self.draw_by_scanning(action, left, dead, stream);
-        }
-        loop {
-            let point = choices.below(action.total() as usize) as u32;
-            let combos = &self.ordered.combos[action.hand_at(point, self.ordered)];
-            choices = Choices::new(stream);
-            let hand = combos[choices.below(combos.len())];
-            if hand.mask() & dead == 0 {
-                return hand;
-            }
-        }
+/// Draws a combination from the range, and draws again for as long as it has a dead card. The
+/// first try uses `choices`.
+#[inline(always)]
+pub(super) fn draw_from_range(
+    ordered: &OrderedCombos,
+    action: ActionRange<'_>,
+    left: u32,
+    dead: u64,
+    mut choices: Choices,
+    stream: &mut Stream,
+) -> Combo {
+    if left < action.total() / MAX_MEAN_TRIES {
+        return draw_by_scanning(ordered, action, left, dead, stream);
     }
-
-    /// Draws from a range of which little is left, by walking through the live combinations.
-    #[cold]
-    fn draw_by_scanning(
-        &self,
-        action: ActionRange<'_>,
-        left: u32,
-        dead: u64,
-        stream: &mut Stream,
-    ) -> Combo {
-        let point = stream.random_range(0..left);
-        let mut sum = 0;
-        let mut live = self.ordered.combos.iter().filter(|hand| hand.mask() & dead == 0);
-        let passes_point = |hand: &&Combo| {
-            sum += action.parts(hand_of(**hand));
-            sum > point
-        };
-        *live.find(passes_point).expect("the live combinations' parts sum to what is left")
+    loop {
+        let point = choices.below(action.total() as usize) as u32;
+        let combos = &ordered.combos[action.hand_at(point, ordered)];
+        choices = Choices::new(stream);
+        let hand = combos[choices.below(combos.len())];
+        if hand.mask() & dead == 0 {
+            return hand;
+        }
     }
 }
 
-fn any_hand() -> ActionRange<'static> {
+/// Draws from a range of which little is left, by walking through the live combinations.
+#[cold]
+fn draw_by_scanning(
+    ordered: &OrderedCombos,
+    action: ActionRange<'_>,
+    left: u32,
+    dead: u64,
+    stream: &mut Stream,
+) -> Combo {
+    let point = stream.random_range(0..left);
+    let mut sum = 0;
+    let mut live = ordered.combos.iter().filter(|hand| hand.mask() & dead == 0);
+    let passes_point = |hand: &&Combo| {
+        sum += action.parts(hand_of(**hand));
+        sum > point
+    };
+    *live.find(passes_point).expect("the live combinations' parts sum to what is left")
+}
+
+pub(super) fn any_hand() -> ActionRange<'static> {
     ActionRange { strategy: SpotStrategy::always(), all_in: true }
 }
 
 /// Draws two cards from the deck, and keeps them with the chance that the seat takes its action
 /// with them; otherwise it draws again.
 #[inline(always)]
-fn draw_from_deck(action: ActionRange<'_>, deck: &mut Deck, stream: &mut Stream) -> Combo {
+pub(super) fn draw_from_deck(
+    action: ActionRange<'_>,
+    deck: &mut Deck,
+    stream: &mut Stream,
+) -> Combo {
     loop {
         let mut choices = Choices::new(stream);
         let a = choices.below(deck.len());

@@ -14,10 +14,12 @@ mod deal;
 mod dispatch;
 mod heads_up;
 mod job;
+mod opponents;
 mod payoffs;
 mod policy;
 mod sampler;
 mod score;
+pub(crate) mod tree;
 
 pub(crate) use dispatch::{Kernel, Method, tremble_threshold};
 pub(crate) use job::{Job, Tally};

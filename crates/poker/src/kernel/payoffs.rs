@@ -15,6 +15,7 @@ use rustc_hash::FxHashMap;
 use crate::Game;
 use crate::cards::Strength;
 use crate::counting::bits;
+use crate::game::Ticks;
 use crate::limits::MAX_SEATS;
 
 /// The most entries in each of a thread's two caches, which take about 11 MB together. A full cache
@@ -83,8 +84,10 @@ struct CachedSteps {
 /// One thread's cache of payoffs, in big blinds.
 pub(super) struct PayoffCache {
     pub deepest_first: Vec<usize>,
+    /// In a tree: the number of the ending that is being scored, and its bets.
+    ending: Option<(usize, [Ticks; MAX_SEATS])>,
     /// By who is in and their showdown: every seat's payoff.
-    outcomes: FxHashMap<u32, [f32; MAX_SEATS]>,
+    outcomes: FxHashMap<u64, [f32; MAX_SEATS]>,
     /// By the hero's seat, who else is in and their showdown: the hero's step function.
     step_functions: FxHashMap<u64, CachedSteps>,
     steps: Vec<Step>,
@@ -97,6 +100,7 @@ impl PayoffCache {
     pub fn new(game: &Game) -> Self {
         Self {
             deepest_first: game.table().deepest_first(),
+            ending: None,
             outcomes: FxHashMap::default(),
             step_functions: FxHashMap::default(),
             steps: Vec::new(),
@@ -105,10 +109,23 @@ impl PayoffCache {
         }
     }
 
+    /// Gives the bets of the showdowns that follow. Until then, all who are in are all-in.
+    pub fn set_ending(&mut self, number: usize, bets: [Ticks; MAX_SEATS]) {
+        self.ending = Some((number, bets));
+    }
+
+    /// The bits of a key are the ending's number, four for the hero's seat, the showdown and who is in.
+    #[inline(always)]
+    fn key(&self, hero: usize, live: u16, showdown: &Showdown) -> u64 {
+        let ending = self.ending.as_ref().map_or(0, |(number, _)| *number);
+        ((ending << 4 | hero) as u64) << 32
+            | u64::from(showdown.code << MAX_SEATS | u32::from(live))
+    }
+
     /// A seat's payoff after a showdown among all the seats of `live`.
     #[inline(always)]
     pub fn outcome(&mut self, game: &Game, seat: usize, live: u16, showdown: &Showdown) -> f32 {
-        match self.outcomes.get(&key(live, showdown)) {
+        match self.outcomes.get(&self.key(0, live, showdown)) {
             Some(payoffs) => payoffs[seat],
             None => self.compute_outcome(game, live, showdown)[seat],
         }
@@ -144,7 +161,7 @@ impl PayoffCache {
         others: u16,
         showdown: &Showdown,
     ) -> StepFunction<'_> {
-        let key = (hero as u64) << 32 | u64::from(key(others, showdown));
+        let key = self.key(hero, others, showdown);
         if self.latest_key != key {
             self.latest = match self.step_functions.get(&key) {
                 Some(&known) => known,
@@ -161,8 +178,10 @@ impl PayoffCache {
         if self.outcomes.len() == MAX_ENTRIES {
             self.outcomes.clear();
         }
-        let payoffs = game.payoffs(live, &self.strengths(showdown)).map(|payoff| payoff as f32);
-        self.outcomes.insert(key(live, showdown), payoffs);
+        let bets = self.ending.map_or_else(|| game.table().all_in_bets(live), |(_, bets)| bets);
+        let payoffs = game.payoffs_with_bets(&bets, live, &self.strengths(showdown));
+        let payoffs = payoffs.map(|payoff| payoff as f32);
+        self.outcomes.insert(self.key(0, live, showdown), payoffs);
         payoffs
     }
 
@@ -212,9 +231,4 @@ impl PayoffCache {
         }
         strengths
     }
-}
-
-#[inline(always)]
-fn key(live: u16, showdown: &Showdown) -> u32 {
-    showdown.code << MAX_SEATS | u32::from(live)
 }

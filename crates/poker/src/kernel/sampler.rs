@@ -12,17 +12,14 @@ use pulp::{Simd, WithSimd};
 
 use super::card_removal::{Blockers, ComboSet};
 use super::deal::{Deal, Dealer, hand_of};
+use super::opponents::{MAX_BOARDS, Opponents};
 use super::payoffs::{PayoffCache, Showdown, StepFunction};
 use super::score::{GainByStrength, Sums, WinLossCounts};
 use super::{Job, PROBABILITY_SCALE, Policy, Tally};
-use crate::cards::{BoardView, Card, Evaluator, Strength, lane_of};
+use crate::cards::{Card, Evaluator};
 use crate::counting::choose;
-use crate::limits::MAX_SEATS;
 use crate::random::{self, Choices, Stream};
 use crate::{Game, History};
-
-/// The most boards in one deal. A single opponent leaves 50 cards, which make ten.
-const MAX_BOARDS: usize = 10;
 
 /// One run of the loop. `pulp` compiles it for each instruction set and picks one at run time.
 pub(super) struct Sampler<'a> {
@@ -167,54 +164,4 @@ fn play_later_seats(
         folded = folded.then(draw < policy[folded].parts(hand));
     }
     [pushed.live() & !(1 << hero), folded.live()]
-}
-
-/// The opponents in a showdown, deepest stack first.
-#[derive(Default)]
-struct Opponents {
-    players: [Opponent; MAX_SEATS + 1],
-    count: usize,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Opponent {
-    seat: u8,
-    /// The lane of its two ranks, and the mask of its two cards.
-    lane: u8,
-    cards: u64,
-}
-
-impl Opponents {
-    /// Fills the list with the seats of the mask `live`. To avoid a branch, every seat is written,
-    /// and the count moves on only past those that are in.
-    #[inline(always)]
-    fn seat(&mut self, live: u16, deepest_first: &[usize], deal: &Deal) {
-        self.count = 0;
-        for &seat in deepest_first {
-            self.players[self.count].seat = seat as u8;
-            self.count += usize::from(live >> seat & 1);
-        }
-        for Opponent { seat, lane, cards } in &mut self.players[..self.count] {
-            let hand = deal.hands[usize::from(*seat)];
-            *lane = lane_of(hand.0.rank(), hand.1.rank()) as u8;
-            *cards = hand.mask();
-        }
-    }
-
-    #[inline(always)]
-    fn strength(&self, place: usize, board: &BoardView<'_>) -> Strength {
-        let Opponent { lane, cards, .. } = self.players[place];
-        board.strength_in_lane(lane.into(), cards)
-    }
-
-    /// Ranks the opponents on a board. `first` is the first opponent's strength, which the caller
-    /// has already looked up.
-    #[inline(always)]
-    fn show_down(&self, board: &BoardView<'_>, first: Strength, showdown: &mut Showdown) {
-        showdown.clear();
-        showdown.add(self.players[0].seat.into(), first);
-        for place in 1..self.count {
-            showdown.add(self.players[place].seat.into(), self.strength(place, board));
-        }
-    }
 }

@@ -20,7 +20,7 @@
 
 use super::card_removal::{Blockers, ComboSet, Counts, SLOTS, SUITED_LANES, suits};
 use super::payoffs::StepFunction;
-use crate::cards::{BoardView, CLASSES, LANES, Lanes, Strength};
+use crate::cards::{BoardView, ByHand, CLASSES, LANES, Lanes, Strength};
 use crate::limits::MAX_SEATS;
 
 /// A sum for each hand's slot, over its combinations.
@@ -32,6 +32,12 @@ impl Sums {
 
     pub fn by_hand(&self) -> [f64; CLASSES] {
         Blockers::get().slots.map(|slot| self.0[slot].into())
+    }
+
+    #[inline(always)]
+    pub fn in_chart_order(&self) -> ByHand {
+        let slots = &Blockers::get().slots;
+        ByHand::from_fn(|hand| self.0[slots[hand.index()]])
     }
 
     /// Adds the same amount for every combination.

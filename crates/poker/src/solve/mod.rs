@@ -31,6 +31,7 @@ mod solution;
 mod solver;
 mod spot_samples;
 mod stopping_rule;
+pub(crate) mod tree;
 
 #[cfg(test)]
 mod coverage;

@@ -167,7 +167,7 @@ fn mean_payoff(seat: &SeatEstimate) -> Estimate {
 /// x_i    -= share_i * sum of x
 /// v_i    *= 1 - share_i
 /// ```
-fn correct_to_zero_sum(payoffs: &mut [Estimate]) {
+pub(super) fn correct_to_zero_sum(payoffs: &mut [Estimate]) {
     let miss = payoffs.iter().fold(Estimate::ZERO, |sum, &payoff| sum + payoff);
     let equal_share = 1.0 / payoffs.len() as f64;
     for Estimate { mean, variance } in payoffs {

@@ -19,9 +19,9 @@ use crate::{Error, Game, HandClass, History, random};
 /// The significance level for the solver's own certification passes. With the next, it makes up the
 /// 5% chance that any bound of a solve is wrong. It has most of that because its bounds decide when
 /// the solve ends, and a higher level makes them tighter.
-const SOLVE_ALPHA: f64 = 0.045;
+pub(super) const SOLVE_ALPHA: f64 = 0.045;
 /// The significance level for all the snapshots that a caller takes.
-const SNAPSHOT_ALPHA: f64 = 0.005;
+pub(super) const SNAPSHOT_ALPHA: f64 = 0.005;
 /// The deals for the certificate of a solve that is cut short. It is a tuned value: more would give
 /// a tighter bound, and a longer wait after cancelling.
 const CUT_SHORT_DEALS: u64 = 100_000;

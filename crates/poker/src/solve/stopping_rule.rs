@@ -19,7 +19,7 @@ use crate::{Game, History, Table};
 /// A spot is common if it comes up at least this often. It is part of what `converged` promises.
 pub(super) const COMMON_REACH: f64 = 0.001;
 /// A spot's error may be this many times the target. It is part of what `converged` promises.
-const SPOT_FACTOR: f64 = 20.0;
+pub(super) const SPOT_FACTOR: f64 = 20.0;
 /// The `margin` that takes a bound as it is.
 pub(super) const FULL_MARGIN: f64 = 1.0;
 

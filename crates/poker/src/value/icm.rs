@@ -72,6 +72,7 @@ impl Icm {
             self.after_hand(&after, |player| stacks[player])
         };
         for (a, b) in (0..stacks.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+            kinkou_algebra::checkpoint();
             let a_wins = all_in(a, b);
             let b_wins = all_in(b, a);
             for (player, other, win, loss) in [(a, b, &a_wins, &b_wins), (b, a, &b_wins, &a_wins)] {

@@ -11,3 +11,5 @@ mod simple;
 mod solver;
 mod tables;
 mod tournaments;
+mod tree_rules;
+mod tree_solver;

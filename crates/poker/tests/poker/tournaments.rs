@@ -7,7 +7,7 @@ use rand::RngExt;
 use crate::against_oracle::{arbitrary, assert_agrees_under};
 use crate::tables::{Setup, assert_near, for_oracle, random, solve, spot, stacks};
 
-fn game(setup: &Setup, extras: &Extras) -> Game {
+pub fn game(setup: &Setup, extras: &Extras) -> Game {
     let table = setup.table();
     let (crowd, stack, bounty) = extras.crowd;
     let heads =

@@ -1,0 +1,19 @@
+//! The rules of a betting tree, with limps, small raises and calls.
+//!
+//! A [`Shape`] says which actions are allowed, [`round`] applies the rules of poker to it, and a
+//! [`Tree`] is the result written out. A [`TreeGame`] adds what the endings are worth.
+
+mod code;
+mod game;
+mod naming;
+mod nodes;
+mod round;
+mod shape;
+
+pub use code::Code;
+pub(crate) use code::codes;
+pub use game::{Flop, TreeGame};
+pub use nodes::{Action, Spot, Tree};
+pub(crate) use nodes::{Node, Position};
+pub use round::Verb;
+pub use shape::{Calls, Limp, Shape, Sizes};
