@@ -24,6 +24,8 @@ SOUND: list[tuple[str, Any]] = [
     ("poker/audit", {"table": TABLE | {"stacks": [9, 5]}, "rule": "order"}),
     ("poker/power-number", {"table": TABLE | {"hero": "SB", "hand": "K9o"}}),
     ("poker/icm", {"stacks": [3, 9, 5], "payouts": [2, 1]}),
+    ("poker/tree", {"table": {"stacks": [15, 12], "spots": ["BB vs SB raise"]}, "betting": {"open": ["2,2.5"]}}),
+    ("poker/flop", {"first": "76s", "last": "TT+", "pot": 5, "behind": 15}),
     ("poker/equity", {"ranges": ["QhQs", "TT+"], "board": "2c3d4h"}),
     ("poker/train", {"table": PRIZES | {"stacks": []}, "seats": 3}),
     ("poker/play", PLAY | {"sit_and_go": True, "payouts": [2, 1]}),

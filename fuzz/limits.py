@@ -33,6 +33,9 @@ Al: folds
 # A command with {} for a value, a value just inside the limit, and one far outside.
 LIMITS: list[tuple[str, object, object]] = [
     ("kinkou poker solve --stacks 10x{}", 10, 9999),
+    ("kinkou poker solve --stacks 20x{} --limp all --calls all --max-deals 1 --target 9", 6, 10),
+    ("kinkou poker solve --stacks 20,20 --open {}", 10000, 1e300),
+    ("kinkou poker solve --stacks 20,20 --commit {}", 1, 1e300),
     ("kinkou poker solve --stacks 10,10,{}", 10000, 1e300),
     ("kinkou poker solve --stacks 10,10,{}", 0.000001, 1e-300),
     ("kinkou poker solve --stacks 10x3 --ante {}", 10000, 1e300),
@@ -45,6 +48,8 @@ LIMITS: list[tuple[str, object, object]] = [
     ("kinkou poker solve --stacks 10x3 --rake {}", 99, 1e300),
     ("kinkou poker solve --stacks 10x3 --threads {}", 1024, 10**12),
     ("kinkou poker solve --stacks 10x10 --max-deals {}", 1, 1e30),
+    ("kinkou poker flop random random --pot 5 --behind {}", 10000, 1e300),
+    ("kinkou poker flop random random --pot {} --behind 5", 100000, 1e300),
     ("kinkou poker equity $(yes random | head -{})", 10, 9999),
     ("kinkou poker icm --stacks $(seq -s, {}) --payouts 9,5,3,1x13", 16, 9999),
     ("kinkou poker book --seats 2 --from 1 --to {} --step 0.125", 25.875, 9999),

@@ -6,10 +6,12 @@ use crate::{AnyOperation, janken, market, poker, practice, reading};
 pub static ALL: &[&dyn AnyOperation] = &[
     &poker::SOLVE,
     &poker::SOLVE_STREAM,
+    &poker::TREE,
     &poker::AUDIT,
     &poker::REVIEW,
     &poker::REVIEW_STREAM,
     &poker::EQUITY,
+    &poker::FLOP,
     &poker::ICM,
     &poker::POWER_NUMBER,
     &poker::BOOK,

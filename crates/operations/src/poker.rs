@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use kinkou_api::poker::{
-    AuditRequest, AuditResult, BookRequest, BookResult, EquityRequest, EquityResult, IcmRequest,
-    IcmResult, PowerRequest, PowerResult, Progress, ReviewPart, ReviewRequest, ReviewResult,
-    SolveJob, SolveRequest, SolveResult,
+    AuditRequest, AuditResult, Betting, BookRequest, BookResult, EquityRequest, EquityResult,
+    FlopRequest, FlopResult, IcmRequest, IcmResult, PowerRequest, PowerResult, Progress,
+    ReviewPart, ReviewRequest, ReviewResult, SolveJob, SolveRequest, SolveResult, TreeRequest,
+    TreeResult,
 };
 use kinkou_render::poker as render;
 use schemars::JsonSchema;
@@ -25,6 +26,10 @@ const MOST_RANGE_TEXT: usize = 200_000;
 const MOST_NAME_BYTES: usize = 300;
 /// A book keeps every spot of every depth, and each seat more doubles the spots.
 const MOST_BOOK_SEATS: usize = 6;
+
+/// A tree's JSON takes about 13 kB for each spot. This allows the standard tree at ten seats.
+pub(crate) const MOST_TREE_SPOTS: usize = 4_000;
+const MOST_SIZE_TEXT: usize = 1_000;
 
 /// A stream's first snapshot comes after this long. The wait then doubles, up to the longest.
 const FIRST_SNAPSHOT: Duration = Duration::from_millis(80);
@@ -52,6 +57,33 @@ pub const SOLVE_STREAM: Operation<SolveRequest, SolveEvent> =
     Operation::new("poker/solve/stream", "Solve a table, with snapshots on the way", Long, stream)
         .with_limits(table_limits)
         .streaming();
+
+/// Solve a table with limps, small raises and calls.
+pub const TREE: Operation<TreeRequest, TreeResult> = Operation::new(
+    "poker/tree",
+    "Solve a table with limps, small raises and calls",
+    Long,
+    |mut request: TreeRequest, front_end| {
+        if front_end.is_shared() {
+            // Each of its solves ends with its best result when its part of the time is up.
+            let solves = 1 + if request.push_fold_cost { request.table.stacks.len() } else { 0 };
+            let part = SHARED_SECONDS as f64 / solves as f64;
+            request.table.max_seconds =
+                Some(request.table.max_seconds.map_or(part, |own| own.min(part)));
+        }
+        front_end.in_steps_self_timed(|watch| request.run(watch))
+    },
+)
+.with_limits(|request| {
+    table_limits(&request.table)?;
+    betting_limits(&request.betting)?;
+    limit("tree", request.size()?, MOST_TREE_SPOTS, "spots")
+})
+.with_check(|request| request.size().map(|_| None))
+.with_text(render::tree_text)
+.with_forms(|result, forms| {
+    forms.with("playbook", result.playbook()).with_picture(&render::tree_sheet(result))
+});
 
 /// Find what a strategy loses.
 pub const AUDIT: Operation<AuditRequest, AuditResult> = Operation::new(
@@ -99,6 +131,19 @@ pub const EQUITY: Operation<EquityRequest, EquityResult> = Operation::new(
     range_limits("ranges", &request.ranges)
 })
 .with_text(render::equity_text);
+
+/// Value two ranges that see the flop.
+pub const FLOP: Operation<FlopRequest, FlopResult> = Operation::new(
+    "poker/flop",
+    "Value two ranges that see the flop",
+    Long,
+    |request: FlopRequest, front_end| front_end.at_once("valuing", || request.run()),
+)
+.with_limits(|request| {
+    range_limits("first", [&request.first])?;
+    range_limits("last", [&request.last])
+})
+.with_text(render::flop_text);
 
 /// Value stacks in prizes.
 pub const ICM: Operation<IcmRequest, IcmResult> = Operation::new(
@@ -191,6 +236,11 @@ pub(crate) fn table_limits(table: &SolveRequest) -> Result<(), Error> {
     limit("payouts", table.payouts.as_ref().map_or(0, Vec::len), MOST_PRIZES, "prizes")?;
     limit("max_deals", table.max_deals, SolveRequest::default().max_deals, "deals")?;
     limit("max_seconds", table.max_seconds.unwrap_or(0.0), SHARED_SECONDS as f64, "seconds")
+}
+
+pub(crate) fn betting_limits(betting: &Betting) -> Result<(), Error> {
+    let texts = [&betting.open, &betting.isolate, &betting.reraise].into_iter().flatten();
+    limit("open", texts.map(|text| text.len() + 1).sum(), MOST_SIZE_TEXT, "characters of sizes")
 }
 
 fn range_limits<'a>(

@@ -1,5 +1,6 @@
 //! The operations of the poker trainer and the game, whose state is kept between requests.
 
+use kinkou_api::InputError;
 use kinkou_api::poker::{
     Choice, DealtHand, Feedback, Play, PlayRequest, PlayedHand, Question, Simulation, TrainRequest,
     Training,
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::Length::{Long, Quick};
 use crate::error::{limit, limit_text};
 use crate::forms::json;
-use crate::poker::table_limits;
+use crate::poker::{MOST_TREE_SPOTS, betting_limits, table_limits};
 use crate::{Error, FrontEnd, Operation};
 
 /// Enough for a history with as many mistakes as it keeps.
@@ -35,6 +36,8 @@ pub const TRAIN: Operation<TrainRequest, Session> = Operation::new(
 )
 .with_limits(|request| {
     table_limits(&request.table)?;
+    request.betting.iter().try_for_each(betting_limits)?;
+    limit("betting", request.tree_size()?, MOST_TREE_SPOTS, "spots")?;
     limit_text("history", &request.history, MOST_HISTORY_BYTES, "bytes")
 });
 
@@ -57,7 +60,11 @@ pub const ANSWER: Operation<Reply, Marked> =
             if let Some(history) = &request.history {
                 training.reload_history(history)?;
             }
-            let feedback = training.answer(request.choice)?;
+            let feedback = match (request.choice, &request.action) {
+                (Some(choice), None) => training.answer(choice),
+                (None, Some(action)) => training.answer_in_words(action),
+                _ => Err(InputError::new("choice", "give either a choice or an action")),
+            }?;
             Ok(Marked { feedback, history: json(training.history()) })
         })
     })
@@ -127,7 +134,9 @@ pub struct Move {
 pub struct Reply {
     /// As the server gave it.
     session: String,
-    choice: Choice,
+    choice: Option<Choice>,
+    /// In place of `choice`: the code of one of the question's offers.
+    action: Option<String>,
     /// The history to add the answer to, if another session may have added to it since this one did.
     history: Option<String>,
 }

@@ -92,6 +92,13 @@ impl Column {
         self.write(text, size, BOLD_LETTER_WIDTH, |line| line.set("font-weight", "bold"));
     }
 
+    /// Text that starts so far from the left edge.
+    pub fn indented_text(&mut self, text: &str, size: f64, ink: &str, indent: f64) {
+        let mut inner = Self::new(self.width - indent);
+        inner.text(text, size, ink);
+        self.place_row([Self::new(indent), inner], 0.0, indent);
+    }
+
     pub fn text(&mut self, text: &str, size: f64, ink: &str) {
         self.write(text, size, LETTER_WIDTH, |line| line.set("fill", ink));
     }

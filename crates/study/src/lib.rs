@@ -24,6 +24,7 @@ mod estimate;
 mod names;
 mod play;
 mod power;
+mod push_fold_cost;
 mod review;
 mod scene;
 mod setup;
@@ -36,18 +37,24 @@ pub use book::{BookHand, BookOptions, BookResult, BookSpot, Depth, Fit, Sweep, s
 pub use bot::Bot;
 pub use choice::{Choice, Verdict};
 pub use estimate::Estimate;
-pub use names::{hand_name, spot_title};
+pub use names::{action_name, hand_name, spot_title, tree_title};
 pub use play::{
     Account, DealtHand, Level, Play, PlayedHand, PlayedPot, PlayedSeat, SimulatedSeat, Simulation,
     simulate, start_play,
 };
 pub use power::{PowerResult, PowerSeat, power_numbers};
+pub use push_fold_cost::{PushFoldCost, check_no_locks, push_fold_costs};
 pub use review::{
     BountyRule, HandFile, Leak, ReviewOptions, ReviewPart, ReviewResult, ReviewedHand, review,
     review_in_parts,
 };
 pub use scene::{Scene, SceneSeat};
-pub use setup::{Effort, Focus, Lock, Setup, TableSetup, ValuationSetup, range_notes};
-pub use solving::{check_at_stake, check_seats};
+pub use setup::{
+    Betting, Effort, Focus, Lock, Rules, Setup, TREE_TARGET, TableSetup, TreeTerms, ValuationSetup,
+    range_notes,
+};
+pub use solving::{check_at_stake, check_seats, run_tree};
 pub use stakes::Stakes;
-pub use train::{Feedback, Question, Score, Training, TrainingHistory, start_training};
+pub use train::{
+    Feedback, JudgedOffer, Offer, Question, Score, Training, TrainingHistory, start_training,
+};

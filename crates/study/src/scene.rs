@@ -1,10 +1,11 @@
 //! A table as one player sees it.
 
+use kinkou_poker::tree::{Code, Tree};
 use kinkou_poker::{History, Table};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Bot, Choice, Stakes, spot_title};
+use crate::{Bot, Choice, Stakes, action_name, spot_title, tree_title};
 
 /// What the hero knows at their turn. Amounts are in big blinds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -20,6 +21,8 @@ pub struct Scene {
     pub cards: String,
     /// The spot in words. `None` if the hero has no decision.
     pub title: Option<String>,
+    /// In a tree: all that is in the middle, as far as the hero can win it.
+    pub pot: Option<f64>,
 }
 
 /// One seat of a scene.
@@ -38,6 +41,8 @@ pub struct SceneSeat {
     pub posted: f64,
     /// What it did, if its turn has come.
     pub choice: Option<Choice>,
+    /// In a tree: what it has done in words, such as `limp, call`, unless that is only to fold.
+    pub actions: Option<String>,
 }
 
 impl Scene {
@@ -53,6 +58,7 @@ impl Scene {
             stack: table.stack(seat),
             posted: table.posted(seat).0 + table.posted(seat).1,
             choice: (seat < turn.seat()).then(|| choice(seat)),
+            actions: None,
         };
         Self {
             terms: stakes.to_string(),
@@ -60,6 +66,29 @@ impl Scene {
             hero: turn.seat(),
             cards,
             title: table.check_spot(turn).ok().map(|()| spot_title(table, turn)),
+            pot: None,
         }
+    }
+
+    pub(crate) fn in_tree(stakes: &Stakes, tree: &Tree, spot: usize, cards: String) -> Self {
+        let table = tree.table();
+        let hero = tree.spots()[spot].seat;
+        let mut scene = Self::new(stakes, table, History::FIRST, cards);
+        for action in tree.path(spot) {
+            let seat = &mut scene.seats[tree.spots()[action.spot].seat];
+            seat.choice = match action.code {
+                Code::Fold => Some(Choice::Fold),
+                Code::AllIn => Some(Choice::AllIn),
+                _ => None,
+            };
+            seat.actions = match seat.actions.take() {
+                Some(earlier) => Some(format!("{earlier}, {}", action_name(action))),
+                None => (action.code != Code::Fold).then(|| action_name(action)),
+            };
+        }
+        let most = table.stack(hero) - table.posted(hero).0;
+        let pot =
+            (0..table.seats()).map(|seat| table.posted(seat).0 + tree.bet(spot, seat).min(most));
+        Self { hero, title: Some(tree_title(tree, spot)), pot: Some(pot.sum()), ..scene }
     }
 }

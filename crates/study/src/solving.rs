@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use kinkou_poker::tree::{TreeSolution, TreeSolver};
 use kinkou_poker::{Character, Error, Game, History, Options, Range, Solution, Solver, Table};
 
 use kinkou_work::{Halt, InputError, Watch, report};
@@ -14,6 +15,23 @@ pub fn run(solver: Result<Solver, Error>, doing: &str, watch: Watch<'_>) -> Resu
     let mut solver = solver.map_err(solver_error)?;
     while solver.step().is_some() {
         report(watch, doing)?;
+    }
+    Ok(solver.finish())
+}
+
+/// Runs a solver of a tree to its end, and reports `doing` and its stage between its steps.
+pub fn run_tree(
+    solver: Result<TreeSolver, Error>,
+    doing: &str,
+    watch: Watch<'_>,
+) -> Result<TreeSolution, Halt> {
+    let mut solver = solver.map_err(solver_error)?;
+    while let Some(progress) = solver.step() {
+        let stage = if progress.judging { "judging" } else { "training" };
+        report(
+            watch,
+            &format!("{doing}{stage}, {} deals", kinkou_algebra::grouped(progress.deals)),
+        )?;
     }
     Ok(solver.finish())
 }

@@ -1,28 +1,34 @@
-//! All-in-or-fold hold'em.
+//! Short-stack hold'em before the flop.
 
 mod audit;
 mod book;
 mod equity;
+mod flop;
 mod icm;
 mod play;
 mod power;
 mod review;
 mod solve;
 mod train;
+mod tree;
 
 pub use audit::AuditRequest;
 pub use book::BookRequest;
 pub use equity::{EquityRequest, EquityResult};
+pub use flop::{FlopHand, FlopPlayer, FlopRequest, FlopResult};
 pub use icm::{IcmRequest, IcmResult};
 pub use kinkou_study::{
-    Account, AuditHand, AuditResult, AuditSeat, AuditSpot, BookHand, BookResult, BookSpot, Bot,
-    Choice, DealtHand, Departure, Depth, Estimate, Feedback, Fit, HandFile, Leak, Level, Lock,
-    Play, PlayedHand, PlayedPot, PlayedSeat, PowerResult, PowerSeat, Question, ReviewPart,
-    ReviewResult, ReviewedHand, Scene, SceneSeat, Score, SimulatedSeat, Simulation, Stakes, Sweep,
-    Training, TrainingHistory, Verdict,
+    Account, AuditHand, AuditResult, AuditSeat, AuditSpot, Betting, BookHand, BookResult, BookSpot,
+    Bot, Choice, DealtHand, Departure, Depth, Estimate, Feedback, Fit, HandFile, JudgedOffer, Leak,
+    Level, Lock, Offer, Play, PlayedHand, PlayedPot, PlayedSeat, PowerResult, PowerSeat,
+    PushFoldCost, Question, ReviewPart, ReviewResult, ReviewedHand, Scene, SceneSeat, Score,
+    SimulatedSeat, Simulation, Stakes, Sweep, Training, TrainingHistory, TreeTerms, Verdict,
 };
 pub use play::PlayRequest;
 pub use power::PowerRequest;
 pub use review::ReviewRequest;
 pub use solve::{Chart, Hand, Progress, Regret, Seat, SolveJob, SolveRequest, SolveResult, Spot};
 pub use train::TrainRequest;
+pub use tree::{
+    ChartAction, TreeAction, TreeChart, TreeHand, TreeHands, TreeRequest, TreeResult, TreeSpot,
+};

@@ -1,6 +1,6 @@
 //! The request for a training session.
 
-use kinkou_study::{Training, start_training};
+use kinkou_study::{Betting, Training, check_seats, start_training};
 use kinkou_work::InputError;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,8 @@ pub struct TrainRequest {
     /// The table. Without stacks, new ones are dealt now and then. Its `hero` is the only seat to
     /// practise, and its `seed` also picks the questions.
     pub table: SolveRequest,
+    /// A betting tree to practise in, in place of push-or-fold. Its target is at least 0.002.
+    pub betting: Option<Betting>,
     /// How many stacks to deal.
     pub seats: usize,
     /// The JSON of an earlier session's history.
@@ -23,13 +25,30 @@ pub struct TrainRequest {
 
 impl Default for TrainRequest {
     fn default() -> Self {
-        Self { table: SolveRequest::default(), seats: 6, history: None }
+        Self { table: SolveRequest::default(), betting: None, seats: 6, history: None }
     }
 }
 
 impl TrainRequest {
+    /// About how many spots its trees have, or 0 for push-or-fold. Stacks that are still to be dealt
+    /// are taken to be deep and equal.
+    pub fn tree_size(&self) -> Result<usize, InputError> {
+        let Some(betting) = &self.betting else { return Ok(0) };
+        let mut setup = self.table.setup();
+        if setup.table.stacks.is_empty() {
+            check_seats(self.seats)?;
+            setup = setup.with_stacks(vec![30.0; self.seats]);
+        }
+        Ok(setup.tree_game(&betting.rules(&setup.table.build()?)?)?.tree().spots().len())
+    }
+
     /// Checks the request, and solves nothing yet.
     pub fn start(&self) -> Result<Training, InputError> {
-        start_training(self.table.setup(), self.seats, self.history.as_deref())
+        start_training(
+            self.table.setup(),
+            self.betting.clone(),
+            self.seats,
+            self.history.as_deref(),
+        )
     }
 }

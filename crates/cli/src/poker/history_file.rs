@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use kinkou_api::InputError;
-use kinkou_api::poker::{Choice, Feedback, Training};
+use kinkou_api::poker::{Feedback, Training};
 
 use crate::failure::Failure;
 use crate::sink::Sink;
@@ -27,12 +27,12 @@ impl HistoryFile {
     }
 
     /// Scores an answer, and adds it to what the file holds now.
-    pub fn answer(&self, training: &mut Training, choice: Choice) -> Result<Feedback, Failure> {
+    pub fn answer(&self, training: &mut Training, answer: &str) -> Result<Feedback, Failure> {
         let _turn = self.wait_for_turn()?;
         if let Some(json) = self.read()? {
             training.reload_history(&json).map_err(|error| self.explain(error))?;
         }
-        let feedback = training.answer(choice)?;
+        let feedback = training.answer_in_words(answer)?;
         Sink::file("--history", &self.0)?.save(|out| output::json(training.history(), out))?;
         Ok(feedback)
     }

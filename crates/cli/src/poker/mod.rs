@@ -1,8 +1,10 @@
 //! `kinkou poker`.
 
 mod audit;
+mod betting;
 mod book;
 mod equity;
+mod flop;
 mod history_file;
 mod icm;
 mod play;
@@ -34,6 +36,8 @@ pub enum Command {
     Play(play::Play),
     /// Give each range's share of the pot at showdown
     Equity(equity::Equity),
+    /// Show what two ranges make when they see the flop with chips behind
+    Flop(flop::Flop),
     /// Give each stack's value in prizes, and each pair's bubble factor
     Icm(icm::Icm),
 }
@@ -49,6 +53,7 @@ impl Command {
             Self::Train(train) => train.run(),
             Self::Play(play) => play.run(),
             Self::Equity(equity) => equity.run(),
+            Self::Flop(flop) => flop.run(),
             Self::Icm(icm) => icm.run(),
         }
     }

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 use kinkou_api::narrow;
-use kinkou_api::poker::{Lock, SolveResult};
-use kinkou_operations::poker::SOLVE;
-use kinkou_render::poker::{solve_csv, solve_sheet};
+use kinkou_api::poker::{Lock, SolveRequest, SolveResult, TreeRequest, TreeResult};
+use kinkou_operations::poker::{SOLVE, TREE};
+use kinkou_render::poker::{solve_csv, solve_sheet, tree_csv, tree_sheet};
 
+use super::betting::Tree;
 use super::table::{Effort, Table};
 use crate::failure::Failure;
 use crate::files::{self, Formats};
@@ -19,7 +20,9 @@ const EXAMPLES: &str = "Examples:
   kinkou poker solve --stacks 4500,9000,6200 --blinds 300/600 --bb-ante 600 --payouts 50,30,20
   kinkou poker solve --stacks 12,8,25,10 --field 20x96 --payouts 300,200,100,40x10 --bounties 10
   kinkou poker solve --stacks 10,10,10,10 --hero BB --vs CO --hand A7o
-  kinkou poker solve --stacks 10,10,10 --lock BTN=random --hero SB --vs BTN --out sb.png";
+  kinkou poker solve --stacks 10,10,10 --lock BTN=random --hero SB --vs BTN --out sb.png
+  kinkou poker solve --stacks 20x6 --bb-ante 1 --tree standard --spot \"BB vs CO raise\"
+  kinkou poker solve --stacks 15,15 --open 2,2.5 --push-fold-cost";
 
 const FORMATS: Formats<SolveResult> = &[
     ("json", output::json),
@@ -29,22 +32,32 @@ const FORMATS: Formats<SolveResult> = &[
     ("playbook", |result, out| out.write_all(result.playbook().as_bytes())),
 ];
 
+const TREE_FORMATS: Formats<TreeResult> = &[
+    ("json", output::json),
+    ("csv", |result, out| tree_csv(result, out)),
+    ("svg", |result, out| files::svg(&tree_sheet(result), out)),
+    ("png", |result, out| files::png(&tree_sheet(result), out)),
+    ("playbook", |result, out| out.write_all(result.playbook().as_bytes())),
+];
+
 #[derive(Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
 pub struct Solve {
     #[command(flatten)]
     table: Table,
-    /// Fix a seat's spots, or a history with ? for either letter, to a range; may be repeated
+    /// Fix a seat's spots, or a history with ? for either letter, to an all-in range. In a tree, fix any
+    /// action, as in FF:R2=22+; may be repeated
     #[arg(long, value_name = "HISTORY|SEAT=RANGE", value_parser = lock, help_heading = "The game")]
     lock: Vec<Lock>,
 
-    /// Show and refine a spot: A or F for each earlier seat, or `first`; may be repeated
+    /// Show and refine a spot: A or F for each earlier seat, or `first`. In a tree, codes such as FR2F, or
+    /// words such as "BB vs CO raise"; may be repeated
     #[arg(long, value_name = "HISTORY", help_heading = "What to show")]
     spot: Vec<String>,
     /// Show and refine this seat's spot
     #[arg(long, value_name = "SEAT", help_heading = "What to show")]
     hero: Option<String>,
-    /// The seats that are all-in before the hero
+    /// The seats that are all-in before the hero. In a tree an action may follow, as in CO:R2
     #[arg(long, value_name = "SEAT,...", value_delimiter = ',', requires = "hero")]
     #[arg(help_heading = "What to show")]
     vs: Vec<String>,
@@ -73,6 +86,12 @@ pub struct Solve {
     /// Leave the processor's vector extensions unused. The answer is the same
     #[arg(long)]
     portable: bool,
+
+    #[command(flatten)]
+    tree: Tree,
+    /// Also show what each seat loses by playing only push-or-fold, which takes a solve for each
+    #[arg(long, help_heading = "The tree")]
+    push_fold_cost: bool,
 }
 
 pub fn lock(text: &str) -> Result<Lock, &'static str> {
@@ -96,23 +115,69 @@ impl Solve {
         request.max_seconds = self.max_seconds;
         request.portable = self.portable;
 
+        let shown = Shown { notes, commas: self.commas, json: self.json, out: self.out };
+        let Some(betting) = self.tree.betting(self.push_fold_cost)? else {
+            return shown.push_fold(request);
+        };
+        let mut tree = TreeRequest::default();
+        request.target = self.effort.target.unwrap_or(tree.table.target);
+        tree.table = request;
+        tree.betting = betting;
+        tree.push_fold_cost = self.push_fold_cost;
+        shown.tree(tree)
+    }
+}
+
+/// How a result is shown and saved.
+struct Shown {
+    /// On how the flags were read.
+    notes: Vec<String>,
+    commas: bool,
+    json: bool,
+    out: Vec<PathBuf>,
+}
+
+impl Shown {
+    fn push_fold(self, request: SolveRequest) -> Result<(), Failure> {
+        let is_timed = request.max_seconds.is_some();
         let files = files::open(&self.out, FORMATS, &[])?;
         let mut result =
-            with_notes(progress::answer(&SOLVE, request), notes, |result| &mut result.notes)?;
+            with_notes(progress::answer(&SOLVE, request), self.notes, |result| &mut result.notes)?;
         if self.commas {
             result.spots.iter_mut().for_each(|spot| spot.range.clone_from(&spot.range_commas));
             result.charts.iter_mut().for_each(|chart| chart.range.clone_from(&chart.range_commas));
         }
         files::save_and_show(files, &result, self.json, SOLVE.text)?;
-        match result.converged {
-            true => Ok(()),
-            false if result.exact && self.max_seconds.is_none() => Err(Failure::Inaccurate(
-                "the target is finer than the solver can reach; the bounds that are shown still hold",
-            )),
-            false => Err(Failure::Inaccurate(
-                "the target was not reached; the bounds that are shown still hold. Allow more with \
-                 --max-deals or --max-seconds, or raise --target",
-            )),
+        check(result.converged, result.exact && !is_timed)
+    }
+
+    fn tree(self, request: TreeRequest) -> Result<(), Failure> {
+        let is_timed = request.table.max_seconds.is_some();
+        let files = files::open(&self.out, TREE_FORMATS, &[])?;
+        let mut result =
+            with_notes(progress::answer(&TREE, request), self.notes, |result| &mut result.notes)?;
+        if self.commas {
+            let actions = result.charts.iter_mut().flat_map(|chart| &mut chart.actions);
+            actions.for_each(|action| action.range.clone_from(&action.range_commas));
         }
+        files::save_and_show(files, &result, self.json, TREE.text)?;
+        check(
+            result.converged && result.push_fold.iter().all(|cost| cost.converged),
+            result.exact && !is_timed,
+        )
+    }
+}
+
+/// `is_unlimited` says that neither deals nor time can have cut the solve short.
+fn check(converged: bool, is_unlimited: bool) -> Result<(), Failure> {
+    match converged {
+        true => Ok(()),
+        false if is_unlimited => Err(Failure::Inaccurate(
+            "the target is finer than the solver can reach; the bounds that are shown still hold",
+        )),
+        false => Err(Failure::Inaccurate(
+            "the target was not reached; the bounds that are shown still hold. Allow more with \
+             --max-deals or --max-seconds, or raise --target",
+        )),
     }
 }

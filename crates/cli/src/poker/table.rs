@@ -58,10 +58,11 @@ pub struct Terms {
 
 #[derive(Args)]
 pub struct Effort {
-    /// The most that any seat may be able to gain, in big blinds per hand
+    /// The most that any seat may be able to gain, in big blinds per hand [default: 0.001, or 0.002
+    /// in a tree]
     #[arg(long, value_name = "BB", value_parser = big_blinds, allow_hyphen_values = true)]
-    #[arg(help_heading = "When to stop", default_value_t = SolveRequest::default().target)]
-    target: f64,
+    #[arg(help_heading = "When to stop")]
+    pub target: Option<f64>,
     /// Stop a solve within this many deals
     #[arg(long, value_name = "N", value_parser = numbers::count, help_heading = "When to stop")]
     #[arg(default_value_t = SolveRequest::default().max_deals)]
@@ -112,7 +113,7 @@ impl Terms {
 
 impl Effort {
     pub fn of(&self, mut request: SolveRequest) -> SolveRequest {
-        request.target = self.target;
+        request.target = self.target.unwrap_or(request.target);
         request.max_deals = self.max_deals;
         request.seed = self.seed;
         request

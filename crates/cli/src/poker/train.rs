@@ -1,24 +1,28 @@
 //! `kinkou poker train`.
 
+use std::io;
 use std::path::PathBuf;
 
 use clap::Args;
-use kinkou_api::poker::TrainRequest;
+use kinkou_api::poker::{Offer, TrainRequest};
 use kinkou_render::poker::{feedback_text, scene_text, training_text};
 
+use super::betting::Tree;
 use super::history_file::HistoryFile;
 use super::play::{KEYS, ask};
 use super::table::Terms;
 use crate::failure::Failure;
 use crate::numbers;
 use crate::sink::Sink;
-use crate::{output, progress};
+use crate::{input, output, progress};
+
+const TREE_KEYS: &str = "Type the letters in brackets, or quit to stop.\n";
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 #[command(after_help = "Example:\n  kinkou poker train --seats 9 --bb-ante 1 --history me.json")]
 pub struct Train {
-    /// Deal tables of 2 to 10 seats, with stacks from 3 to 20 big blinds
+    /// Deal tables of 2 to 10 seats, with stacks from 3 to 20 big blinds, or in a tree 8 to 30
     #[arg(long, value_name = "N", value_parser = numbers::size, help_heading = "The game")]
     #[arg(default_value_t = TrainRequest::default().seats)]
     seats: usize,
@@ -40,6 +44,8 @@ pub struct Train {
     /// The seed for the questions [default: a new one each time]
     #[arg(long, value_name = "N", value_parser = numbers::count)]
     seed: Option<u64>,
+    #[command(flatten)]
+    tree: Tree,
 }
 
 impl Train {
@@ -49,6 +55,8 @@ impl Train {
         notes.iter().for_each(|note| output::note(note));
         request.table = table;
         request.seats = self.seats;
+        request.betting = self.tree.betting(false)?;
+        let keys = if request.betting.is_some() { TREE_KEYS } else { KEYS };
 
         request.table.hero = self.hero;
         request.table.seed = self.seed.unwrap_or_else(numbers::fresh_seed);
@@ -66,15 +74,38 @@ impl Train {
             let question = progress::follow(|watch| training.question(watch))?;
             let heading =
                 format!("Question {number}{}", if question.again { ", once missed" } else { "" });
-            out.say(if number == 1 { KEYS } else { "" })?;
+            out.say(if number == 1 { keys } else { "" })?;
             out.say(&format!("\n{}", scene_text(&heading, &question.scene, output::width())))?;
-            let Some(choice) = ask(&mut out)? else { break };
+            let Some(answer) = ask_among(&question.offers, &mut out)? else { break };
             let feedback = last.insert(match &file {
-                Some(file) => file.answer(&mut training, choice)?,
-                None => training.answer(choice)?,
+                Some(file) => file.answer(&mut training, &answer)?,
+                None => training.answer_in_words(&answer)?,
             });
             out.say(&feedback_text(feedback, output::width()))?;
         }
         last.map_or(Ok(()), |last| out.say(&format!("\n{}", training_text(&last, output::width()))))
+    }
+}
+
+/// Asks until one of the offers is named or, without any, for all-in or fold. `None` if the person quits.
+fn ask_among(offers: &[Offer], out: &mut Sink) -> Result<Option<String>, Failure> {
+    if offers.is_empty() {
+        return Ok(ask(out)?.map(|choice| choice.to_string()));
+    }
+    let keys: Vec<_> = offers
+        .iter()
+        .map(|offer| format!("{} [{}]", offer.name, offer.code.to_lowercase()))
+        .collect();
+    loop {
+        out.say(&format!("{}? ", keys.join(", ")))?;
+        let line =
+            input::next_line(&mut io::stdin().lock(), &mut 0)?.filter(|line| !input::is_quit(line));
+        match line
+            .map(|line| Offer::find(offers, &line).map(|offer| offer.code.clone()))
+            .transpose()
+        {
+            Ok(code) => return out.say("\n").map(|()| code),
+            Err(_) => out.say(TREE_KEYS)?,
+        }
     }
 }

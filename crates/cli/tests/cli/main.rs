@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it.
 
 mod conventions;
+mod flop;
 mod janken;
 mod limits;
 mod manual;
@@ -13,6 +14,7 @@ mod review;
 mod run;
 mod study;
 mod tables;
+mod trees;
 mod typed_numbers;
 mod variants;
 mod windows;

@@ -1,6 +1,6 @@
 //! The words around a chart, which text and pictures share.
 
-use kinkou_api::poker::{Chart, SolveResult, Spot, Stakes};
+use kinkou_api::poker::{Chart, Seat, SolveResult, Spot, Stakes};
 
 use crate::number::{at_most, grouped, percent, places_for, trimmed};
 
@@ -9,29 +9,75 @@ pub fn history_label(letters: &str) -> &str {
     if letters.is_empty() { "first" } else { letters }
 }
 
-/// How many decimal places a regret is shown with. A tighter target gets more.
-pub fn regret_places(result: &SolveResult) -> usize {
-    places_for(result.target, 3).clamp(5, 12)
+/// What a certificate shows, whatever the tree.
+pub struct Certificate<'a> {
+    pub converged: bool,
+    pub exact: bool,
+    pub deals: u64,
+    pub target: f64,
+    pub seats: &'a [Seat],
 }
 
-/// What the certificate shows.
-pub fn verdict(result: &SolveResult) -> String {
-    let worst = result.seats.iter().map(|seat| seat.regret.upper).fold(0.0, f64::max);
-    let bound = at_most(worst, regret_places(result));
-    let target = result.target;
-    let basis = match result.exact {
-        true => "counting every deal".to_owned(),
-        false => format!("95% confidence, {} deals", grouped(result.deals)),
-    };
-    let is_locked = result.spots.iter().any(|spot| spot.locked);
-    let scope = if is_locked { " outside the locked spots" } else { "" };
-    let claim = format!("no seat can gain more than {bound} bb a hand{scope} ({basis})");
-    if result.converged {
-        format!("Certified: {claim}.")
-    } else if worst > target {
-        format!("Not converged: the target is {target} bb, but all that is shown is that {claim}.")
-    } else {
-        format!("Not converged: {claim}, but a spot that matters is still rough.")
+/// What it shows of one spot.
+pub struct SpotFacts<'a> {
+    pub history: &'a str,
+    pub reach: f64,
+    pub error: f64,
+    pub rough: bool,
+    pub lock_cost: Option<f64>,
+}
+
+impl<'a> Certificate<'a> {
+    pub fn of(result: &'a SolveResult) -> Self {
+        let SolveResult { converged, exact, deals, target, seats, .. } = result;
+        Self { converged: *converged, exact: *exact, deals: *deals, target: *target, seats }
+    }
+
+    /// How many decimal places a regret is shown with. A tighter target gets more.
+    pub fn places(&self) -> usize {
+        places_for(self.target, 3).clamp(5, 12)
+    }
+
+    pub fn has_locks(&self) -> bool {
+        self.seats.iter().any(|seat| seat.lock_cost.is_some())
+    }
+
+    pub fn verdict(&self) -> String {
+        let worst = self.seats.iter().map(|seat| seat.regret.upper).fold(0.0, f64::max);
+        let bound = at_most(worst, self.places());
+        let target = self.target;
+        let basis = match self.exact {
+            true => "counting every deal".to_owned(),
+            false => format!("95% confidence, {} deals", grouped(self.deals)),
+        };
+        let scope = if self.has_locks() { " outside the locked spots" } else { "" };
+        let claim = format!("no seat can gain more than {bound} bb a hand{scope} ({basis})");
+        if self.converged {
+            format!("Certified: {claim}.")
+        } else if worst > target {
+            format!(
+                "Not converged: the target is {target} bb, but all that is shown is that {claim}."
+            )
+        } else {
+            format!("Not converged: {claim}, but a spot that matters is still rough.")
+        }
+    }
+
+    pub fn detail(&self, spot: &SpotFacts<'_>) -> String {
+        let history = history_label(spot.history);
+        let reach = match spot.reach {
+            0.0 => "never reached".to_owned(),
+            ..1e-9 => "almost never reached".to_owned(),
+            ..0.001 => format!("reached 1 hand in {}", grouped(two_digits(1.0 / spot.reach))),
+            reach => format!("reached {} of the time", percent(reach, 1)),
+        };
+        let places = self.places() - 1;
+        let state = match spot.lock_cost {
+            Some(cost) => format!("locked at a cost of {} bb a hand", trimmed(cost, places)),
+            None if spot.rough => format!("ROUGH: error {} bb", at_most(spot.error, places)),
+            None => format!("error {} bb", at_most(spot.error, places)),
+        };
+        format!("Spot {history}, {reach}, {state}")
     }
 }
 
@@ -51,20 +97,10 @@ pub fn heading(result: &SolveResult, chart: &Chart) -> String {
 }
 
 pub fn detail(result: &SolveResult, spot: &Spot) -> String {
-    let history = history_label(&spot.history);
-    let reach = match spot.reach {
-        0.0 => "never reached".to_owned(),
-        ..1e-9 => "almost never reached".to_owned(),
-        ..0.001 => format!("reached 1 hand in {}", grouped(two_digits(1.0 / spot.reach))),
-        reach => format!("reached {} of the time", percent(reach, 1)),
-    };
-    let places = regret_places(result) - 1;
-    let state = match spot.lock_cost {
-        Some(cost) => format!("locked at a cost of {} bb a hand", trimmed(cost, places)),
-        None if spot.rough => format!("ROUGH: error {} bb", at_most(spot.error, places)),
-        None => format!("error {} bb", at_most(spot.error, places)),
-    };
-    format!("Spot {history}, {reach}, {state}")
+    let Spot { history, reach, error, rough, lock_cost, .. } = spot;
+    let facts =
+        SpotFacts { history, reach: *reach, error: *error, rough: *rough, lock_cost: *lock_cost };
+    Certificate::of(result).detail(&facts)
 }
 
 /// Rounds to two significant digits.

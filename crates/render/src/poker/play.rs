@@ -37,6 +37,7 @@ pub fn scene_text(heading: &str, scene: &Scene, width: usize) -> String {
     let row = |(place, seat): (usize, &SceneSeat)| {
         let posted = if seat.posted > 0.0 { trimmed(seat.posted, 3) } else { String::new() };
         let action = seat.choice.map_or(String::new(), |choice| choice.to_string());
+        let action = seat.actions.clone().unwrap_or(action);
         let action = if place == scene.hero { cards(&scene.cards) } else { action };
         vec![seat_label(seat), trimmed(seat.stack, 2), posted, action]
     };

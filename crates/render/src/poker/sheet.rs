@@ -1,35 +1,47 @@
 //! A solution's charts as one picture.
 
-use kinkou_api::poker::{Chart, SolveResult};
+use kinkou_api::poker::{Chart, Seat, SolveResult, Stakes};
 use svg::Node;
 use svg::node::element::Group;
 
-use super::captions;
+use super::captions::{self, Certificate};
 use super::grid::RANKS;
 use crate::Picture;
 use crate::number::trimmed;
 use crate::picture::{Column, FAINT_INK, INK, label, rectangle};
 
-const CELL: f64 = 32.0;
-const SIDE: f64 = CELL * RANKS as f64;
+pub const CELL: f64 = 32.0;
+pub const SIDE: f64 = CELL * RANKS as f64;
 pub const GAP: f64 = 28.0;
-const ALL_IN: &str = "#6cc9a8";
+pub const ALL_IN: &str = "#6cc9a8";
 pub const FOLD: &str = "#eef1f4";
 const FOLDED_PAIR: &str = "#dde2e8";
 
 /// The charts of a result side by side, under the game and its certificate.
 pub fn solve_sheet(result: &SolveResult) -> Picture {
-    let per_row = charts_per_row(result.charts.len());
+    let panels = result.charts.iter().map(|chart| panel(result, chart)).collect();
+    sheet(&result.table, &result.seats, &[Certificate::of(result).verdict()], &result.notes, panels)
+}
+
+/// Panels side by side, under the game, some lines about its solution and the notes.
+pub fn sheet(
+    stakes: &Stakes,
+    seats: &[Seat],
+    lines: &[String],
+    notes: &[String],
+    panels: Vec<Column>,
+) -> Picture {
+    let per_row = charts_per_row(panels.len());
     let mut sheet = Column::new(per_row as f64 * (SIDE + GAP) - GAP);
-    let game = result.table.to_string();
+    let game = stakes.to_string();
     sheet.heading(&game, 18.0);
-    let stacks =
-        result.seats.iter().map(|seat| format!("{} {}", seat.name, trimmed(seat.stack, 2)));
+    let stacks = seats.iter().map(|seat| format!("{} {}", seat.name, trimmed(seat.stack, 2)));
     sheet.text(&format!("Stacks in bb: {}", stacks.collect::<Vec<_>>().join(", ")), 13.0, INK);
-    sheet.text(&captions::verdict(result), 13.0, INK);
-    result.notes.iter().for_each(|note| sheet.text(note, 13.0, FAINT_INK));
-    for row in result.charts.chunks(per_row) {
-        sheet.place_row(row.iter().map(|chart| panel(result, chart)), GAP / 2.0, SIDE + GAP);
+    lines.iter().for_each(|line| sheet.text(line, 13.0, INK));
+    notes.iter().for_each(|note| sheet.text(note, 13.0, FAINT_INK));
+    let mut panels = panels.into_iter();
+    while panels.len() > 0 {
+        sheet.place_row(panels.by_ref().take(per_row), GAP / 2.0, SIDE + GAP);
     }
     sheet.framed(&game, GAP)
 }

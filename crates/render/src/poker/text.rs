@@ -1,9 +1,10 @@
 //! A solved table for a terminal.
 
 use anstyle::Style;
-use kinkou_api::poker::{Seat, SolveResult, Spot};
+use kinkou_api::poker::{Seat, SolveResult, Spot, Stakes};
 
-use super::{captions, grid};
+use super::captions::{self, Certificate};
+use super::grid;
 use crate::number::{at_most, fixed, grouped, percent, places_for, trimmed};
 use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
 
@@ -12,49 +13,76 @@ pub fn solve_text(result: &SolveResult, width: usize) -> String {
     let mut page = Page::new(width);
     page.paragraph(STRONG, &captions::table(&result.table));
     summary(&mut page, result);
-    page.paragraph(if result.converged { GOOD } else { WARNING }, &captions::verdict(result));
+    page.paragraph(
+        if result.converged { GOOD } else { WARNING },
+        &Certificate::of(result).verdict(),
+    );
     page.notes(&result.notes);
 
-    let answers: Vec<_> = result.charts.iter().filter_map(|chart| chart.answer.as_ref()).collect();
-    if answers.is_empty() || result.charts.len() == 1 {
-        let blocks: Vec<_> = result.charts.iter().map(|chart| grid::block(result, chart)).collect();
-        page.blocks(&blocks, grid::WIDTH);
-    }
-    answers.iter().for_each(|answer| page.paragraph(Style::new(), answer));
-    if answers.is_empty() && !result.charts.is_empty() {
-        page.paragraph(FAINT, &legend(result));
-    }
+    let answers = result.charts.iter().filter_map(|chart| chart.answer.as_ref()).collect();
+    let blocks = result.charts.iter().map(|chart| grid::block(result, chart)).collect();
+    charts(&mut page, (blocks, grid::WIDTH), answers, || legend(result));
     page.finish()
 }
 
+/// The charts, each of some width, and their legend. If a hand was asked about, its answers take the
+/// place of the legend, and of the charts too if there are several.
+pub(super) fn charts(
+    page: &mut Page,
+    (blocks, width): (Vec<Vec<String>>, usize),
+    answers: Vec<&String>,
+    legend: impl FnOnce() -> String,
+) {
+    if answers.is_empty() || blocks.len() == 1 {
+        page.blocks(&blocks, width);
+    }
+    answers.iter().for_each(|answer| page.paragraph(Style::new(), answer));
+    if answers.is_empty() && !blocks.is_empty() {
+        page.paragraph(FAINT, &legend());
+    }
+}
+
 fn summary(page: &mut Page, result: &SolveResult) {
-    let places = captions::regret_places(result);
-    let ev_places = places_for(result.rate, 5);
-    let has_locks = result.seats.iter().any(|seat| seat.lock_cost.is_some());
-    let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".to_owned());
+    let certificate = Certificate::of(result);
     let share = |spot: &Spot| match spot.reach {
         0.0 => "never".to_owned(),
         _ => percent(spot.share, 1),
     };
     let row = |seat: &Seat| {
         let first_in = seat.first_in.as_ref().and_then(|history| result.spot(history));
-        let mut row = vec![
-            seat.name.to_owned(),
-            trimmed(seat.stack, places_for(seat.stack, 3).max(2)),
-            or_dash(first_in.filter(|_| result.rate > 0.0).map(share)),
-            fixed(seat.ev, ev_places),
-        ];
-        row.extend((!result.exact).then(|| at_most(2.0 * seat.ev_error, ev_places)));
-        row.extend([fixed(seat.regret.estimate, places), at_most(seat.regret.upper, places)]);
-        row.extend(has_locks.then(|| or_dash(seat.lock_cost.map(|cost| fixed(cost, places - 1)))));
+        let share = first_in.filter(|_| result.rate > 0.0).map_or("-".to_owned(), share);
+        let mut row = vec![seat.name.to_owned(), stack_cell(seat), share];
+        row.extend(outcome_cells(&certificate, seat, result.rate));
         row
     };
-    let ev = if result.table.payouts.is_some() { "EV (prizes)" } else { "EV (bb)" };
-    let mut header = vec!["Seat", "Stack (bb)", "First in", ev];
-    header.extend((!result.exact).then_some("±"));
-    header.extend(["Regret (bb)", "At most"]);
-    header.extend(has_locks.then_some("Lock cost"));
+    let mut header = vec!["Seat", "Stack (bb)", "First in"];
+    header.extend(outcome_header(&certificate, &result.table));
     page.table(&header, 1, result.seats.iter().map(row).collect());
+}
+
+pub(super) fn stack_cell(seat: &Seat) -> String {
+    trimmed(seat.stack, places_for(seat.stack, 3).max(2))
+}
+
+/// The headings of the summary's columns for a seat's EV and its certificate.
+pub(super) fn outcome_header(certificate: &Certificate<'_>, stakes: &Stakes) -> Vec<&'static str> {
+    let mut header = vec![if stakes.payouts.is_some() { "EV (prizes)" } else { "EV (bb)" }];
+    header.extend((!certificate.exact).then_some("±"));
+    header.extend(["Regret (bb)", "At most"]);
+    header.extend(certificate.has_locks().then_some("Lock cost"));
+    header
+}
+
+/// A seat's cells in those columns.
+pub(super) fn outcome_cells(certificate: &Certificate<'_>, seat: &Seat, rate: f64) -> Vec<String> {
+    let places = certificate.places();
+    let ev_places = places_for(rate, 5);
+    let lock_cost = seat.lock_cost.map_or("-".to_owned(), |cost| fixed(cost, places - 1));
+    let mut cells = vec![fixed(seat.ev, ev_places)];
+    cells.extend((!certificate.exact).then(|| at_most(2.0 * seat.ev_error, ev_places)));
+    cells.extend([fixed(seat.regret.estimate, places), at_most(seat.regret.upper, places)]);
+    cells.extend(certificate.has_locks().then_some(lock_cost));
+    cells
 }
 
 fn legend(result: &SolveResult) -> String {

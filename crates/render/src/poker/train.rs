@@ -1,6 +1,6 @@
 //! The trainer's verdicts and scores, for a terminal.
 
-use kinkou_api::poker::{Feedback, Score, Verdict};
+use kinkou_api::poker::{Feedback, JudgedOffer, Score, Verdict};
 
 use crate::number::{at_most, counted, fixed, grouped, percent};
 use crate::page::{FAINT, GOOD, Page, WARNING};
@@ -13,8 +13,22 @@ pub fn feedback_text(feedback: &Feedback, width: usize) -> String {
             (WARNING, format!("A mistake, which loses {} bb.", fixed(feedback.ev_lost, 2)))
         }
         Verdict::Right => (GOOD, "Right.".to_owned()),
-        _ => (GOOD, "Too close to call.".to_owned()),
+        _ if feedback.actions.is_empty() => (GOOD, "Too close to call.".to_owned()),
+        _ => (GOOD, "As good as any.".to_owned()),
     };
+    if !feedback.actions.is_empty() {
+        page.paragraph(style, &verdict);
+        let gains = format!("Gain (bb) ± {}", at_most(feedback.error, 2));
+        let row = |action: &JudgedOffer| {
+            vec![action.offer.name.clone(), percent(action.chance, 0), fixed(action.gain, 2)]
+        };
+        page.table(
+            &[&*feedback.hand, "Played", &gains],
+            1,
+            feedback.actions.iter().map(row).collect(),
+        );
+        return page.finish();
+    }
     let gain = fixed(feedback.gain.abs(), 2);
     let error = at_most(feedback.error, 2);
     let side = if feedback.gain < 0.0 { "worse" } else { "better" };

@@ -32,6 +32,13 @@ impl Focus {
         parse_optional(&self.hand, "hand")
     }
 
+    /// Refuses a least gain that is not a number.
+    pub fn check_min_gain(&self) -> Result<(), InputError> {
+        let Some(gain) = self.min_gain.filter(|gain| !gain.is_finite()) else { return Ok(()) };
+        let problem = format_args!("the gain is {gain:?}; it must be a number, such as 0.05");
+        Err(InputError::new("min_gain", problem))
+    }
+
     /// The spots that were asked for, each once.
     pub fn histories(&self, table: &Table) -> Result<Vec<History>, InputError> {
         let mut spots = Vec::new();

@@ -3,12 +3,15 @@
 //! Each part holds raw values, and has a method that checks them and gives the solver's own type.
 //! An error names the field at fault.
 
+mod betting;
 mod effort;
 mod focus;
 mod lock;
 mod table;
+mod tree;
 mod valuation;
 
+pub use betting::{Betting, Rules, TreeTerms};
 pub use effort::Effort;
 pub use focus::Focus;
 use kinkou_poker::{Game, Options, Solver, Table};
@@ -16,6 +19,7 @@ use kinkou_work::InputError;
 pub use lock::{Lock, range_notes};
 use serde::{Deserialize, Serialize};
 pub use table::TableSetup;
+pub use tree::TREE_TARGET;
 pub use valuation::ValuationSetup;
 
 use crate::Stakes;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::upgrade::terms_from_line;
 use crate::stakes::Terms;
-use crate::{Scene, Verdict};
+use crate::{Betting, JudgedOffer, Offer, Scene, Verdict};
 
 const FORMAT: &str = "kinkou-poker-training";
 const VERSION: u32 = 1;
@@ -43,12 +43,18 @@ pub struct Score {
 pub(super) struct Flashcard {
     /// The kind of game that it comes from. A file may lack it, and have only the scene's line.
     pub terms: Option<Terms>,
+    /// Its tree, if it is not from push-or-fold.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub betting: Option<Betting>,
     pub scene: Scene,
     pub hand: String,
     pub gain: f64,
     pub error: f64,
     pub range: String,
     pub share: f64,
+    /// In a tree, every action. The gain and the range above are then those of the last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub actions: Vec<JudgedOffer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,6 +66,12 @@ pub(super) struct Mistake {
     streak: u32,
     /// The count of answers when it was last asked.
     asked: u64,
+}
+
+impl Flashcard {
+    pub fn offers(&self) -> Vec<Offer> {
+        self.actions.iter().map(|action| action.offer.clone()).collect()
+    }
 }
 
 impl Score {

@@ -1,35 +1,30 @@
 //! A training session, which picks the questions and marks the answers.
 //!
 //! A question is either a past mistake that is due, or a hand from a table that has just been solved.
-//! A new hand is drawn in proportion to how often it comes up in play, and to how much it teaches: one
-//! that is too close to call teaches nothing, and an obvious one little.
 
 use std::ops::RangeInclusive;
 
-use kinkou_poker::{HandClass, Solution, Solver, SpotResult, Table};
+use kinkou_poker::Table;
 use kinkou_work::{Halt, InputError, Watch};
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::history::{Flashcard, Score, TrainingHistory};
+use super::questions::Solved;
+use super::{JudgedOffer, Offer, offer};
 use crate::stakes::Terms;
-use crate::{Choice, Scene, Setup, Stakes, Verdict, solving};
+use crate::{Betting, Choice, Scene, Setup, Verdict, solving};
 
 /// When the stacks are dealt at random, each table gives this many questions.
 const QUESTIONS_A_TABLE: u64 = 10;
-/// The span of those stacks, in big blinds.
+/// The span of those stacks in big blinds, for push-or-fold and for a tree.
 const STACKS: RangeInclusive<u32> = 3..=20;
+const TREE_STACKS: RangeInclusive<u32> = 8..=30;
 /// The chance that a question is an old mistake, when one is due.
 const REVISION: f64 = 0.35;
-/// A hand is asked `e` times less often for each so many big blinds between its two choices.
-const CLOSENESS: f64 = 0.15;
-/// However obvious a hand is, it is still asked about this often, relative to the closest ones.
-const LEAST_INTEREST: f64 = 0.01;
-/// No difference between the choices is trusted below this many big blinds.
-const LEAST_ERROR: f64 = 0.005;
 
 /// A decision to make.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -41,6 +36,8 @@ pub struct Question {
     pub scene: Scene,
     /// Whether they once got it wrong.
     pub again: bool,
+    /// In a tree, what they may do. In push-or-fold it is empty.
+    pub offers: Vec<Offer>,
 }
 
 /// How a question was answered. Figures are in big blinds.
@@ -61,6 +58,8 @@ pub struct Feedback {
     pub range: String,
     /// Their part of the 1,326 combinations.
     pub share: f64,
+    /// In a tree, how good every action is. `gain`, `range` and `share` are then those of the last.
+    pub actions: Vec<JudgedOffer>,
     /// This session so far.
     pub session: Score,
     /// Every session.
@@ -79,24 +78,19 @@ pub struct Training {
     random: Xoshiro256PlusPlus,
     history: TrainingHistory,
     session: Score,
-    solved: Option<SolvedTable>,
+    /// The tree, or `None` for push-or-fold.
+    betting: Option<Betting>,
+    /// The table that new questions come from, and how many it has given.
+    solved: Option<(Solved, u64)>,
     /// The open question, and whether it is an old mistake.
     asked: Option<(Flashcard, bool)>,
-}
-
-/// The table that new questions come from.
-struct SolvedTable {
-    stakes: Stakes,
-    table: Table,
-    solution: Solution,
-    /// How many questions it has given.
-    questions: u64,
 }
 
 /// Starts a session, and solves nothing yet. If the setup has no stacks, `seats` of them are dealt now
 /// and then. `history` is the JSON that an earlier session saved.
 pub fn start_training(
     setup: Setup,
+    betting: Option<Betting>,
     seats: usize,
     history: Option<&str>,
 ) -> Result<Training, InputError> {
@@ -104,7 +98,10 @@ pub fn start_training(
         true => solving::check_seats(seats).map(|()| setup.with_stacks(vec![10.0; seats]))?,
         false => setup.clone(),
     };
-    let game = sample.game()?;
+    let game = match &betting {
+        Some(betting) => sample.tree_game(&betting.rules(&sample.table.build()?)?)?.game().clone(),
+        None => sample.game()?,
+    };
     solving::check_at_stake(&game)?;
     Ok(Training {
         terms: Terms::from(&sample.stakes()),
@@ -115,6 +112,7 @@ pub fn start_training(
         solved: None,
         asked: None,
         setup,
+        betting,
         seats,
     })
 }
@@ -127,17 +125,29 @@ impl Training {
             None => (self.fresh(watch)?, false),
         };
         let (card, again) = self.asked.insert(asked);
-        Ok(Question { number: self.session.answered + 1, scene: card.scene.clone(), again: *again })
+        let number = self.session.answered + 1;
+        Ok(Question { number, scene: card.scene.clone(), again: *again, offers: card.offers() })
     }
 
     /// Scores an answer to the open question.
     pub fn answer(&mut self, choice: Choice) -> Result<Feedback, InputError> {
+        self.answer_in_words(&choice.to_string())
+    }
+
+    /// The same for an answer as it is typed: in a tree, an action's code or name.
+    pub fn answer_in_words(&mut self, answer: &str) -> Result<Feedback, InputError> {
         let (card, _) =
-            self.asked.take().ok_or_else(|| InputError::new("choice", "no question is open"))?;
-        let (verdict, ev_lost) = Verdict::of(choice, card.gain, card.error);
+            self.asked.clone().ok_or_else(|| InputError::new("choice", "no question is open"))?;
+        let (verdict, ev_lost) = match &card.actions[..] {
+            [] => Verdict::of(answer.parse()?, card.gain, card.error),
+            actions => {
+                offer::judge(actions, &Offer::find(&card.offers(), answer)?.code, card.error)
+            }
+        };
+        self.asked = None;
         self.session.add(verdict, ev_lost);
         self.history.record(&card, verdict, ev_lost);
-        let Flashcard { hand, gain, error, range, share, .. } = card;
+        let Flashcard { hand, gain, error, range, share, actions, .. } = card;
         let session = self.session;
         let overall = self.history.score;
         let to_revise = self.history.mistakes.len();
@@ -149,6 +159,7 @@ impl Training {
             error,
             range,
             share,
+            actions,
             session,
             overall,
             to_revise,
@@ -170,12 +181,13 @@ impl Training {
     /// Sometimes picks a mistake that is due, among those made in this session's kind of game.
     fn revision(&mut self) -> Option<Flashcard> {
         let fixed = self.setup.table.build().ok();
-        let fits = |Flashcard { terms, scene, .. }: &Flashcard| {
+        let fits = |Flashcard { terms, betting, scene, .. }: &Flashcard| {
             let has_stacks = |table: &Table| {
                 let mut seats = (0..table.seats()).zip(&scene.seats);
                 seats.all(|(seat, known)| (table.stack(seat) - known.stack).abs() < 1e-9)
             };
             terms.as_ref() == Some(&self.terms)
+                && *betting == self.betting
                 && self.hero.is_none_or(|hero| hero == scene.hero)
                 && fixed.as_ref().is_none_or(has_stacks)
         };
@@ -184,71 +196,22 @@ impl Training {
         self.random.random_bool(REVISION).then(|| chosen.card.clone())
     }
 
-    /// Solves a table, unless the last one is good for another question.
-    fn solve_if_needed(&mut self, watch: Watch<'_>) -> Result<(), Halt> {
-        let is_fixed = !self.setup.table.stacks.is_empty();
-        if self.solved.as_ref().is_some_and(|last| is_fixed || last.questions < QUESTIONS_A_TABLE) {
-            return Ok(());
-        }
-        let dealt = (0..self.seats).map(|_| self.random.random_range(STACKS).into());
-        let setup = if is_fixed { self.setup.clone() } else { self.setup.with_stacks(dealt) };
-        let game = setup.game()?;
-        let table = game.table().clone();
-        let solver = Solver::new(game, &setup.effort.options()?);
-        let solution = solving::run(solver, "solving the table", watch)?;
-        self.solved = Some(SolvedTable { stakes: setup.stakes(), table, solution, questions: 0 });
-        Ok(())
-    }
-
-    /// Draws a new question.
+    /// Draws a new question. It solves a table, unless the last one is good for another.
     fn fresh(&mut self, watch: Watch<'_>) -> Result<Flashcard, Halt> {
-        self.solve_if_needed(watch)?;
-        let SolvedTable { stakes, table, solution, questions } =
-            self.solved.as_mut().expect("it was just solved");
+        let is_fixed = !self.setup.table.stacks.is_empty();
+        let (solved, questions) = match &mut self.solved {
+            Some(last) if is_fixed || last.1 < QUESTIONS_A_TABLE => last,
+            spent => {
+                let span = if self.betting.is_some() { TREE_STACKS } else { STACKS };
+                let dealt = (0..self.seats).map(|_| self.random.random_range(span.clone()).into());
+                let setup =
+                    if is_fixed { self.setup.clone() } else { self.setup.with_stacks(dealt) };
+                spent.insert((Solved::new(&setup, self.betting.as_ref(), watch)?, 0))
+            }
+        };
         *questions += 1;
-        let figures = |spot: &SpotResult, hand: HandClass| {
-            let [gain, error] = [spot.hand(hand).gain, spot.hand(hand).gain_error]
-                .map(|figure| figure.unwrap_or(0.0) / solution.rate);
-            (gain, (2.0 * error).max(LEAST_ERROR))
-        };
-
-        let weight = |&(spot, hand): &(&SpotResult, HandClass)| {
-            let (gain, error) = figures(spot, hand);
-            let interest = if gain.abs() > error {
-                (-gain.abs() / CLOSENESS).exp() + LEAST_INTEREST
-            } else {
-                0.0
-            };
-            spot.reach * spot.hand(hand).held * interest
-        };
-        let is_wanted = |spot: &&SpotResult| {
-            !spot.rough
-                && spot.lock_cost.is_none()
-                && self.hero.is_none_or(|h| h == spot.history.seat())
-        };
-        let spots = solution.spots.iter().filter(is_wanted);
-        let all: Vec<_> =
-            spots.flat_map(|spot| HandClass::all().map(move |hand| (spot, hand))).collect();
-        let &(spot, hand) = all.choose_weighted(&mut self.random, weight).map_err(|_| {
-            let field = if self.hero.is_some() { "hero" } else { "stacks" };
-            InputError::new(field, "that leaves no decision to practise")
-        })?;
-        let (gain, error) = figures(spot, hand);
-        let range = spot.range();
-        let hand = hand.to_string();
-        let mut suits = ['s', 'h', 'd', 'c'];
-        suits.shuffle(&mut self.random);
-        let second = suits[usize::from(!hand.ends_with('s'))];
-        let cards = format!("{}{}{}{second}", &hand[..1], suits[0], &hand[1..2]);
-        let scene = Scene::new(stakes, table, spot.history, cards);
-        Ok(Flashcard {
-            terms: Some(self.terms.clone()),
-            scene,
-            hand,
-            gain,
-            error,
-            range: range.to_string(),
-            share: range.share(),
-        })
+        let field = if self.hero.is_some() { "hero" } else { "stacks" };
+        let card = solved.draw(self.hero, &mut self.random);
+        Ok(card.ok_or_else(|| InputError::new(field, "that leaves no decision to practise"))?)
     }
 }

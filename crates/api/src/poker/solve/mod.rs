@@ -7,5 +7,7 @@ mod result;
 mod words;
 
 pub use job::{Progress, SolveJob};
+pub(super) use report::FORMAT;
 pub use request::SolveRequest;
 pub use result::{Chart, Hand, Regret, Seat, SolveResult, Spot};
+pub(super) use words::{NOISE, table_notes};

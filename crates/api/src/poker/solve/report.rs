@@ -7,9 +7,9 @@ use kinkou_study::{Setup, hand_name, spot_title};
 use kinkou_work::InputError;
 
 use super::result::weight;
-use super::{Chart, Hand, Regret, Seat, SolveResult, Spot, words};
+use super::{Chart, Hand, Seat, SolveResult, Spot, words};
 
-const FORMAT: &str = "kinkou-poker-solution";
+pub(in crate::poker) const FORMAT: &str = "kinkou-poker-solution";
 const VERSION: u32 = 1;
 
 /// What a result needs beside the solution.
@@ -22,10 +22,7 @@ pub(super) struct Report {
 
 impl Report {
     pub fn new(setup: Setup) -> Result<Self, InputError> {
-        if let Some(gain) = setup.focus.min_gain.filter(|gain| !gain.is_finite()) {
-            let problem = format_args!("the gain is {gain:?}; it must be a number, such as 0.05");
-            return Err(InputError::new("min_gain", problem));
-        }
+        setup.focus.check_min_gain()?;
         let table = setup.table.build()?;
         let focus = setup.focus.histories(&table)?;
         let hand = setup.focus.hand_class()?;
@@ -81,15 +78,8 @@ impl Report {
     }
 
     fn seat(&self, seat: usize, result: &SeatResult) -> Seat {
-        Seat {
-            name: self.table.name(seat),
-            stack: self.table.stack(seat),
-            ev: result.ev,
-            ev_error: result.ev_error,
-            regret: Regret { estimate: result.regret.estimate, upper: result.regret.upper },
-            lock_cost: result.lock_cost,
-            first_in: self.table.spot(seat, &[]).ok().map(|history| history.to_string()),
-        }
+        let first_in = self.table.spot(seat, &[]).ok().map(|history| history.to_string());
+        Seat::new(&self.table, seat, result, first_in)
     }
 
     fn spot(&self, spot: &SpotResult) -> Spot {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use kinkou_poker::{Playbook, Solution, Table};
+use kinkou_poker::{Playbook, SeatResult, Solution, Table};
 use kinkou_study::Stakes;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -135,6 +135,25 @@ pub struct Chart {
     pub hand: Option<&'static str>,
     /// What to do with that hand, in a sentence.
     pub answer: Option<String>,
+}
+
+impl Seat {
+    pub(in crate::poker) fn new(
+        table: &Table,
+        seat: usize,
+        result: &SeatResult,
+        first_in: Option<String>,
+    ) -> Self {
+        Self {
+            name: table.name(seat),
+            stack: table.stack(seat),
+            ev: result.ev,
+            ev_error: result.ev_error,
+            regret: Regret { estimate: result.regret.estimate, upper: result.regret.upper },
+            lock_cost: result.lock_cost,
+            first_in,
+        }
+    }
 }
 
 impl Chart {

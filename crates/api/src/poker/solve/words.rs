@@ -12,7 +12,7 @@ const DEEP: f64 = 25.0;
 /// If every stack is over this many big blinds, they were probably given in chips.
 const LIKELY_CHIPS: f64 = 200.0;
 /// A gain within this many standard errors of zero could be either way.
-const NOISE: f64 = 2.0;
+pub(in crate::poker) const NOISE: f64 = 2.0;
 
 pub(super) fn answer(spot: &Spot, name: &str, unit: &str, rate: f64) -> String {
     let hand = &spot.hands[name];
@@ -45,6 +45,27 @@ pub(super) fn answer(spot: &Spot, name: &str, unit: &str, rate: f64) -> String {
 }
 
 pub(super) fn notes(setup: &Setup, table: &Table, solution: &Solution) -> Vec<String> {
+    let mut notes =
+        table_notes(setup, table, solution.rate, !solution.spots.is_empty(), solution.deals);
+    let deep: Vec<_> = (0..table.seats()).filter(|&seat| table.stack(seat) > DEEP).collect();
+    if deep.len() > 1 {
+        let names = listed(&deep.iter().map(|&seat| table.name(seat)).collect::<Vec<_>>());
+        notes.push(format!(
+            "{names} are more than {DEEP} bb deep against each other. That deep, players have \
+             better options than all-in or fold, and these charts leave them out."
+        ));
+    }
+    notes
+}
+
+/// The notes that a solve may have whatever its tree is.
+pub(in crate::poker) fn table_notes(
+    setup: &Setup,
+    table: &Table,
+    rate: f64,
+    has_spots: bool,
+    deals: u64,
+) -> Vec<String> {
     let mut notes = setup.notes();
     notes.extend(
         setup.valuation.payouts.as_ref().and_then(|prizes| unused_prizes(prizes, setup.players())),
@@ -55,21 +76,13 @@ pub(super) fn notes(setup: &Setup, table: &Table, solution: &Solution) -> Vec<St
             setup.players()
         ));
     }
-    if solution.rate == 0.0 {
+    if rate == 0.0 {
         notes.push(
             "Nothing is at stake: every place pays the same, so any strategy is an equilibrium."
                 .to_owned(),
         );
-    } else if solution.spots.is_empty() {
+    } else if !has_spots {
         notes.push("Nobody has a decision: staying in costs no seat anything more.".to_owned());
-    }
-    let deep: Vec<_> = (0..table.seats()).filter(|&seat| table.stack(seat) > DEEP).collect();
-    if deep.len() > 1 {
-        let names = listed(&deep.iter().map(|&seat| table.name(seat)).collect::<Vec<_>>());
-        notes.push(format!(
-            "{names} are more than {DEEP} bb deep against each other. That deep, players have \
-             better options than all-in or fold, and these charts leave them out."
-        ));
     }
     if setup.table.big_blind() == 1.0
         && (0..table.seats()).all(|seat| table.stack(seat) > LIKELY_CHIPS)
@@ -78,7 +91,7 @@ pub(super) fn notes(setup: &Setup, table: &Table, solution: &Solution) -> Vec<St
             "The big blind is 1. If the stacks are in chips, give the blinds too.".to_owned(),
         );
     }
-    if solution.deals > setup.effort.max_deals {
+    if deals > setup.effort.max_deals {
         notes.push(format!(
             "This took more deals than the limit of {}, because a certificate needs about 100 for \
              each spot.",
