@@ -30,6 +30,11 @@ def output(*words, **how):
     ("words", "call"),
     [
         ("poker solve --stacks 5,9,7 --payouts 2,1", lambda: kinkou.poker.solve([5, 9, 7], payouts=[2, 1])),
+        (
+            "poker solve --stacks 14,18,9 --open 2,2.5 --open SB=3 --lock first:A=22",
+            lambda: kinkou.poker.solve_tree([14, 18, 9], open={None: [2, 2.5], "SB": 3}, locks={"first:A": "22"}),
+        ),
+        ("poker flop 76s TT+ --pot 5 --behind 15", lambda: kinkou.poker.flop("76s", "TT+", pot=5, behind=15)),
         ("poker equity QhQs TT+", lambda: kinkou.poker.equity(["QhQs", "TT+"])),
         ("poker icm --stacks 3,9,5 --payouts 2,1", lambda: kinkou.poker.icm([3, 9, 5], [2, 1])),
         ("poker audit --stacks 9,9 --range 30%", lambda: kinkou.poker.audit([9, 9], ranges={"first-in": "30%"})),

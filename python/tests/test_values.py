@@ -156,3 +156,14 @@ def test_numbers_may_be_given_as_they_are_typed():
     assert (list(result.table.stacks), list(result.table.payouts)) == ([12500, 8000], [1200.5, 250])
     with pytest.warns(UserWarning, match="12500,9250"):
         assert len(poker.icm("12,500,9,250", [2, 1]).equities) == 4
+
+
+def test_a_tree_gives_a_chart_for_each_action_and_a_table():
+    result = poker.solve_tree([12, 12], push_fold_cost=True)
+    raised = result.spot("BB against SB's raise to 2")
+    assert numpy.allclose(sum(raised.chances(code) for code in "FCA"), 1)
+    assert raised.gains("A")[0, 0] > 2
+    assert len(result.to_pandas("hands")) == 169 * sum(len(spot.actions) for spot in result.spots)
+    assert result.to_pandas().push_fold_cost["SB"] > 0
+    with pytest.raises(TypeError, match="solve_tree"):
+        poker.solve([12, 12], tree="standard")

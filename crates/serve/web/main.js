@@ -13,9 +13,11 @@ import { Play } from "./poker/play.js";
 import { Review } from "./poker/review.js";
 import { Solve } from "./poker/solve.js";
 import { Train } from "./poker/train.js";
+import { Tree } from "./poker/tree/page.js";
 
 const PAGES = [
   { path: "poker", game: "Poker", tab: "Solve", view: Solve, title: "Push or fold, with a proof" },
+  { path: "poker/tree", game: "Poker", tab: "Raises", view: Tree, title: "Limp, raise or shove" },
   { path: "poker/review", game: "Poker", tab: "Review", view: Review, title: "Review your hands" },
   { path: "poker/train", game: "Poker", tab: "Train", view: Train, title: "Practise close decisions" },
   { path: "poker/play", game: "Poker", tab: "Play", view: Play, title: "All-in or Fold" },

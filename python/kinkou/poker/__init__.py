@@ -1,16 +1,16 @@
-"""All-in-or-fold hold'em for 2 to 10 players. The classes of results are in `kinkou.poker.results`."""
+"""Short-stack hold'em before the flop, for 2 to 10 players. The classes of results are in `kinkou.poker.results`."""
 
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Unpack
+from typing import Literal, Unpack
 
 from .._arguments import described, entries
 from .._calls import Progress, call, decoded
 from . import results
-from ._requests import Numbers, Range, Terms, locks_of, range_of, table_of, with_numbers
+from ._requests import TREE_TARGET, Numbers, Range, Sizes, Terms, sizes_of, locks_of, range_of, table_of, with_numbers
 
-__all__ = ["Terms", "audit", "book", "equity", "icm", "power_number", "results", "review", "solve"]
+__all__ = ["Terms", "audit", "book", "equity", "flop", "icm", "power_number", "results", "review", "solve", "solve_tree"]
 
 
 def solve(
@@ -25,7 +25,7 @@ def solve(
     progress: Progress = None,
     **terms: Unpack[Terms],
 ) -> results.SolveResult:
-    """Solves a table, and certifies how little any seat could still gain.
+    """Solves a table for push-or-fold, and certifies how little any seat could still gain.
 
     `stacks` are in acting order, the last two being the blinds'. `spots` are histories such as
     `"AF"` to refine and to draw; `hero` and `vs` name one by who is all-in. `hand` adds a sentence
@@ -38,6 +38,49 @@ def solve(
     """
     request = table_of(terms, stacks=stacks, spots=spots, hero=hero, vs=vs, hand=hand, min_gain=min_gain)
     return results.SolveResult._of(call("poker/solve", request, threads, progress))
+
+
+def solve_tree(
+    stacks: Numbers,
+    *,
+    open: Sizes = None,
+    isolate: Sizes = None,
+    reraise: Sizes = None,
+    limp: Literal["none", "sb", "all"] = "sb",
+    calls: Literal["none", "closing", "all"] = "closing",
+    max_raises: int | None = None,
+    commit: float = 0.5,
+    flop: Literal["realised", "checkdown"] = "realised",
+    push_fold_cost: bool = False,
+    spots: Iterable[str] = (),
+    hero: str | None = None,
+    vs: Iterable[str] = (),
+    hand: str | None = None,
+    min_gain: float | None = None,
+    threads: int | None = None,
+    progress: Progress = None,
+    **terms: Unpack[Terms],
+) -> results.TreeResult:
+    """Solves a table with limps, small raises and calls. By default the tree is the standard one.
+
+    `open` and `isolate` are in big blinds, and `reraise` in multiples of the bet. Each is a number,
+    several, or a dict of them by seat with `None` for the other seats. `spots` are histories such as
+    `"FR2"`, or words such as `"BB vs CO raise"`. A lock names its action, as in `{"FF:R2": "22+"}`.
+    `push_fold_cost` also finds what each seat loses by only folding or going all-in. The target is
+    0.002 by default, and the rest is as for `solve`.
+
+        >>> solve_tree([20, 20]).spot("R2").chances("F")[0, 0].item()
+        0.0
+    """
+    sizes = {"open": open, "isolate": isolate, "reraise": reraise}
+    betting = {name: sizes_of(given, name) for name, given in sizes.items()}
+    table = table_of(terms, stacks=stacks, spots=spots, hero=hero, vs=vs, hand=hand, min_gain=min_gain)
+    request = {
+        "table": {"target": TREE_TARGET} | table,
+        "betting": betting | {"limp": limp, "calls": calls, "max_raises": max_raises, "commit": commit, "flop": flop},
+        "push_fold_cost": push_fold_cost,
+    }
+    return results.TreeResult._of(call("poker/tree", request, threads, progress))
 
 
 def equity(
@@ -55,6 +98,12 @@ def equity(
     texts = [range_of(given, "ranges") for given in entries("ranges", ranges, example)]
     request = {"ranges": texts, "board": board, "seed": seed}
     return results.EquityResult._of(call("poker/equity", request, threads, progress))
+
+
+def flop(first: Range, last: Range, *, pot: float, behind: float) -> results.FlopResult:
+    """Gives what each hand of two ranges makes from the flop on. Amounts are in big blinds."""
+    request = {"first": range_of(first), "last": range_of(last), "pot": pot, "behind": behind}
+    return results.FlopResult._of(call("poker/flop", request))
 
 
 def icm(stacks: Numbers, payouts: Numbers) -> results.IcmResult:

@@ -6,17 +6,20 @@ from collections.abc import Iterable, Mapping
 from numbers import Real
 from typing import TYPE_CHECKING, Any, SupportsFloat, TypeAlias, TypedDict
 
-from .._arguments import described
+from .._arguments import described, entries
 from .._calls import call
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Numbers: TypeAlias = Iterable[SupportsFloat] | str
+Sizes: TypeAlias = float | Numbers | Mapping[str | None, float | Numbers] | None
 Range: TypeAlias = "str | NDArray[Any]"
 
 # The fields that may be given as a person would type them, such as "12,500 8,250".
 TYPED = ("stacks", "blinds", "ante", "bb_ante", "payouts", "field", "bounties", "field_bounty", "rake", "rake_cap")
+TREE_TARGET = 0.002
+TREE_KEYWORDS = ("tree", "open", "isolate", "reraise", "limp", "calls", "max_raises", "commit", "flop")
 RANKS = "AKQJT98765432"
 HANDS = [
     f"{high}{low}s" if row < column else f"{low}{high}o" if row > column else high + low
@@ -85,6 +88,17 @@ def locks_of(ranges: Mapping[str, Range], keyword: str) -> list[dict[str, str]]:
     return [{"spots": spots or "first", "range": range_of(given, keyword)} for spots, given in ranges.items()]
 
 
+def sizes_of(given: Any, keyword: str) -> list[str]:
+    """The sizes of a raise, as the command line takes them."""
+    if given is None:
+        return []
+    if isinstance(given, Mapping):
+        return [f"{f'{seat}=' if seat else ''}{text}" for seat in given for text in sizes_of(given[seat], keyword)]
+    if isinstance(given, str | Real):
+        return [str(given)]
+    return [" ".join(map(str, entries(keyword, given, "[2, 2.5]"))) or "none"]
+
+
 def with_numbers(request: Mapping[str, Any]) -> dict[str, Any]:
     """Reads the fields that are text as the command line does, and warns of any other plausible reading."""
     typed = {name: request[name] for name in TYPED if isinstance(request.get(name), str)}
@@ -105,7 +119,8 @@ def with_numbers(request: Mapping[str, Any]) -> dict[str, Any]:
 def table_of(terms: Mapping[str, Any], **more: object) -> dict[str, object]:
     """The request for a solve."""
     for name in terms.keys() - Terms.__annotations__:
-        raise TypeError(f"there is no keyword {name!r}; see kinkou.poker.Terms")
+        hint = "use kinkou.poker.solve_tree" if name in TREE_KEYWORDS else "see kinkou.poker.Terms"
+        raise TypeError(f"there is no keyword {name!r}; {hint}")
     table = {name: value for name, value in with_numbers({**terms, **more}).items() if value is not None}
     for name, single in [("bounties", Real), ("spots", str), ("vs", str)]:
         if isinstance(table.get(name), single):

@@ -25,6 +25,10 @@ def _without(fields: object, *names: str) -> dict[str, object]:
     return {name: value for name, value in vars(fields).items() if name not in names}
 
 
+def _seat_row(seat: Seat) -> dict[str, object]:
+    return vars(seat) | {"regret": seat.regret.estimate, "regret_upper": seat.regret.upper}
+
+
 class Spot(_fields.SpotFields):
     """The strategy in one spot. A chart has aces first, and suited hands above its diagonal."""
 
@@ -57,8 +61,7 @@ class SolveResult(_fields.SolveResultFields):
     def to_pandas(self, rows: Literal["seats", "spots", "hands"] = "seats") -> pandas.DataFrame:
         """A row for each seat, for each spot, or for each hand in each spot."""
         if rows == "seats":
-            regrets = ({"regret": s.regret.estimate, "regret_upper": s.regret.upper} for s in self.seats)
-            return frame((vars(s) | r for s, r in zip(self.seats, regrets, strict=True)), "name")
+            return frame(map(_seat_row, self.seats), "name")
         if rows == "spots":
             return frame((_without(spot, "hands") for spot in self.spots), "history")
         if rows == "hands":
@@ -66,6 +69,58 @@ class SolveResult(_fields.SolveResultFields):
                 {"seat": spot.seat, "history": spot.history, "hand": name} | vars(hand)
                 for spot in self.spots
                 for name, hand in spot.hands.items()
+            )
+        raise ValueError(f"rows: {rows!r} is none of seats, spots and hands")
+
+
+class TreeSpot(_fields.TreeSpotFields):
+    """The strategy in one spot of a tree. A chart has aces first, and suited hands above its diagonal."""
+
+    def chances(self, code: str) -> NDArray[numpy.float64]:
+        """Each hand's chance of taking an action such as `"R2"`, 13x13."""
+        place = self._place(code)
+        return _chart(hand.chances[place] for hand in self.hands.values())
+
+    def gains(self, code: str) -> NDArray[numpy.float64]:
+        """Each hand's EV by that action less that by the spot's first, 13x13."""
+        place = self._place(code)
+        return _chart(hand.gains[place] for hand in self.hands.values())
+
+    def _place(self, code: str) -> int:
+        codes = [action.code for action in self.actions]
+        if code.upper() not in codes:
+            raise ValueError(f"code: {code!r} is not offered here; the actions are {', '.join(codes)}")
+        return codes.index(code.upper())
+
+
+class TreeResult(_fields.TreeResultFields):
+    """A strategy for every spot of a betting tree, with its certificate."""
+
+    def spot(self, name: str) -> TreeSpot:
+        """The spot with a history such as `"FR2"`, or with this title. The first is `""` or `"first"`."""
+        for spot in self.spots:
+            if name == spot.title or name.upper().replace("FIRST", "") == spot.history:
+                return spot
+        raise ValueError(f"nobody has a decision after {name!r}")
+
+    def to_playbook(self) -> str:
+        """The strategy as the small text that a game's bots can play from."""
+        return self._forms["playbook"]
+
+    def to_pandas(self, rows: Literal["seats", "spots", "hands"] = "seats") -> pandas.DataFrame:
+        """A row for each seat, for each spot, or for each action of each hand in each spot."""
+        if rows == "seats":
+            costs = [{"push_fold_cost": cost.cost} for cost in self.push_fold] or [{}] * len(self.seats)
+            return frame((_seat_row(seat) | cost for seat, cost in zip(self.seats, costs, strict=True)), "name")
+        if rows == "spots":
+            return frame((_without(spot, "hands", "actions") for spot in self.spots), "history")
+        if rows == "hands":
+            return frame(
+                {"seat": spot.seat, "history": spot.history, "hand": name, "weight": hand.weight}
+                | {"action": action.code, "chance": chance, "gain": gain}
+                for spot in self.spots
+                for name, hand in spot.hands.items()
+                for action, chance, gain in zip(spot.actions, hand.chances, hand.gains, strict=True)
             )
         raise ValueError(f"rows: {rows!r} is none of seats, spots and hands")
 

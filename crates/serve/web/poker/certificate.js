@@ -4,7 +4,7 @@ import { Refusal, stream } from "../lib/api.js";
 import { atMost, grouped } from "../lib/numbers.js";
 import { html, useEffect, useRef, useState } from "../lib/ui.js";
 
-/** @import { PokerSolveRequest, PokerSolveResult } from "../../schema" */
+/** @import { PokerSolveRequest, PokerSolveResult, TreeResult } from "../../schema" */
 /**
  * @typedef {object} Solving
  * @property {string} key The request, as JSON, that `stage`, `deals` and `error` belong to.
@@ -59,7 +59,7 @@ export function useSolve(request) {
   };
 }
 
-/** @param {PokerSolveResult} result */
+/** @param {PokerSolveResult | TreeResult} result */
 export function claim(result) {
   const bound = atMost(Math.max(...result.seats.map((seat) => seat.regret.upper)), 5);
   const scope = result.spots.some((spot) => spot.locked) ? " outside the locked spots" : "";

@@ -1,9 +1,10 @@
 // One spot: its chart, its range, and how the later seats answer it.
 
 import { Bar, Check, Figures, Text } from "../lib/controls.js";
-import { atMost, fixed, grouped, percent, short, signed } from "../lib/numbers.js";
+import { atMost, fixed, percent, short, signed } from "../lib/numbers.js";
 import { html, useRef, useState } from "../lib/ui.js";
 import { Grid } from "./grid.js";
+import { howOften } from "./hands.js";
 import { paintedWeights } from "./paint.js";
 import { downloadChart } from "./picture.js";
 import { foldingOn } from "./walk.js";
@@ -79,12 +80,6 @@ export function Chart({ result, spot, unlocked, power, ev, overlay, lock, pin, i
   const rule = overlay.value ? power?.seats.find(({ history }) => history === spot.history) : undefined;
   // A typed range cannot be painted on until a solve has said which hands it holds.
   const canPaint = isPainting && (!isBehind || Boolean(paintedWeights(lock.value)));
-  const reach =
-    spot.reach >= 0.001
-      ? percent(spot.reach)
-      : spot.reach > 1e-9
-        ? `1 in ${grouped(Number((1 / spot.reach).toPrecision(2)))}`
-        : "Never";
   const costOrError = spot.locked
     ? ["Lock cost, bb", fixed(spot.lock_cost ?? 0, 4)]
     : ["Error, bb", atMost(spot.error, 3)];
@@ -136,7 +131,9 @@ export function Chart({ result, spot, unlocked, power, ev, overlay, lock, pin, i
         ${spot.title} ${spot.locked && html`<span class="pill">Locked</span>`}
         ${spot.rough && html`<span class="pill warn">Rough</span>`}
       </h2>
-      <${Figures} figures=${[["All-in", percent(spot.share)], ["Comes up", reach], costOrError]} />
+      <${Figures}
+        figures=${[["All-in", percent(spot.share)], ["Comes up", howOften(spot.reach)], costOrError]}
+      />
       ${hasHands && html`<${Answer} result=${result} spot=${spot} name=${pin.value || pointed} />`}
       ${
         overlay.value &&

@@ -1,9 +1,10 @@
-// The drawn table, and the two buttons that play at it.
+// The drawn table, and the buttons that play at it.
 
+import { capitalised } from "../lib/controls.js";
 import { grouped, short, signed } from "../lib/numbers.js";
 import { html, useKeys, useLayoutEffect, useRef } from "../lib/ui.js";
 
-/** @import { Choice, PlayedHand, Scene, SceneSeat } from "../../schema" */
+/** @import { Offer, PlayedHand, Scene, SceneSeat } from "../../schema" */
 
 /** Two taps this close in time and place are one double tap. Not every browser counts them as it does clicks. */
 const DOUBLE_TAP_MILLISECONDS = 400;
@@ -38,6 +39,7 @@ export function Felt({ scene, end, bbAnte = 0, bigBlind }) {
     const player = place === scene.hero ? "You" : seat.bot;
     const state =
       played?.made ??
+      (seat.actions && capitalised(seat.actions)) ??
       (choice === "allin" ? "All-in" : choice ? "Fold" : seat.posted ? `Posts ${short(seat.posted)}` : "");
     return html`<li
       class="seat ${choice ?? ""} ${place === scene.hero ? "hero" : ""} ${(played?.change ?? 0) > 0 ? "wins" : ""}"
@@ -62,7 +64,9 @@ export function Felt({ scene, end, bbAnte = 0, bigBlind }) {
   return html`<div class="felt ${count > 6 ? "full" : ""}">
     <div class="cloth">
       ${end?.board && html`<${Cards} cards=${end.board} />`}
-      <p>Pot <b>${short(end ? end.pots.reduce((sum, pot) => sum + pot.amount, 0) : pot)} bb</b></p>
+      <p>
+        Pot <b>${short(end ? end.pots.reduce((sum, pot) => sum + pot.amount, 0) : (scene.pot ?? pot))} bb</b>
+      </p>
     </div>
     <ol aria-label="Seats, in acting order">
       ${scene.seats.map(seat)}
@@ -70,11 +74,26 @@ export function Felt({ scene, end, bbAnte = 0, bigBlind }) {
   </div>`;
 }
 
-/** @param {{onChoice?: (choice: Choice) => void, next?: string, onNext?: () => void}} props With `next`, only that button shows. */
-export function Actions({ onChoice, next, onNext }) {
-  const fold = () => onChoice?.("fold");
-  const allin = () => onChoice?.("allin");
-  useKeys(next ? { n: onNext } : { f: fold, a: allin });
+/** @type {Offer[]} */
+const PUSH_OR_FOLD = [
+  { code: "fold", name: "fold" },
+  { code: "allin", name: "all-in" },
+];
+
+/**
+ * A button for each offer, whose key is its code's first letter. Further raises have the keys 2, 3 and so on.
+ * @param {object} props
+ * @param {Offer[]} [props.offers] By default, fold and all-in, with the codes of a `Choice`.
+ * @param {(code: string) => void} [props.onChoice]
+ * @param {string} [props.next] If given, only this button shows.
+ * @param {() => void} [props.onNext]
+ */
+export function Actions({ offers = PUSH_OR_FOLD, onChoice, next, onNext }) {
+  const buttons = offers.map(({ code, name }, place) => {
+    const nth = offers.slice(0, place + 1).filter((other) => other.code[0] === code[0]).length;
+    return { name, key: nth > 1 ? String(nth) : code[0].toLowerCase(), press: () => onChoice?.(code) };
+  });
+  useKeys(next ? { n: onNext } : Object.fromEntries(buttons.map(({ key, press }) => [key, press])));
   // When the buttons are replaced while one of them has the focus, the first new one takes it.
   const row = useRef(/** @type {HTMLElement | null} */ (null));
   const hadFocus = useRef(false);
@@ -100,12 +119,17 @@ export function Actions({ onChoice, next, onNext }) {
         ? html`<button class="primary" aria-disabled=${!onNext} aria-keyshortcuts="N" onClick=${onNext}>
             ${next} <kbd>N</kbd>
           </button>`
-        : html`<button aria-disabled=${!onChoice} aria-keyshortcuts="F" onClick=${fold}>
-              Fold <kbd>F</kbd>
-            </button>
-            <button class="primary" aria-disabled=${!onChoice} aria-keyshortcuts="A" onClick=${allin}>
-              All-in <kbd>A</kbd>
-            </button>`
+        : buttons.map(
+            ({ name, key, press }) =>
+              html`<button
+                class=${key === "a" ? "primary" : null}
+                aria-disabled=${!onChoice}
+                aria-keyshortcuts=${key.toUpperCase()}
+                onClick=${press}
+              >
+                ${capitalised(name)} <kbd>${key.toUpperCase()}</kbd>
+              </button>`,
+          )
     }
   </div>`;
 }

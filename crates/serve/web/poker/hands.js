@@ -1,6 +1,6 @@
 // The 169 hands in the chart's order, and how each is shown.
 
-import { percent, signed } from "../lib/numbers.js";
+import { grouped, percent, signed } from "../lib/numbers.js";
 
 /** @import { Hand } from "../../schema" */
 
@@ -32,3 +32,12 @@ const FULL_COLOUR_GAIN = 3;
  */
 export const heat = ({ gain }, rate) =>
   Math.sign(gain ?? 0) * Math.min(Math.sqrt(Math.abs(gain ?? 0) / rate / FULL_COLOUR_GAIN), 1);
+
+/**
+ * How often a spot comes up.
+ * @param {number} reach
+ */
+export function howOften(reach) {
+  if (reach >= 0.001) return percent(reach);
+  return reach > 1e-9 ? `1 in ${grouped(Number((1 / reach).toPrecision(2)))}` : "Never";
+}

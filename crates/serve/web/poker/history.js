@@ -14,14 +14,14 @@ export const forgetHistory = () => store(NAME, null);
 /**
  * Adds an answer to the history as it stands now, which another tab may have changed.
  * @param {string} session
- * @param {Choice} choice
+ * @param {{choice: Choice} | {action: string}} answer
  */
-export async function answerAndKeep(session, choice) {
+export async function answerAndKeep(session, answer) {
   // It is never aborted, so that an answer is kept even if the player goes straight to another page.
   const add = async () => {
     const { feedback, history } = await call("/api/poker/train/answer", {
       session,
-      choice,
+      ...answer,
       history: loadHistory(),
     });
     return { feedback, isStored: store(NAME, history) };

@@ -4,10 +4,8 @@ import { Refusal } from "../lib/api.js";
 import { recall, remember } from "../lib/tab.js";
 import { useEffect, useRef, useState } from "../lib/ui.js";
 
-/** @import { Choice } from "../../schema" */
-
 /**
- * @template Prompt, Outcome
+ * @template Prompt, Choice, Outcome
  * @param {unknown} inputs The session starts again when they change.
  * @param {object} steps
  * @param {(signal: AbortSignal) => Promise<{session: string}>} steps.start

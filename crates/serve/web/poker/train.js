@@ -2,8 +2,8 @@
 
 import { useInputs } from "../lib/address.js";
 import { call } from "../lib/api.js";
-import { Figures, Notes, Problem, Select, Text, binder } from "../lib/controls.js";
-import { atMost, counted, fixed, freshSeed, percent } from "../lib/numbers.js";
+import { Figures, Notes, Problem, Select, Table, Text, binder, capitalised } from "../lib/controls.js";
+import { atMost, counted, fixed, freshSeed, percent, signed } from "../lib/numbers.js";
 import { readNumbers } from "../lib/typed.js";
 import { html, useState } from "../lib/ui.js";
 import { Actions, Felt } from "./felt.js";
@@ -12,18 +12,35 @@ import { answerAndKeep, forgetHistory, loadHistory, useTotals } from "./history.
 import { useSession } from "./session.js";
 import { SEAT_COUNTS } from "./terms.js";
 
-/** @import { Feedback, NumbersResult } from "../../schema" */
+/** @import { Choice, Feedback, NumbersResult } from "../../schema" */
 
-const INPUTS = { seats: "6", ante: "", bb_ante: "", payouts: "", hero: "", seed: "" };
+const INPUTS = { seats: "6", ante: "", bb_ante: "", payouts: "", hero: "", tree: "", seed: "" };
+const TREES = [
+  ["", "Push or fold"],
+  ["standard", "Limps and small raises too"],
+];
 
 /** @param {{feedback: Feedback}} props */
 function Verdict({ feedback }) {
-  const { verdict, hand, gain, error, ev_lost, share, range } = feedback;
+  const { verdict, hand, gain, error, ev_lost, share, range, actions } = feedback;
+  const lost = verdict === "mistake" && ` That lost ${fixed(ev_lost, 2)} bb.`;
+  if (actions.length) {
+    const rows = actions.map(({ offer, chance, gain }) => [
+      capitalised(offer.name),
+      percent(chance, 0),
+      signed(gain, 2),
+    ]);
+    return html`<p>${VERDICTS[verdict]}${lost}</p>
+      <${Table}
+        label="Every action"
+        header=${[hand, "Played", `Gain, bb ± ${atMost(error, 2)}`]}
+        rows=${rows}
+      />`;
+  }
   return html`
     <p>
       ${VERDICTS[verdict]} With <b>${hand}</b>, all-in is ${fixed(Math.abs(gain), 2)} ± ${atMost(error, 2)} bb
-      ${gain < 0 ? "worse" : "better"} than
-      folding.${verdict === "mistake" && ` That lost ${fixed(ev_lost, 2)} bb.`}
+      ${gain < 0 ? "worse" : "better"} than folding.${lost}
     </p>
     <p class="range">${percent(share)}: ${range}</p>
   `;
@@ -44,10 +61,16 @@ export function Train() {
         hero: inputs.hero.trim() || null,
         seed: inputs.seed ? Number(inputs.seed) : freshSeed(),
       };
-      return call("/api/poker/train", { table, seats: Number(inputs.seats), history: loadHistory() }, signal);
+      const betting = inputs.tree ? {} : null;
+      return call(
+        "/api/poker/train",
+        { table, betting, seats: Number(inputs.seats), history: loadHistory() },
+        signal,
+      );
     },
     ask: (session, signal) => call("/api/poker/train/question", { session }, signal),
-    answer: answerAndKeep,
+    answer: (session, /** @type {string} */ code) =>
+      answerAndKeep(session, inputs.tree ? { action: code } : { choice: /** @type {Choice} */ (code) }),
   });
   const forget = () => {
     if (confirm("Forget your totals and your past mistakes?") && forgetHistory()) restart();
@@ -63,6 +86,7 @@ export function Train() {
         <${Text} label="Ante, bb" hint="0" ...${bind("ante")} />
         <${Text} label="BB ante, bb" hint="0" ...${bind("bb_ante")} />
       </div>
+      <${Select} label="Betting" options=${TREES} ...${bind("tree")} />
       <${Text} label="Prizes" takesLines hint="None: chips count" ...${bind("payouts")} />
       <${Notes} notes=${read?.notes ?? []} />
       <h2>Your score</h2>
@@ -89,7 +113,12 @@ export function Train() {
                 ${prompt.again && html`<span class="pill warn">Once missed</span>`}
               </h2>
               <${Felt} scene=${prompt.scene} bbAnte=${read?.bb_ante ?? 0} />
-              <${Actions} onChoice=${choose} next=${outcome && "Next question"} onNext=${next} />
+              <${Actions}
+                offers=${prompt.offers.length ? prompt.offers : undefined}
+                onChoice=${choose}
+                next=${outcome && "Next question"}
+                onNext=${next}
+              />
               <div class="outcome" role="status">
                 ${outcome ? html`<${Verdict} feedback=${outcome.feedback} />` : html`<p class="hint">${prompt.scene.terms}</p>`}
               </div>`
