@@ -5,6 +5,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
+use kinkou_poker::tree::{Code, TreePlaybook};
 use kinkou_poker::{Board, HandClass, History, Playbook, PowerNumbers, Range};
 
 fn reads_back<T: FromStr<Err: Debug> + Display>(text: &str) {
@@ -19,5 +20,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     reads_back::<Board>(text);
     reads_back::<History>(text);
     reads_back::<Playbook>(text);
+    reads_back::<TreePlaybook>(text);
+    reads_back::<Code>(text);
     reads_back::<PowerNumbers>(text);
 });

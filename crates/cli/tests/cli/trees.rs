@@ -152,7 +152,7 @@ fn a_tree_is_saved_in_every_format_and_its_playbook_plays_it() {
     let actions: usize = list(&result["spots"]).iter().map(|spot| codes(spot).len()).sum();
     assert_eq!(read("s.csv").lines().count(), 1 + 169 * actions);
     assert!(
-        svg_texts(&folder.path().join("s.svg")).iter().any(|text| text.starts_with("raise to 2 "))
+        svg_texts(&folder.path().join("s.svg")).iter().any(|text| text.starts_with("raise to 2 ("))
     );
 
     let text = read("s.playbook");

@@ -61,7 +61,7 @@ test(
 
 test(
   "a tree that is too large is refused before any work",
-  { at: "poker/tree?stacks=20,20,20,20,20,20,20,20&calls=all" },
+  { at: "poker/tree?stacks=20,20,20,20,20,20,20,20&calls=all", refusals: 1 },
   async (page) => {
     await page.getByRole("alert").filter({ hasText: /spots/ }).waitFor();
   },
@@ -75,6 +75,6 @@ test(
     const offers = await page.locator(".actions button").count();
     await page.keyboard.press("a");
     await eventually(async () => (await column(page, "Every action", 2)()).length, offers);
-    await page.getByText(/^1 answer in all/).waitFor();
+    await page.getByText(/1 answer in all/).waitFor();
   },
 );

@@ -78,7 +78,7 @@ pub fn action(spot: &TreeSpot, chart: &TreeChart, place: usize) -> String {
     let locked = if spot.actions[place].locked { ", locked" } else { "" };
     let hands =
         if place > 0 && shown.share > 0.0 { format!(": {}", shown.range) } else { String::new() };
-    format!("{} {}{locked}{hands}", spot.actions[place].name, percent(shown.share, 1))
+    format!("{} ({}{locked}){hands}", spot.actions[place].name, percent(shown.share, 1))
 }
 
 pub fn detail(result: &TreeResult, spot: &TreeSpot) -> String {

@@ -16,12 +16,12 @@ export const BETTING = {
 
 const LIMPS = [
   ["none", "Nobody"],
-  ["sb", "The small blind"],
+  ["sb", "SB only"],
   ["all", "Anyone"],
 ];
 const CALLS = [
   ["none", "Nobody"],
-  ["closing", "The closing seat"],
+  ["closing", "Last to act"],
   ["all", "Anyone"],
 ];
 const FLOPS = [

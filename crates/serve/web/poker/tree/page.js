@@ -92,7 +92,11 @@ export function Tree() {
   const solve = useTreeSolve(
     !table || table instanceof Refusal
       ? table
-      : { table: { ...table, locks, target: TARGET }, betting: bettingOf(inputs), push_fold_cost: Boolean(inputs.costs) },
+      : {
+          table: { ...table, locks, target: TARGET },
+          betting: bettingOf(inputs),
+          push_fold_cost: Boolean(inputs.costs),
+        },
   );
   const { result, error } = solve;
   const spot = result?.rate
