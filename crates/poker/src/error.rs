@@ -4,7 +4,7 @@
 
 use crate::limits::{
     MAX_ICM_PLAYERS, MAX_OTHER, MAX_PLAYERS, MAX_RANGES, MAX_SEATS, MAX_SIZES, MAX_SPOTS,
-    MAX_STACK, MAX_VALUE, MIN_AMOUNT, MIN_VALUE,
+    MAX_STACK, MAX_VALUE, MIN_AMOUNT, MIN_VALUE, SPOT_BYTES,
 };
 
 /// A rule that an input broke, and how to mend it.
@@ -110,9 +110,11 @@ pub enum Error {
     #[error("it is {0:?}; it must be a share of the stack above 0 and up to 1, such as 0.5")]
     Commit(f64),
     #[error(
-        "this tree has {} spots, and the limit is {MAX_SPOTS}; let only the closing seat call, let \
+        "this tree has {}, and the limit is {MAX_SPOTS} spots; let only the closing seat call, let \
          only the small blind limp, or allow fewer sizes or raises",
-        .0.map_or("over a million".to_owned(), |spots| spots.to_string())
+        .0.map_or("over a million spots".to_owned(), |spots| {
+            format!("{spots} spots, which need about {:.0} GB", spots as f64 * SPOT_BYTES as f64 / 1e9)
+        })
     )]
     TreeSize(Option<usize>),
     #[error("`{0:.40}` is not an action; write F, C, A, or R and a size, such as R2.5")]

@@ -26,7 +26,9 @@ pub(crate) const MAX_PLAYERS: usize = 10_000;
 /// The most ranges in one equity calculation.
 pub(crate) const MAX_RANGES: usize = 10;
 
-/// The most spots in a betting tree. Ten seats that may all call have just fewer.
-pub(crate) const MAX_SPOTS: usize = 60_000;
+/// The most spots in a betting tree. Nine seats with a big-blind ante that may all call have just fewer.
+pub(crate) const MAX_SPOTS: usize = 80_000;
+/// About how much memory a solve takes for each spot, in bytes. It was measured on that tree.
+pub(crate) const SPOT_BYTES: usize = 50_000;
 /// The most sizes for one seat's kind of raise.
 pub(crate) const MAX_SIZES: usize = 8;

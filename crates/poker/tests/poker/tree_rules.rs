@@ -163,6 +163,6 @@ fn a_tree_over_the_limit_is_refused_with_its_size() {
     let wide = shape(&Betting { limp: "all", calls: "all", ..standard() });
     assert!(matches!(
         Tree::new(&stacks(&[20.0; 8]).table(), &wide),
-        Err(Error::TreeSize(Some(60_001..)))
+        Err(Error::TreeSize(Some(80_001..)))
     ));
 }

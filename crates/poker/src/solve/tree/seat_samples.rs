@@ -12,10 +12,10 @@ use super::bound::{Choice, Decision, Decisions};
 use super::reach::Reach;
 use crate::betting::TreeGame;
 use crate::cards::ByHand;
-use crate::kernel::tree::{Estimate, Leaves, Noise, Profile, Samples, TreeKernel};
+use crate::kernel::tree::{BATCHES, Estimate, Leaves, Noise, Profile, Samples, TreeKernel};
 use crate::random;
 
-/// The most samples in one slice.
+/// The most samples in one slice, unless the tree is large.
 const SLICE_SAMPLES: u64 = 400_000;
 /// A leaf is worth modelling if its size times its spot's weight is this part of the target.
 const MODELLED_PART: f32 = 0.25;
@@ -110,7 +110,9 @@ impl SeatSamples {
 
         let wanted: u64 = items.iter().map(|item| item.samples.total()).sum();
         let total = wanted.min(plan.budget).max(1);
-        let planned_slices = total.div_ceil(SLICE_SAMPLES);
+        // Each slice has a few samples for every action, which in a large tree are most of them.
+        let fewest = (items.len() * BATCHES) as u64;
+        let planned_slices = total.div_ceil(SLICE_SAMPLES.max(3 * fewest));
         let part = total as f32 / (planned_slices * wanted.max(1)) as f32;
         for Item { samples, .. } in items.iter_mut().filter(|_| part < 1.0) {
             samples.deals = (samples.deals as f32 * part).ceil() as u64;

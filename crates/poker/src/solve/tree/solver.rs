@@ -216,7 +216,8 @@ impl TreeSolver {
             || self.passes >= FIRST_TEST
             || self.last_ratio < TEST_RATIO
             || self.kernel.is_exact();
-        let budget = if is_last { left } else { left / 2 };
+        // A pass rounds its counts up, so the last one leaves room for that.
+        let budget = if is_last { left - left / 8 } else { left / 2 };
         let seed = self.alpha.fresh_seed();
         let pass = Pass::new(
             (&self.kernel, &self.approximation),
