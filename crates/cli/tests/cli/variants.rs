@@ -134,8 +134,8 @@ fn a_list_that_could_have_thousands_gets_a_note() {
 fn an_equals_sign_in_a_cell_is_a_tie_and_no_rule() {
     let table = ",A,B,C\nA,=,W,L\nB,L,=,W\nC,W,L,=\n";
     let result = piped("janken solve - --json", table.as_bytes()).json();
-    assert_eq!(result["signs"], serde_json::json!(["A", "B", "C"]));
-    assert_eq!(result["value"], "0");
+    let shares = result["signs"].as_array().unwrap().iter().map(|sign| &sign["probability"]);
+    assert_eq!(shares.collect::<Vec<_>>(), ["1/3"; 3]);
 }
 
 #[test]
