@@ -8,9 +8,21 @@ from typing import Literal, Unpack
 from .._arguments import described, entries
 from .._calls import Progress, call, decoded
 from . import results
-from ._requests import TREE_TARGET, Numbers, Range, Sizes, Terms, sizes_of, locks_of, range_of, table_of, with_numbers
+from ._requests import TREE_TARGET, Numbers, Range, Sizes, Terms, locks_of, range_of, sizes_of, table_of, with_numbers
 
-__all__ = ["Terms", "audit", "book", "equity", "flop", "icm", "power_number", "results", "review", "solve", "solve_tree"]
+__all__ = [
+    "Terms",
+    "audit",
+    "book",
+    "equity",
+    "flop",
+    "icm",
+    "power_number",
+    "results",
+    "review",
+    "solve",
+    "solve_tree",
+]
 
 
 def solve(
