@@ -3,6 +3,8 @@
 Run it after a result has changed in Rust. With `--check` it only fails if they are out of date.
 """
 
+import importlib
+import importlib.util
 import json
 import re
 import subprocess
@@ -11,12 +13,17 @@ import textwrap
 from pathlib import Path
 from typing import Any
 
-from kinkou import _native
-
 PACKAGE = Path(__file__).parents[1] / "kinkou"
 PLAIN = {"boolean": "bool", "integer": "int", "null": "None", "number": "float", "string": "str"}
 NUMBERS = {"Fraction": "Fraction", "Figure": "Fraction | float"}
 Schema = dict[str, Any]
+
+
+def native() -> Any:
+    """The solver, loaded without the rest of its package, which may need classes that are yet to be written."""
+    package = importlib.util.find_spec("kinkou") or sys.exit("install the package first")
+    sys.modules.setdefault("kinkou", importlib.util.module_from_spec(package))
+    return importlib.import_module("kinkou._native")
 
 
 def class_name(name: str) -> str:
@@ -84,7 +91,7 @@ def module(game: str, schemas: dict[str, Schema]) -> str:
 def operations(game: str) -> list[str]:
     """The operations that a game's package calls, and so needs classes for."""
     source = (PACKAGE / game / "__init__.py").read_text()
-    called = [name for name in _native.operations() if f'call("{name}"' in source]
+    called = [name for name in native().operations() if f'call("{name}"' in source]
     # A solved game carries its table, which is the result of an operation of its own.
     return [*called, "janken/table"] if game == "janken" else called
 
@@ -92,7 +99,7 @@ def operations(game: str) -> list[str]:
 def main() -> None:
     for game in ("poker", "janken", "market"):
         path = PACKAGE / game / "_fields.py"
-        text = module(game, json.loads(_native.schemas(operations(game))))
+        text = module(game, json.loads(native().schemas(operations(game))))
         if "--check" not in sys.argv:
             path.write_text(text)
         elif path.read_text() != text:

@@ -114,7 +114,7 @@ def equity(
 
 def flop(first: Range, last: Range, *, pot: float, behind: float) -> results.FlopResult:
     """Gives what each hand of two ranges makes from the flop on. Amounts are in big blinds."""
-    request = {"first": range_of(first), "last": range_of(last), "pot": pot, "behind": behind}
+    request = {"first": range_of(first, "first"), "last": range_of(last, "last"), "pot": pot, "behind": behind}
     return results.FlopResult._of(call("poker/flop", request))
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from .._results import Result
 
 if TYPE_CHECKING:
-    from .results import BookSpot, Spot
+    from .results import BookSpot, Spot, TreeSpot
 
 __all__ = [
     "AuditHand",
@@ -16,19 +16,28 @@ __all__ = [
     "AuditSpot",
     "BookHand",
     "Chart",
+    "ChartAction",
     "Departure",
     "EquityResult",
     "Estimate",
     "Fit",
+    "FlopHand",
+    "FlopPlayer",
+    "FlopResult",
     "Hand",
     "IcmResult",
     "Leak",
     "PowerResult",
     "PowerSeat",
+    "PushFoldCost",
     "Regret",
     "ReviewedHand",
     "Seat",
     "Stakes",
+    "TreeAction",
+    "TreeChart",
+    "TreeHand",
+    "TreeTerms",
 ]
 
 
@@ -181,6 +190,18 @@ class Chart:
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
+class ChartAction:
+    """The hands that a chart shows for one action, among those with which the seat gets there."""
+
+    range: str
+    """The hands, each with its chance of the action."""
+    range_commas: str
+    """The same with commas and no spaces, for pasting into other tools."""
+    share: float
+    """Their part of the seat's range."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
 class Departure:
     """One hand in one spot."""
 
@@ -246,6 +267,44 @@ class Fit:
     """What the traditional grid loses."""
     saved: Estimate
     """The difference between the two."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class FlopHand:
+    """One starting hand against the other player's range."""
+
+    chance: float
+    """How often the player holds it, given that both hands come from one deck."""
+    equity: float
+    """Its share of the pot if nobody bets again."""
+    value: float
+    """Its share of the pot with the later bets won and lost, so it may be above 1."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class FlopPlayer:
+    """One of the two players who see the flop."""
+
+    range: str
+    """In the standard notation."""
+    equity: float
+    """The range's share of the pot if nobody bets again."""
+    value: float
+    """The range's share of the pot with the later bets won and lost."""
+    hands: dict[str, FlopHand] = dataclasses.field(repr=False)
+    """The starting hands that the player can hold, in chart order."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class FlopResult(Result):
+    """What each hand of two ranges makes from the flop on."""
+
+    players: list[FlopPlayer]
+    """The first to act, and then the last."""
+    pot: float
+    """As it was given."""
+    behind: float
+    """As it was given."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -333,6 +392,20 @@ class PowerSeat:
     """The same hands, one by one."""
     allin: bool | None
     """Whether the hand that was asked about is among them."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class PushFoldCost:
+    """What one seat loses if it only folds or goes all-in, and the others adapt."""
+
+    ev: float
+    """The seat's EV when it plays so."""
+    cost: float
+    """Its EV in the whole tree less that, in big blinds per hand."""
+    cost_error: float
+    """The standard error of `cost`."""
+    converged: bool
+    """Whether the solve that gave `ev` reached the target."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -532,3 +605,146 @@ class Stakes:
     """In percent of the pots at a showdown."""
     rake_cap: float | None
     """The most that a hand is raked."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class TreeAction:
+    """One action of a spot."""
+
+    code: str
+    """`F`, `C`, `A`, or a raise such as `R2.5`."""
+    to: float
+    """The seat's bet afterwards, in big blinds."""
+    next: int | None
+    """The place in `spots` of the following spot, if anybody has a decision left."""
+    kind: str
+    """`fold`, `check`, `limp`, `call`, `raise` or `all-in`. A call for all the chips is `all-
+    in`."""
+    name: str
+    """The action in words, such as `raise to 2.5`."""
+    frequency: float
+    """How often it is taken there."""
+    locked: bool
+    """Whether its range was given."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class TreeChart:
+    """A spot of a tree as it is shown to a person."""
+
+    spot: int
+    """Its place in `spots`."""
+    min_gain: float | None
+    """If given, a hand is shown with its best action if that gains this much, and else with the
+    first."""
+    actions: list[ChartAction]
+    """Parallel to the spot's actions."""
+    hand: str | None
+    """The hand that was asked about."""
+    answer: str | None
+    """What to do with that hand, in a sentence."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class TreeHand:
+    """The strategy with one hand in one spot of a tree. The lists run parallel to the spot's
+    actions."""
+
+    chances: list[float]
+    """The chance of taking each action."""
+    gains: list[float]
+    """Each action's EV less that of the first."""
+    gain_error: float
+    """About the standard error of those gains."""
+    weight: float
+    """The hand's weight in the range with which the seat gets here, from 0 to 1."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class TreeResultFields(Result):
+    """A strategy for every spot of a betting tree, with its certificate."""
+
+    format: str
+    """Always `kinkou-poker-solution`."""
+    version: int
+    """The version of that format, which is 2 for a tree."""
+    converged: bool
+    """Whether every regret and every common spot's error is within the target."""
+    exact: bool
+    """Whether every deal was counted, as it is heads-up."""
+    deals: int
+    """The sets of hands that were dealt."""
+    target: float
+    """In big blinds per hand."""
+    table: Stakes
+    """The table, as it was given."""
+    tree: TreeTerms
+    """The tree, as it was understood. The certificate is for this tree and its way of valuing a
+    flop."""
+    flop_seen: float
+    """How often a flop is seen with chips behind."""
+    unit: str
+    """The unit of `ev` and `gains`: `bb` or `prize`. Regrets and errors are always in big
+    blinds."""
+    rate: float
+    """How many of that unit a big blind is worth. Zero if nothing is at stake."""
+    notes: list[str]
+    """What a reader should know."""
+    seats: list[Seat]
+    """In acting order."""
+    push_fold: list[PushFoldCost]
+    """By seat, if it was asked for: what playing only push-or-fold would cost."""
+    charts: list[TreeChart]
+    """The spots that were asked for, or else the first-in ones."""
+    spots: list[TreeSpot]
+    """Every spot, depth first from the first decision."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class TreeSpotFields:
+    """The strategy in one spot of a tree."""
+
+    seat: int
+    """Counted from 0."""
+    history: str
+    """The codes of the actions before it, such as `FFR2`."""
+    title: str
+    """The spot in words, such as `BB against CO's raise to 2`."""
+    pot: float
+    """The big blinds in the middle, with the bets."""
+    reach: float
+    """How often it comes up."""
+    error: float
+    """A cautious estimate of what the best reply would gain here, in big blinds per visit."""
+    rough: bool
+    """Whether `error` is more than 20 times the target."""
+    locked: bool
+    """Whether any of its actions is locked."""
+    lock_cost: float | None
+    """What lifting its locks would gain here, in big blinds per hand."""
+    actions: list[TreeAction]
+    """From the smallest to the largest."""
+    hands: dict[str, TreeHand] = dataclasses.field(repr=False)
+    """All 169 hands, row by row of the chart."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class TreeTerms:
+    """A tree as it was understood."""
+
+    open: list[list[float]]
+    """By seat: the sizes of its first raise."""
+    isolate: list[list[float]]
+    """By seat: the sizes of its raise after a limp."""
+    reraise: list[list[float]]
+    """By seat: the multiples of a later raise."""
+    limp: str
+    """`none`, `sb` or `all`."""
+    calls: str
+    """`none`, `closing` or `all`."""
+    max_raises: int
+    """The most raises short of all-in in a hand."""
+    commit: float
+    """The share of the effective stack that a raise stays below."""
+    flop: str
+    """`realised` or `checkdown`."""
