@@ -40,7 +40,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// All-in-or-fold hold'em for 2 to 10 players
+    /// Short-stack hold'em before the flop, for 2 to 10 players
     #[command(subcommand)]
     Poker(poker::Command),
     /// Rock-paper-scissors with any signs, up to real games' matchup charts

@@ -1,4 +1,4 @@
-//! All-in-or-fold hold'em for 2 to 10 players, solved with a certificate.
+//! Short-stack hold'em before the flop, for 2 to 10 players, solved with a certificate.
 //!
 //! Solve a table, and read a chart and its certificate:
 //!
@@ -35,6 +35,7 @@
 //!
 //! In the source, `game` has the rules and `value` says what an outcome is worth. `kernel` samples
 //! what each hand gains in a spot, and `solve` builds CFR and the certificate on top of that.
+//! `betting` and `flop` add limps, small raises and calls, which [`tree`] exports.
 //! `cards`, `range` and `equity` hold the evaluator, the range notation and the equity calculator.
 
 mod betting;
