@@ -2,7 +2,7 @@
 
 import { html, useArrows } from "../lib/ui.js";
 import { HANDS, RANKS, caption, heat } from "./hands.js";
-import { usePaint } from "./paint.js";
+import { useHeldStill, usePaint } from "./paint.js";
 
 /** @import { Spot } from "../../schema" */
 
@@ -20,6 +20,7 @@ import { usePaint } from "./paint.js";
 export function Grid({ spot, rate, rule, lock, pinned, onPoint, onPin, onPaint }) {
   const { onKeyDown, propsOf } = useArrows(13, 169, Math.max(HANDS.indexOf(pinned), 0));
   const { weights, handlers, toggle } = usePaint(spot, lock, onPaint);
+  const grid = useHeldStill(Boolean(onPaint));
 
   const cell = (/** @type {number} */ place) => {
     const name = HANDS[place];
@@ -51,6 +52,7 @@ export function Grid({ spot, rate, rule, lock, pinned, onPoint, onPin, onPaint }
     </div>`;
   };
   return html`<div
+    ref=${grid}
     role="grid"
     aria-label=${spot.title}
     class="grid ${rate ? "ev" : ""} ${onPaint ? "painting" : ""}"

@@ -32,6 +32,21 @@ function cellAt(x, y) {
 }
 
 /**
+ * Gives a ref for an element that, while `isHeld`, keeps its place on the screen when the text above it grows.
+ * @param {boolean} isHeld
+ */
+export function useHeldStill(isHeld) {
+  const element = useRef(/** @type {Element | null} */ (null));
+  const top = useRef(0);
+  useLayoutEffect(() => {
+    const before = top.current;
+    top.current = (element.current?.getBoundingClientRect().top ?? 0) + scrollY;
+    if (isHeld && before) scrollBy(0, top.current - before);
+  });
+  return element;
+}
+
+/**
  * Gives the weights to show, and the means to change them. A stroke starts from what was last painted, and not
  * from the solve, which may be several strokes behind.
  * @param {Spot} spot
