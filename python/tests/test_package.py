@@ -123,7 +123,9 @@ def test_a_long_call_releases_the_gil_reports_progress_and_can_be_stopped():
 
 @pytest.mark.parametrize("call", [f"poker.solve(**{ENDLESS}, %s)", "market.census(9, %s)", "janken.census(11, %s)"])
 def test_ctrl_c_stops_a_long_call(call):
-    code = "import kinkou; kinkou." + call % "progress=lambda _: print(flush=True)"
+    # A process that a shell started in the background inherits that the signal is ignored.
+    code = "import kinkou, signal; signal.signal(signal.SIGINT, signal.default_int_handler); kinkou."
+    code += call % "progress=lambda _: print(flush=True)"
     with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
         try:
             child.stdout.readline()

@@ -54,8 +54,8 @@ pub const QUESTION: Operation<Session, Question> = Operation::new(
 );
 
 /// Answer the open question.
-pub const ANSWER: Operation<Reply, Marked> =
-    Operation::new("poker/train/answer", "Answer it", Quick, |request: Reply, front_end| {
+pub const ANSWER: Operation<Move, Marked> =
+    Operation::new("poker/train/answer", "Answer it", Quick, |request: Move, front_end| {
         in_session(front_end, &request.session, |training: &mut Training, _| {
             if let Some(history) = &request.history {
                 training.reload_history(history)?;
@@ -96,7 +96,10 @@ pub const DEAL: Operation<Session, Option<DealtHand>> = Operation::new(
 /// Play the open hand out.
 pub const ACT: Operation<Move, PlayedHand> =
     Operation::new("poker/play/act", "Play it out", Quick, |request: Move, front_end| {
-        in_session(front_end, &request.session, |game: &mut Play, _| Ok(game.act(request.choice)?))
+        let Move { session, choice: Some(choice), action: None, history: None } = request else {
+            return Err(InputError::new("choice", "a game takes a choice, and nothing else").into());
+        };
+        in_session(front_end, &session, |game: &mut Play, _| Ok(game.act(choice)?))
     });
 
 /// Have bots play a long cash game.
@@ -119,25 +122,16 @@ pub struct Session {
     session: String,
 }
 
-/// A choice in a session.
+/// A move in a session: an answer to the trainer's question, or a choice in a game.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Move {
     /// As the server gave it.
     session: String,
-    choice: Choice,
-}
-
-/// An answer to a training session's question.
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Reply {
-    /// As the server gave it.
-    session: String,
     choice: Option<Choice>,
-    /// In place of `choice`: the code of one of the question's offers.
+    /// For the trainer, in place of `choice`: the code of one of the question's offers.
     action: Option<String>,
-    /// The history to add the answer to, if another session may have added to it since this one did.
+    /// For the trainer: the history to add the answer to, if another session may have added to it.
     history: Option<String>,
 }
 
