@@ -7,6 +7,7 @@ use pokers::{CARDS, Hand};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use rustc_hash::FxHashMap;
 
 use crate::rules::{BySeat, KnownValues, MAX_SEATS, Rules};
 use crate::strategy::slot;
@@ -23,13 +24,21 @@ pub(crate) struct Dealer<'a> {
     pub random: Xoshiro256PlusPlus,
     deck: [usize; 52],
     pub known: KnownValues,
+    /// By seat, and by who is all-in before it: whether it has a decision.
+    decides: Vec<Vec<bool>>,
+    /// Every seat's value, by who is in and how their hands rank.
+    endings: FxHashMap<u64, BySeat<f64>>,
     pub hands: BySeat<usize>,
     pub ranks: BySeat<u16>,
 }
 
 impl<'a> Dealer<'a> {
     pub fn new(rules: &'a Rules, seed: u64) -> Self {
+        let decides =
+            |seat: usize| (0..1u32 << seat).map(|all_in| rules.decides(seat, all_in)).collect();
         Self {
+            decides: (0..rules.seats()).map(decides).collect(),
+            endings: FxHashMap::default(),
             rules,
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
             deck: std::array::from_fn(|card| card),
@@ -48,19 +57,33 @@ impl<'a> Dealer<'a> {
     ) -> BySeat<f64> {
         self.deal();
         let live = self.play_from(0, 0, chance);
-        let values = self.rules.values(live, &self.ranks, &mut self.known);
+        let values = *self.values(live);
         for (seat, value) in values.iter().enumerate().take(self.rules.seats()) {
             let before = live & ((1 << seat) - 1);
             let pushed = live >> seat & 1 == 1;
-            if self.rules.decides(seat, before) {
+            if self.decides[seat][before as usize] {
                 let otherwise =
                     self.play_from(seat + 1, before | u32::from(!pushed) << seat, chance);
-                let other = self.rules.values(otherwise, &self.ranks, &mut self.known)[seat];
+                let other = self.values(otherwise)[seat];
                 let gain = if pushed { value - other } else { other - value };
                 decided(Decision { slot: slot(seat, before, self.hands[seat]), gain });
             }
         }
         values
+    }
+
+    /// Every seat's value if the seats of `live` show down. Each kind of showdown is worked out once.
+    fn values(&mut self, live: u32) -> &BySeat<f64> {
+        let seats = || {
+            let rest = |seats: &u32| Some(seats & (seats - 1)).filter(|&rest| rest > 0);
+            std::iter::successors(Some(live), rest).map(|seats| seats.trailing_zeros() as usize)
+        };
+        let place =
+            |seat: usize| seats().filter(|&other| self.ranks[other] > self.ranks[seat]).count();
+        let key = seats().fold(0, |key, seat| key | (place(seat) as u64 + 1) << (4 * seat));
+        self.endings
+            .entry(key)
+            .or_insert_with(|| self.rules.values(live, &self.ranks, &mut self.known))
     }
 
     /// Shuffles, and gives every seat its hand and that hand's rank on the board.
@@ -79,7 +102,7 @@ impl<'a> Dealer<'a> {
     /// Lets the seats from `first` on act, and gives those who are in at the end.
     fn play_from(&mut self, first: usize, mut all_in: u32, chance: &impl Fn(usize) -> f64) -> u32 {
         for seat in first..self.rules.seats() {
-            let stays = !self.rules.decides(seat, all_in)
+            let stays = !self.decides[seat][all_in as usize]
                 || self.random.random::<f64>() < chance(slot(seat, all_in, self.hands[seat]));
             all_in |= u32::from(stays) << seat;
         }

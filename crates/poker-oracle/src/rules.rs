@@ -173,8 +173,7 @@ impl Rules {
     /// smallest bet that is still live.
     ///
     /// With `EXTRAS` it also takes the rake, and records for each seat who won the last pot that it
-    /// was in. Without, that work is compiled out, so that it does not slow the benchmark's
-    /// baseline.
+    /// was in.
     fn stacks_after<const EXTRAS: bool>(
         &self,
         live: u32,
