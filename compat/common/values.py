@@ -21,7 +21,7 @@ NOISY = {
 }
 # Keys that another sample moves only a little, with how far. A change of unit or of sign goes further.
 NEAR = {
-    **dict.fromkeys(("ev", "value", "loss", "share", "reach", "equities"), 0.08),
+    **dict.fromkeys(("ev", "value", "loss", "share", "equilibrium_share", "reach", "equities"), 0.08),
     **dict.fromkeys(("gain", "ev_lost", "prize_lost"), 0.5),
 }
 # Larger figures may move by this part of themselves.

@@ -1,6 +1,7 @@
 //! The time to a certified 0.001 bb, beside textbook sampled CFR on the same threads.
 //!
-//! The results are in `docs/benchmarks.md`.
+//! `KINKOU_RELEASED` names the released binary, whose time on the benchmark table is the yardstick.
+//! Without it, this build's is. The results are in `docs/benchmarks.md`.
 
 mod meter;
 
@@ -18,6 +19,10 @@ const BASELINE_DEALS: f64 = 600e6;
 const WARM_UP_DEALS: u64 = 10_000_000;
 /// The deals in each measurement of its pace.
 const TIMED_DEALS: u64 = 2_000_000;
+const BENCHMARK_TABLE: &str = "--stacks 10x9 --bb-ante 1";
+const SHORT_TABLE: &str = "--stacks 3x10 --bb-ante 1";
+const BOUNTY_TABLE: &str = "--stacks 12,8,25,10,6,15,9,11,14 --bb-ante 1 --field 20x291 \
+                            --payouts 900,600,400,250x6,60x36 --bounties 25 --progressive";
 const FINAL_TABLE: &str =
     "--stacks 12,8,25,10,6,15,9,11,14 --bb-ante 1 --payouts 30,20,14,10,8,6,5,4,3";
 
@@ -31,19 +36,47 @@ fn main() {
         let baseline = matches!(seats, 3 | 4).then(|| baseline_seconds(seats));
         row(&format!("{seats} seats of 10 bb"), &equal_stacks(seats), baseline);
     }
-    row("final table, ICM", FINAL_TABLE, None);
-    let (runs, pace) = alternate_with_baseline(&(equal_stacks(9) + " --bb-ante 1"));
+    let (runs, pace) = alternate_with_baseline(BENCHMARK_TABLE);
     print_row("benchmark table", runs, Some(BASELINE_DEALS / pace));
     println!(
         "\nOn the benchmark table the baseline plays {:.2} million deals a second.",
         pace / 1e6
     );
-    let (together, apart) = scaling(&(equal_stacks(9) + " --bb-ante 1"));
+    let (together, apart) = scaling(BENCHMARK_TABLE);
     println!(
         "Two threads solve it in {together:.2} s. Two one-thread runs at once take {apart:.2} s a \
          solve, so the threads give {:.0}% of that.",
         100.0 * apart / together
     );
+    beside_released();
+}
+
+/// Times the tables that people bring. Each run follows one of the yardstick's, so that both meet the same
+/// load on the machine.
+fn beside_released() {
+    let released = std::env::var("KINKOU_RELEASED").unwrap_or(meter::KINKOU.to_owned());
+    println!(
+        "\n| table | seconds | deals | MB | yardstick seconds | ratio |\n|---|--:|--:|--:|--:|--:|"
+    );
+    let tables = [
+        ("benchmark table", BENCHMARK_TABLE.to_owned()),
+        ("the same, against one all-in", format!("{BENCHMARK_TABLE} --hero BB --vs BTN")),
+        ("final table, ICM", FINAL_TABLE.to_owned()),
+        ("10 seats of 3 bb", SHORT_TABLE.to_owned()),
+        ("progressive bounties, 300 left", BOUNTY_TABLE.to_owned()),
+    ];
+    for (name, flags) in tables {
+        let pair =
+            |seed| (solve_with(&released, BENCHMARK_TABLE, seed).0.seconds, solve(&flags, seed));
+        let mut pairs: Vec<_> = (0..SEEDS).map(pair).collect();
+        pairs.sort_by(|a, b| (a.1.0.seconds / a.0).total_cmp(&(b.1.0.seconds / b.0)));
+        let (yardstick, (meter::Cost { seconds, megabytes, .. }, deals)) = &pairs[SEEDS / 2];
+        let deals = kinkou_algebra::grouped(*deals);
+        let ratio = seconds / yardstick;
+        println!(
+            "| {name} | {seconds:.2} | {deals} | {megabytes:.0} | {yardstick:.2} | {ratio:.2} |"
+        );
+    }
 }
 
 /// Returns the mean seconds per solve on two threads, and the same when two one-thread solves run
@@ -80,11 +113,14 @@ fn print_row(name: &str, mut runs: Vec<(meter::Cost, u64)>, baseline: Option<f64
     println!("| {name} | {seconds:.2} | {cpu_seconds:.2} | {deals} | {megabytes:.0} | {beside} |");
 }
 
-/// Runs the whole command, and checks its certificate.
 fn solve(flags: &str, seed: usize) -> (meter::Cost, u64) {
+    solve_with(meter::KINKOU, flags, seed)
+}
+
+/// Runs the whole command, and checks its certificate.
+fn solve_with(program: &str, flags: &str, seed: usize) -> (meter::Cost, u64) {
     let flags = format!("poker solve --json --seed {seed} --target {TARGET} {flags}");
-    let cost =
-        meter::measure(&[meter::KINKOU].into_iter().chain(flags.split(' ')).collect::<Vec<_>>());
+    let cost = meter::measure(&[program].into_iter().chain(flags.split(' ')).collect::<Vec<_>>());
     let result: Value = serde_json::from_str(&cost.output).unwrap();
     for seat in result["seats"].as_array().unwrap() {
         assert!(seat["regret"]["upper"].as_f64().unwrap() <= TARGET, "{flags}");

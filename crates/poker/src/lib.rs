@@ -33,9 +33,9 @@
 //! # Ok::<(), kinkou_poker::Error>(())
 //! ```
 //!
-//! In the source, `game` has the rules and `value` says what an outcome is worth. `kernel` samples
-//! what each hand gains in a spot, and `solve` builds CFR and the certificate on top of that.
-//! `betting` and `flop` add limps, small raises and calls, which [`tree`] exports.
+//! In the source, `game` has the rules and `value` says what an outcome is worth. `betting` writes out
+//! the tree, and `flop` values limps, small raises and calls, which [`tree`] exports. `kernel` samples
+//! what each hand gains by an action, and `solve` builds CFR and the certificate on top of that.
 //! `cards`, `range` and `equity` hold the evaluator, the range notation and the equity calculator.
 
 mod betting;
@@ -87,5 +87,5 @@ pub mod tree {
         Action, Calls, Code, Flop, Limp, Shape, Sizes, Spot, Tree, TreeGame, Verb,
     };
     pub use crate::playbook::TreePlaybook;
-    pub use crate::solve::tree::{ActionSolution, SpotSolution, TreeSolution, TreeSolver};
+    pub use crate::solve::{ActionSolution, SpotSolution, TreeSolution, TreeSolver};
 }

@@ -46,6 +46,13 @@ pub struct SceneSeat {
 }
 
 impl Scene {
+    /// How near two actions must be for the hero's hand to be close, in big blinds.
+    pub(crate) fn close_within(&self) -> f64 {
+        let letter = |seat: &SceneSeat| if seat.choice == Some(Choice::AllIn) { 'A' } else { 'F' };
+        let letters: String = self.seats.iter().take(self.hero).map(letter).collect();
+        letters.parse().unwrap_or(History::FIRST).close_within()
+    }
+
     pub(crate) fn new(stakes: &Stakes, table: &Table, turn: History, cards: String) -> Self {
         let choice = |seat: usize| match turn.all_in().any(|all_in| all_in == seat) {
             true => Choice::AllIn,

@@ -183,6 +183,8 @@ class Chart:
     """The same with commas and no spaces, for pasting into other tools."""
     share: float
     """Their part of the 1,326 combinations."""
+    close_range: str | None
+    """The spot's close hands as a range, if it has any."""
     hand: str | None
     """The hand that was asked about."""
     answer: str | None
@@ -564,6 +566,8 @@ class SpotFields:
     """A cautious estimate of what the best reply would gain here, in big blinds per visit."""
     rough: bool
     """Whether `error` is more than 20 times the target."""
+    sharp: bool
+    """Whether the hands near a decision were measured precisely. Asking for a spot makes it so."""
     locked: bool
     """Whether the strategy was given."""
     lock_cost: float | None
@@ -574,6 +578,9 @@ class SpotFields:
     """The same with commas and no spaces, for pasting into other tools."""
     share: float
     """Their part of the 1,326 combinations."""
+    close: list[str]
+    """The hands with which either action will do. Their gains are within 0.03 big blinds of zero,
+    or 0.1 behind two all-ins, or within their errors if the spot is not sharp."""
     hands: dict[str, Hand] = dataclasses.field(repr=False)
     """All 169 hands, row by row of the chart."""
 
@@ -639,6 +646,8 @@ class TreeChart:
     first."""
     actions: list[ChartAction]
     """Parallel to the spot's actions."""
+    close_range: str | None
+    """The spot's close hands as a range, if it has any."""
     hand: str | None
     """The hand that was asked about."""
     answer: str | None
@@ -718,12 +727,17 @@ class TreeSpotFields:
     """A cautious estimate of what the best reply would gain here, in big blinds per visit."""
     rough: bool
     """Whether `error` is more than 20 times the target."""
+    sharp: bool
+    """Whether the hands near a decision were measured precisely. Asking for a spot makes it so."""
     locked: bool
     """Whether any of its actions is locked."""
     lock_cost: float | None
     """What lifting its locks would gain here, in big blinds per hand."""
     actions: list[TreeAction]
     """From the smallest to the largest."""
+    close: list[str]
+    """The hands that get here and whose two best actions are within 0.03 big blinds, or 0.1 behind
+    two all-ins, or within their errors if the spot is not sharp."""
     hands: dict[str, TreeHand] = dataclasses.field(repr=False)
     """All 169 hands, row by row of the chart."""
 

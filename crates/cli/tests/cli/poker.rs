@@ -56,6 +56,43 @@ fn the_final_table_is_certified_and_shows_only_first_in_charts() {
 }
 
 #[test]
+fn a_hand_s_answer_never_goes_against_its_gain() {
+    let flags = "--stacks 9,6,12 --bb-ante 1 --spot F";
+    let result = solve(flags);
+    let spot = &result["spots"][number(&result["charts"][0]["spot"]) as usize];
+    let mut close: Vec<_> =
+        list(&spot["close"]).iter().map(|name| name.as_str().unwrap()).collect();
+    close.sort();
+    let hands = spot["hands"].as_object().unwrap();
+    let near = hands.iter().filter(|(_, hand)| number(&hand["gain"]).abs() < 0.03);
+    assert_eq!(close, near.map(|(name, _)| name).collect::<Vec<_>>());
+    for (name, advice) in
+        [(close[0], "is close"), ("AA", "go all-in with AA."), ("32o", "fold 32o.")]
+    {
+        let answer = solve(&format!("{flags} --hand {name}"))["charts"][0]["answer"].to_string();
+        let side = if number(&hands[name]["gain"]) < 0.0 { "worse" } else { "better" };
+        assert!(answer.contains(advice) && answer.contains(side), "{answer}");
+    }
+}
+
+#[test]
+fn every_chart_that_is_shown_is_sharp() {
+    for flags in [
+        "10x4",
+        "10x4 --lock CO=20%",
+        "10x4 --spot AAF",
+        "5,8,0.3",
+        "15x3 --tree standard --spot R2F",
+    ] {
+        let result = solve(&format!("--stacks {flags}"));
+        assert!(!charted(&result).is_empty());
+        for chart in list(&result["charts"]) {
+            assert_eq!(result["spots"][number(&chart["spot"]) as usize]["sharp"], true, "{flags}");
+        }
+    }
+}
+
+#[test]
 fn heads_up_has_the_published_value() {
     // From b-inary/poker-cfr.
     let result = solve("--stacks 10,10");

@@ -78,6 +78,20 @@ fn a_book_marks_the_gap_that_single_solves_show() {
 }
 
 #[test]
+fn a_book_s_depth_has_the_charts_that_solve_shows() {
+    let book = run("poker book --seats 3 --from 7 --to 8 --step 1 --json").json();
+    for (place, history) in [(0, "first"), (2, "A")] {
+        let solved = run(&format!("poker solve --stacks 8x3 --spot {history} --json")).json();
+        assert_eq!(book["spots"][place]["history"], solved["spots"][place]["history"]);
+        for (name, hand) in solved["spots"][place]["hands"].as_object().unwrap() {
+            let is_in_book = book["spots"][place]["hands"][name]["max_stack"] == 8.0;
+            let is_close = number(&hand["gain"]).abs() <= 0.03;
+            assert!(is_close || is_in_book == (hand["allin"] == 1.0), "{history} {name}");
+        }
+    }
+}
+
+#[test]
 fn a_three_seat_book_is_near_the_published_one() {
     let Some(data) = shared_data() else { return };
     let book = run("poker book --seats 3 --from 2 --to 12 --step 1 --target 0.002 --json").json();

@@ -70,6 +70,12 @@ impl TreeGame {
         Err(Error::LockedShare { history, hand: hand.to_string(), percent })
     }
 
+    /// Locks an action to all the hands that a spot's other locks leave.
+    pub(crate) fn lock_rest(&mut self, spot: usize, code: Code) -> Result<(), Error> {
+        let rest = self.free_share(spot);
+        self.lock(spot, code, &Range::from_fn(|hand| rest[hand.index()].into()))
+    }
+
     /// Whether the action at this place among a spot's is locked.
     pub fn is_locked(&self, spot: usize, place: usize) -> bool {
         self.locks.contains_key(&(self.tree.spots[spot].actions.start + place))
@@ -86,6 +92,19 @@ impl TreeGame {
     /// The numbers of a spot's actions that are not locked.
     pub(crate) fn free_actions(&self, spot: usize) -> impl Iterator<Item = usize> + Clone {
         self.tree.spots[spot].actions.clone().filter(|action| !self.locks.contains_key(action))
+    }
+
+    /// Chances among a spot's free actions, in proportion to `weight`, which is given their places. A
+    /// hand without any weight takes the first that is free.
+    pub(crate) fn among_free(&self, spot: usize, weight: impl Fn(usize) -> ByHand) -> Vec<ByHand> {
+        let actions = self.tree.spots[spot].actions.clone();
+        let mut weights = vec![ByHand::ZERO; actions.len()];
+        let free = self.free_actions(spot).map(|action| action - actions.start);
+        free.clone().for_each(|place| weights[place] = weight(place).at_least(0.0));
+        let total = weights.iter().fold(ByHand::ZERO, |sum, weights| sum + weights);
+        weights.iter_mut().for_each(|weights| *weights = weights.over(&total));
+        free.take(1).for_each(|first| weights[first] += total.map(|sum| f32::from(sum == 0.0)));
+        weights
     }
 
     /// Turns chances among a spot's free actions into chances among all of them.

@@ -127,6 +127,12 @@ impl ByHand {
     /// so it is given back once.
     #[inline(always)]
     pub fn mean_beside(&self) -> Self {
+        self.signed_mean_beside().at_least(0.0)
+    }
+
+    /// The same for weights that may be negative.
+    #[inline(always)]
+    pub fn signed_mean_beside(&self) -> Self {
         const OPPOSING_COMBOS: f32 = 1225.0;
         let with_card = self.sums_by_card();
         let total = self.mean() * COMBOS as f32;
@@ -136,21 +142,33 @@ impl ByHand {
                 means.0[13 * row + column] = total - first - second;
             }
         }
-        ((means + self) * (1.0 / OPPOSING_COMBOS)).at_least(0.0)
+        (means + self) * (1.0 / OPPOSING_COMBOS)
     }
 
     /// By rank, aces first: the sum over the 51 combinations that hold one given card of that rank.
     #[inline(always)]
     pub fn sums_by_card(&self) -> [f32; 13] {
+        // A card is in one suited combination and three offsuit ones with each other rank, and in three
+        // of its own pair. Here each hand counts once for its row's rank and once for its column's.
+        const COUNTS: ByHand = {
+            let mut counts = ByHand::ZERO;
+            let mut index = 0;
+            while index < CLASSES {
+                counts.0[index] = HandClass::at(index).combinations() as f32 / 4.0;
+                index += 1;
+            }
+            counts
+        };
+        let counted = *self * &COUNTS;
         let mut sums = [0.0; 13];
-        for row in 0..13 {
-            sums[row] += 3.0 * self.0[14 * row];
-            for column in row + 1..13 {
-                let both = self.0[13 * row + column] + 3.0 * self.0[13 * column + row];
-                sums[row] += both;
-                sums[column] += both;
+        let mut of_rows = [0.0; 13];
+        for (line, row) in counted.0.as_chunks::<13>().0.iter().enumerate() {
+            for rank in 0..13 {
+                sums[rank] += row[rank];
+                of_rows[rank] += counted.0[13 * rank + line];
             }
         }
+        sums.iter_mut().zip(of_rows).for_each(|(sum, of_row)| *sum += of_row);
         sums
     }
 }

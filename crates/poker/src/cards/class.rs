@@ -19,8 +19,6 @@ pub(crate) const CLASSES: usize = 169;
 pub struct HandClass(u8);
 
 impl HandClass {
-    pub(crate) const ACES: Self = Self(0);
-
     /// Every hand, in chart order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..CLASSES as u8).map(Self)

@@ -44,7 +44,7 @@ const MULTISET: [[u16; 16]; 5] = {
 
 pub(crate) struct Evaluator {
     /// By the board's ranks: each lane's strength without a flush.
-    plain: Vec<Lanes<Strength>>,
+    plain: Vec<PlainRow>,
     /// By the ranks held in one suit: the strength of their flush, or zero.
     flush: Vec<Strength>,
     /// By the board's ranks in its flush suit: the place of their entry in `flush_rows`.
@@ -52,8 +52,13 @@ pub(crate) struct Evaluator {
     flush_rows: Vec<FlushRows>,
 }
 
+/// It starts a cache line, and so fills just three.
+#[repr(align(64))]
+struct PlainRow(Lanes<Strength>);
+
 /// The strength of each lane's flush, or zero, when both its cards, only the higher or only the
 /// lower are of the board's flush suit.
+#[repr(align(64))]
 pub(crate) struct FlushRows {
     pub both: Lanes<Strength>,
     pub high: Lanes<Strength>,
@@ -101,7 +106,7 @@ impl Evaluator {
     #[inline(always)]
     pub fn view_of_ranks(&self, sorted: [u8; 5], suit: u8, suited_ranks: u16) -> BoardView<'_> {
         let row: u16 = (0..5).map(|i| MULTISET[i][usize::from(sorted[i] & 15)]).sum();
-        BoardView { evaluator: self, plain: &self.plain[usize::from(row)], suit, suited_ranks }
+        BoardView { evaluator: self, plain: &self.plain[usize::from(row)].0, suit, suited_ranks }
     }
 
     #[inline(always)]
@@ -130,6 +135,12 @@ impl Evaluator {
 }
 
 impl BoardView<'_> {
+    /// Reads a little of each cache line of the board's row, so that the whole is at hand soon after.
+    #[inline(always)]
+    pub fn fetch(&self) {
+        std::hint::black_box(self.plain[0] | self.plain[LANES / 3] | self.plain[2 * LANES / 3]);
+    }
+
     /// The strength of the hand with this lane and this card mask.
     #[inline(always)]
     pub fn strength_in_lane(&self, lane: usize, cards: u64) -> Strength {
@@ -173,10 +184,11 @@ fn push_plain_rows(
     board: RankCounts,
     left: usize,
     highest: u8,
-    rows: &mut Vec<Lanes<Strength>>,
+    rows: &mut Vec<PlainRow>,
 ) {
     if left == 0 {
-        return rows.push(row(|high, low| rules.without_flush(board.with(high).with(low))));
+        return rows
+            .push(PlainRow(row(|high, low| rules.without_flush(board.with(high).with(low)))));
     }
     for rank in 0..=highest {
         push_plain_rows(rules, board.with(rank), left - 1, rank, rows);

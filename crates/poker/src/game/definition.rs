@@ -12,7 +12,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{History, Outcome, Table, Ticks, Turn};
+use super::{History, Outcome, Table, Ticks};
 use crate::cards::Strength;
 use crate::limits::MAX_SEATS;
 use crate::{Error, Range, Valuation};
@@ -64,13 +64,13 @@ impl Game {
         &*self.valuation
     }
 
-    pub(crate) fn locked(&self, spot: History) -> Option<&Range> {
-        self.locks.get(&spot)
+    /// Whether a spot's strategy is given.
+    pub fn is_locked(&self, spot: History) -> bool {
+        self.locked(spot).is_some()
     }
 
-    /// Whether the solver chooses the strategy at this turn: it is a spot, and is not locked.
-    pub(crate) fn is_free(&self, turn: Turn) -> bool {
-        turn.is_spot && self.locked(turn.history).is_none()
+    pub(crate) fn locked(&self, spot: History) -> Option<&Range> {
+        self.locks.get(&spot)
     }
 
     /// What each seat gains, in big blinds, if the seats of `live` are all-in with these hands.

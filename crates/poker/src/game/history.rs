@@ -62,19 +62,6 @@ impl History {
         Self(self.0 >> (self.seat() - seat))
     }
 
-    /// Bit `i` is set if seat `i` is all-in.
-    #[inline(always)]
-    pub(crate) const fn live(self) -> u16 {
-        self.0.reverse_bits() >> (15 - self.seat()) >> 1
-    }
-
-    /// The history's place in an array. It is below `1 << seats` for every history that a seat can
-    /// face.
-    #[inline(always)]
-    pub(crate) const fn index(self) -> usize {
-        self.0 as usize
-    }
-
     /// Every history of fewer than `seats` letters, in order.
     pub(crate) fn all(seats: usize) -> impl Iterator<Item = Self> {
         (1..1 << seats).map(Self)

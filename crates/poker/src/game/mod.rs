@@ -15,6 +15,5 @@ pub use deal::Deal;
 pub use definition::Game;
 pub use history::History;
 pub use pots::{Outcome, Pot};
-pub(crate) use spots::Turn;
 pub(crate) use table::Ticks;
 pub use table::{Stakes, Table};

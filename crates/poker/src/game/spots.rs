@@ -8,19 +8,12 @@ use super::history::letters;
 use super::{History, Table};
 use crate::Error;
 
-/// A node of the game tree: a history that can happen, after which it is the next seat's turn.
-/// Turns without a decision still count towards that seat's EV.
-#[derive(Clone, Copy)]
-pub(crate) struct Turn {
-    pub history: History,
-    /// False if the seat stays in at no cost.
-    pub is_spot: bool,
-}
-
 impl Table {
     /// Every spot, in order.
     pub fn spots(&self) -> Vec<History> {
-        self.turns().filter(|turn| turn.is_spot).map(|turn| turn.history).collect()
+        History::all(self.seats())
+            .filter(|&spot| self.impossible_fold(spot).is_none() && self.has_decision(spot))
+            .collect()
     }
 
     /// The spot of `seat` when the seats of `all_in` have gone all-in and the others before it
@@ -80,12 +73,6 @@ impl Table {
         } else {
             Ok(())
         }
-    }
-
-    pub(crate) fn turns(&self) -> impl Iterator<Item = Turn> {
-        History::all(self.seats())
-            .filter(|&history| self.impossible_fold(history).is_none())
-            .map(|history| Turn { history, is_spot: self.has_decision(history) })
     }
 
     /// Whether staying in would cost the next seat anything more.

@@ -1,29 +1,24 @@
-//! Deals the opponents' cards for one spot, by importance sampling.
+//! Deals the opponents' cards for one leaf, by importance sampling.
 //!
-//! Dealing at random and waiting for a rare spot to come up would waste nearly every deal. Instead
-//! each earlier seat is given a hand with which it would have acted as it did, drawn from the cards
-//! that are left in proportion to its chance of that action. The deal's weight is
+//! Dealing at random and waiting for a rare leaf to come up would waste nearly every deal. Instead
+//! each seat is given a hand with which it would have acted as it did, drawn from the cards that are
+//! left in proportion to its chance of that action. The deal's weight is
 //!
 //! ```text
-//! w = product over the earlier seats of P(action | cards dealt so far) / P(action | full deck)
+//! w = product over the seats of P(action | cards dealt so far) / P(action | full deck)
 //! ```
 //!
 //! The numerators are exactly the factors by which the draws were normalised, so multiplying by
-//! them restores the distribution of one shuffled deck. The denominators multiply to the history's
-//! [nominal reach](Policy::nominal_reach), a constant that keeps `w` near 1 however rare the spot
-//! is.
+//! them restores the distribution of one shuffled deck. The denominators are constants, which keep
+//! `w` near 1 however rare the leaf is.
 //!
-//! The later seats get hands at random. The first draw for each of them, and for each earlier seat
-//! that did not fold most hands, comes from a randomised quasi-Monte Carlo sequence, which spreads
-//! the hands evenly over the preference order and so lowers the variance.
+//! The first draw for each seat that did not fold most hands comes from a randomised quasi-Monte
+//! Carlo sequence, which spreads the hands evenly over the preference order and so lowers the variance.
 
 use rand::{Rng, RngExt};
 
 use super::card_removal::{Blockers, ComboSet};
-use super::policy::{
-    ActionRange, OrderedCombos, PROBABILITY_SCALE, Policy, SpotStrategy, ordered_combos,
-};
-use crate::History;
+use super::dealt_range::{DealtRange, OrderedCombos, WHOLE, ordered_combos};
 use crate::cards::{COMBOS, Card, Combo};
 use crate::limits::MAX_SEATS;
 use crate::random::{Choices, Deck, Stream};
@@ -75,6 +70,9 @@ pub(super) struct Deal {
     pub hands: [Combo; MAX_SEATS],
     /// The importance weight.
     pub weight: f32,
+    /// By seat, for those that are in: the hand of its first draw, which is from its whole range. It is
+    /// set even if the deal fails.
+    pub first_draws: [u8; MAX_SEATS],
     /// The mask of the cards that have been dealt.
     pub dead: u64,
     pub deck: Deck,
@@ -89,6 +87,7 @@ impl Deal {
         Self {
             hands: Default::default(),
             weight: 0.0,
+            first_draws: [0; MAX_SEATS],
             dead: 0,
             deck: Deck::without(0),
             left: blockers.every,
@@ -117,90 +116,75 @@ impl Deal {
         self.left = self.blockers.remove(self.left, cards);
     }
 
-    /// The sum of the action's parts over the combinations that the dead cards leave, and the
+    /// The sum of the range's parts over the combinations that the dead cards leave, and the
     /// number of those combinations.
     #[inline(always)]
-    pub fn left_of(&self, action: ActionRange<'_>) -> (u32, u32) {
+    pub fn left_of(&self, range: &DealtRange) -> (u32, u32) {
         let cards = 52 - self.dead.count_ones();
         let combos = cards * (cards - 1) / 2;
-        (action.total_over(&self.left.count(u16::MAX), combos), combos)
+        (range.total_over(&self.left.count(u16::MAX), combos), combos)
     }
 }
 
-/// A seat that acted before the hero, and the range with which it does what it did.
+/// A seat, and the range with which it does what it did.
 #[derive(Clone, Copy)]
-struct EarlierSeat<'a> {
-    seat: usize,
-    action: ActionRange<'a>,
+struct Seat<'a> {
+    number: usize,
+    range: &'a DealtRange,
     /// One over the range's mean parts per combination in a full deck: the denominator of this
     /// seat's factor in the weight.
     scale: f32,
 }
 
-/// Makes the deals of one job.
+impl Seat<'_> {
+    /// Multiplies the deal's weight by this seat's factor. Returns the parts that are left of its
+    /// range, if any are.
+    #[inline(always)]
+    fn weigh(&self, deal: &mut Deal) -> Option<u32> {
+        if deal.dead == 0 {
+            return Some(self.range.total());
+        }
+        let (left, combos) = deal.left_of(self.range);
+        deal.weight *= left as f32 / combos as f32 * self.scale;
+        (left > 0).then_some(left)
+    }
+}
+
+/// Makes the deals of one leaf.
 pub(super) struct Dealer<'a> {
     ordered: &'static OrderedCombos,
-    hero: usize,
-    /// The seats that get any two cards.
-    later: std::ops::Range<usize>,
-    held: Option<Combo>,
-    trembles: bool,
-    /// In the order of dealing: all-ins before folds, and narrow ranges first. Those hands matter
-    /// most, and the quasi-random draws work best while the deck is full and few are rejected.
-    earlier: Vec<EarlierSeat<'a>>,
-    /// The index in `earlier` of the first seat that folded most hands. Those seats are dealt last,
-    /// by rejection.
+    /// In the order of dealing: those who are in before those who folded, and narrow ranges first.
+    /// Those hands matter most, and the quasi-random draws work best while the deck is full and few
+    /// are rejected.
+    seats: Vec<Seat<'a>>,
+    /// The place of the first seat that folded most hands. Those seats are dealt last, by rejection.
     wide_folds: usize,
     /// The current point of the quasi-Monte Carlo sequence.
     points: [u64; MAX_SEATS],
 }
 
 impl<'a> Dealer<'a> {
-    /// `held` keeps two cards back for the deciding seat. With `trembles`, a seat for whose action no
-    /// cards are left takes it with any hand; without, that deal has no weight.
+    /// Deals to these seats, each from its range. Those of the mask `live` have not folded.
     pub fn new(
-        policy: &'a Policy,
-        history: History,
-        seats: usize,
-        held: Option<Combo>,
-        trembles: bool,
-        stream: &mut Stream,
-    ) -> Self {
-        let acted = |(seat, action): (usize, ActionRange<'a>)| {
-            // An action that the strategy never takes is treated as a tremble with any hand.
-            let action = if action.total() == 0 { any_hand() } else { action };
-            (seat, action)
-        };
-        let ranges = policy.actions(history).enumerate().map(acted);
-        let dealer = Self::of_ranges(ranges, history.live(), stream);
-        Self { hero: history.seat(), later: history.seat() + 1..seats, held, trembles, ..dealer }
-    }
-
-    /// Deals to these seats alone, each from its range. Those of the mask `live` have not folded.
-    pub fn of_ranges(
-        ranges: impl Iterator<Item = (usize, ActionRange<'a>)>,
+        ranges: impl Iterator<Item = (usize, &'a DealtRange)>,
         live: u16,
         stream: &mut Stream,
     ) -> Self {
-        let earlier_seat = |(seat, action): (usize, ActionRange<'a>)| EarlierSeat {
-            seat,
-            action,
-            scale: COMBOS as f32 / action.total() as f32,
+        let seat = |(number, range): (usize, &'a DealtRange)| Seat {
+            number,
+            range,
+            scale: COMBOS as f32 / range.total() as f32,
         };
-        let has_folded = |earlier: &EarlierSeat<'_>| live >> earlier.seat & 1 == 0;
-        let is_wide_fold = |earlier: &EarlierSeat<'_>| {
-            has_folded(earlier) && earlier.action.share() > WIDE_FOLD_SHARE
-        };
-        let mut earlier: Vec<_> = ranges.map(earlier_seat).collect();
-        earlier.sort_by_key(|earlier| (has_folded(earlier), earlier.action.total()));
+        let has_folded = |seat: &Seat<'_>| live >> seat.number & 1 == 0;
+        let is_wide_fold =
+            |seat: &Seat<'_>| has_folded(seat) && seat.range.share() > WIDE_FOLD_SHARE;
+        let mut seats = Vec::with_capacity(MAX_SEATS);
+        seats.extend(ranges.map(seat));
+        seats.sort_by_key(|seat| (has_folded(seat), seat.range.total()));
         Self {
             ordered: ordered_combos(),
-            hero: 0,
-            later: 0..0,
-            held: None,
-            trembles: false,
-            wide_folds: earlier.partition_point(|earlier| !is_wide_fold(earlier)),
-            earlier,
+            wide_folds: seats.partition_point(|seat| !is_wide_fold(seat)),
+            seats,
             points: std::array::from_fn(|_| stream.next_u64()),
         }
     }
@@ -210,65 +194,58 @@ impl<'a> Dealer<'a> {
     pub fn deal(&mut self, deal: &mut Deal, stream: &mut Stream) -> bool {
         self.points.iter_mut().zip(STRIDES).for_each(|(p, stride)| *p = p.wrapping_add(stride));
         deal.clear();
-        if let Some(held) = self.held {
-            deal.give(self.hero, held);
+        let (narrow, wide) = self.seats.split_at(self.wide_folds);
+        let mut firsts = [Combo::default(); MAX_SEATS];
+        for ((seat, &point), first) in narrow.iter().zip(&self.points).zip(&mut firsts) {
+            *first = draw(self.ordered, seat.range, Choices(point), stream);
+            deal.first_draws[seat.number] = hand_of(*first);
         }
-        let (narrow, wide) = self.earlier.split_at(self.wide_folds);
-        for (earlier, &point) in narrow.iter().zip(&self.points) {
-            let Some((action, left)) = self.weigh(earlier, deal) else { return false };
-            let hand =
-                draw_from_range(self.ordered, action, left, deal.dead, Choices(point), stream);
-            deal.give(earlier.seat, hand);
-        }
-        for (seat, &point) in self.later.clone().zip(&self.points[narrow.len()..]) {
-            let mut hand = self.ordered.combos[Choices(point).below(COMBOS)];
-            while hand.mask() & deal.dead != 0 {
-                hand = self.ordered.combos[Choices::new(stream).below(COMBOS)];
-            }
-            deal.give(seat, hand);
+        for (seat, first) in narrow.iter().zip(firsts) {
+            let Some(left) = seat.weigh(deal) else { return false };
+            let hand = match first.mask() & deal.dead {
+                0 => first,
+                _ => draw_from_range(self.ordered, seat.range, left, deal.dead, stream),
+            };
+            deal.give(seat.number, hand);
         }
         deal.deck = Deck::without(deal.dead);
-        for earlier in wide {
-            let Some((action, _)) = self.weigh(earlier, deal) else { return false };
-            let hand = draw_from_deck(action, &mut deal.deck, stream);
-            deal.give(earlier.seat, hand);
+        for seat in wide {
+            if seat.weigh(deal).is_none() {
+                return false;
+            }
+            let hand = draw_from_deck(seat.range, &mut deal.deck, stream);
+            deal.give(seat.number, hand);
         }
         true
     }
-
-    /// Multiplies the deal's weight by one earlier seat's factor. Returns the range to draw its
-    /// hand from and the parts that are left of that range, or `None` if none are and the seat may
-    /// not tremble.
-    #[inline(always)]
-    fn weigh(&self, earlier: &EarlierSeat<'a>, deal: &mut Deal) -> Option<(ActionRange<'a>, u32)> {
-        let (left, combos) = deal.left_of(earlier.action);
-        if left == 0 {
-            return self.trembles.then(|| (any_hand(), combos * PROBABILITY_SCALE));
-        }
-        deal.weight *= left as f32 / combos as f32 * earlier.scale;
-        Some((earlier.action, left))
-    }
 }
 
-/// Draws a combination from the range, and draws again for as long as it has a dead card. The
-/// first try uses `choices`.
+/// Draws a combination from the whole range. `choices` picks its hand.
 #[inline(always)]
-pub(super) fn draw_from_range(
+fn draw(
     ordered: &OrderedCombos,
-    action: ActionRange<'_>,
-    left: u32,
-    dead: u64,
+    range: &DealtRange,
     mut choices: Choices,
     stream: &mut Stream,
 ) -> Combo {
-    if left < action.total() / MAX_MEAN_TRIES {
-        return draw_by_scanning(ordered, action, left, dead, stream);
+    let combos = range.hand_at(choices.below(range.total() as usize) as u32, ordered);
+    combos[Choices::new(stream).below(combos.len())]
+}
+
+/// Draws a combination from the range, and draws again for as long as it has a dead card.
+#[inline(always)]
+pub(super) fn draw_from_range(
+    ordered: &OrderedCombos,
+    range: &DealtRange,
+    left: u32,
+    dead: u64,
+    stream: &mut Stream,
+) -> Combo {
+    if left < range.total() / MAX_MEAN_TRIES {
+        return draw_by_scanning(ordered, range, left, dead, stream);
     }
     loop {
-        let point = choices.below(action.total() as usize) as u32;
-        let combos = &ordered.combos[action.hand_at(point, ordered)];
-        choices = Choices::new(stream);
-        let hand = combos[choices.below(combos.len())];
+        let hand = draw(ordered, range, Choices::new(stream), stream);
         if hand.mask() & dead == 0 {
             return hand;
         }
@@ -279,7 +256,7 @@ pub(super) fn draw_from_range(
 #[cold]
 fn draw_by_scanning(
     ordered: &OrderedCombos,
-    action: ActionRange<'_>,
+    range: &DealtRange,
     left: u32,
     dead: u64,
     stream: &mut Stream,
@@ -288,31 +265,23 @@ fn draw_by_scanning(
     let mut sum = 0;
     let mut live = ordered.combos.iter().filter(|hand| hand.mask() & dead == 0);
     let passes_point = |hand: &&Combo| {
-        sum += action.parts(hand_of(**hand));
+        sum += range.parts(hand_of(**hand));
         sum > point
     };
     *live.find(passes_point).expect("the live combinations' parts sum to what is left")
 }
 
-pub(super) fn any_hand() -> ActionRange<'static> {
-    ActionRange { strategy: SpotStrategy::always(), all_in: true }
-}
-
 /// Draws two cards from the deck, and keeps them with the chance that the seat takes its action
 /// with them; otherwise it draws again.
 #[inline(always)]
-pub(super) fn draw_from_deck(
-    action: ActionRange<'_>,
-    deck: &mut Deck,
-    stream: &mut Stream,
-) -> Combo {
+pub(super) fn draw_from_deck(range: &DealtRange, deck: &mut Deck, stream: &mut Stream) -> Combo {
     loop {
         let mut choices = Choices::new(stream);
         let a = choices.below(deck.len());
         let b = choices.below(deck.len() - 1);
         let b = b + usize::from(b >= a);
         let hand = Combo(deck.peek(a), deck.peek(b));
-        if (choices.below(PROBABILITY_SCALE as usize) as u32) < action.parts(hand_of(hand)) {
+        if (choices.below(WHOLE as usize) as u32) < range.parts(hand_of(hand)) {
             deck.take(a.max(b));
             deck.take(a.min(b));
             return hand;

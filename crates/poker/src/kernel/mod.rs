@@ -1,26 +1,38 @@
-//! The sampling kernel: it estimates what each hand gains by going all-in at one spot.
+//! Estimates what an action is worth to each hand, without bias and with one deck.
 //!
-//! Training and certification both see the game only through [`Kernel::sample`], which takes
-//! everyone's strategy (a [`Policy`]) and a [`Job`], and returns sums over deals (a [`Tally`]).
+//! The *hero* is the seat that decides. After its action, the others play on until the betting ends
+//! or it is the hero's turn again. Those places are the action's [`leaves`], and its worth is a sum
+//! over them. Each leaf is estimated in one of two ways:
 //!
-//! One *deal* gives cards to every seat but the deciding one, which the code calls the *hero*
-//! ([`deal`]). The rest of the deck is cut into as many boards as it holds ([`sampler`]). On each
-//! board, all the hands that the hero could still hold ([`card_removal`]) are scored at once
-//! ([`score`]) against the payoffs of that showdown ([`payoffs`]). With two seats nothing is
-//! sampled, and [`heads_up`] returns the exact expectation instead.
+//! - [`folded_cards`] takes the common leaves with at most one opponent in. It sums a close model
+//!   exactly, and samples only what the model misses, which leaves very little noise.
+//! - [`whole_deals`] takes the rest. It gives cards to every opponent ([`deal`]), and on each board
+//!   scores all the hands that the hero could still hold ([`card_removal`]) at once ([`score`]),
+//!   against the [`payoffs`] of that showdown.
+//!
+//! [`estimate`] adds the two together.
 
 mod card_removal;
+mod context;
 mod deal;
-mod dispatch;
-mod heads_up;
-mod job;
+mod dealt_range;
+mod endings;
+mod estimate;
+mod flop_pots;
+mod folded_cards;
+mod leaves;
+mod matchup_rows;
+mod opponent_luck;
 mod opponents;
 mod payoffs;
-mod policy;
-mod sampler;
+mod profile;
 mod score;
-pub(crate) mod tree;
+mod tilt;
+mod whole_deals;
 
-pub(crate) use dispatch::{Kernel, Method, tremble_threshold};
-pub(crate) use job::{Job, Tally};
-pub(crate) use policy::{Chart, PROBABILITY_SCALE, Policy, SpotStrategy};
+pub(crate) use context::{Kernel, Method};
+pub(crate) use endings::Endings;
+pub(crate) use estimate::{Estimate, Samples};
+pub(crate) use leaves::{Leaves, Noise};
+pub(crate) use matchup_rows::MatchupRows;
+pub(crate) use profile::Profile;

@@ -41,17 +41,16 @@ impl Opponents {
     }
 
     #[inline(always)]
-    pub fn strength(&self, place: usize, board: &BoardView<'_>) -> Strength {
+    fn strength(&self, place: usize, board: &BoardView<'_>) -> Strength {
         let Opponent { lane, cards, .. } = self.players[place];
         board.strength_in_lane(lane.into(), cards)
     }
 
-    /// Ranks the opponents on a board. `first` is the first opponent's strength, which the caller
-    /// has already looked up.
+    /// Ranks the opponents on a board.
     #[inline(always)]
-    pub fn show_down(&self, board: &BoardView<'_>, first: Strength, showdown: &mut Showdown) {
+    pub fn show_down(&self, board: &BoardView<'_>, showdown: &mut Showdown) {
         showdown.clear();
-        showdown.add(self.players[0].seat.into(), first);
+        showdown.add(self.players[0].seat.into(), self.strength(0, board));
         for place in 1..self.count {
             showdown.add(self.players[place].seat.into(), self.strength(place, board));
         }

@@ -14,7 +14,6 @@ use rustc_hash::FxHashMap;
 
 use crate::Game;
 use crate::cards::Strength;
-use crate::counting::bits;
 use crate::game::Ticks;
 use crate::limits::MAX_SEATS;
 
@@ -84,8 +83,9 @@ struct CachedSteps {
 /// One thread's cache of payoffs, in big blinds.
 pub(super) struct PayoffCache {
     pub deepest_first: Vec<usize>,
-    /// In a tree: the number of the ending that is being scored, and its bets.
-    ending: Option<(usize, [Ticks; MAX_SEATS])>,
+    /// The number of the ending that is being scored, and its bets.
+    ending: usize,
+    bets: [Ticks; MAX_SEATS],
     /// By who is in and their showdown: every seat's payoff.
     outcomes: FxHashMap<u64, [f32; MAX_SEATS]>,
     /// By the hero's seat, who else is in and their showdown: the hero's step function.
@@ -100,7 +100,8 @@ impl PayoffCache {
     pub fn new(game: &Game) -> Self {
         Self {
             deepest_first: game.table().deepest_first(),
-            ending: None,
+            ending: 0,
+            bets: [0; MAX_SEATS],
             outcomes: FxHashMap::default(),
             step_functions: FxHashMap::default(),
             steps: Vec::new(),
@@ -109,16 +110,16 @@ impl PayoffCache {
         }
     }
 
-    /// Gives the bets of the showdowns that follow. Until then, all who are in are all-in.
+    /// Gives the bets of the showdowns that follow.
     pub fn set_ending(&mut self, number: usize, bets: [Ticks; MAX_SEATS]) {
-        self.ending = Some((number, bets));
+        self.ending = number;
+        self.bets = bets;
     }
 
     /// The bits of a key are the ending's number, four for the hero's seat, the showdown and who is in.
     #[inline(always)]
     fn key(&self, hero: usize, live: u16, showdown: &Showdown) -> u64 {
-        let ending = self.ending.as_ref().map_or(0, |(number, _)| *number);
-        ((ending << 4 | hero) as u64) << 32
+        ((self.ending << 4 | hero) as u64) << 32
             | u64::from(showdown.code << MAX_SEATS | u32::from(live))
     }
 
@@ -129,14 +130,6 @@ impl PayoffCache {
             Some(payoffs) => payoffs[seat],
             None => self.compute_outcome(game, live, showdown)[seat],
         }
-    }
-
-    /// A seat's payoff when the seats of `live` have equal hands, or there is only one of them.
-    #[inline(always)]
-    pub fn all_tied(&mut self, game: &Game, seat: usize, live: u16) -> f32 {
-        let mut showdown = Showdown::default();
-        bits(live).for_each(|seat| showdown.add(seat, 1));
-        self.outcome(game, seat, live, &showdown)
     }
 
     fn with_strengths(
@@ -178,8 +171,7 @@ impl PayoffCache {
         if self.outcomes.len() == MAX_ENTRIES {
             self.outcomes.clear();
         }
-        let bets = self.ending.map_or_else(|| game.table().all_in_bets(live), |(_, bets)| bets);
-        let payoffs = game.payoffs_with_bets(&bets, live, &self.strengths(showdown));
+        let payoffs = game.payoffs_with_bets(&self.bets, live, &self.strengths(showdown));
         let payoffs = payoffs.map(|payoff| payoff as f32);
         self.outcomes.insert(self.key(0, live, showdown), payoffs);
         payoffs

@@ -20,7 +20,7 @@
 
 use super::card_removal::{Blockers, ComboSet, Counts, SLOTS, SUITED_LANES, suits};
 use super::payoffs::StepFunction;
-use crate::cards::{BoardView, ByHand, CLASSES, LANES, Lanes, Strength};
+use crate::cards::{BoardView, ByHand, LANES, Lanes, Strength};
 use crate::limits::MAX_SEATS;
 
 /// A sum for each hand's slot, over its combinations.
@@ -29,10 +29,6 @@ pub(super) struct Sums([f32; SLOTS]);
 
 impl Sums {
     pub const ZERO: Self = Self([0.0; SLOTS]);
-
-    pub fn by_hand(&self) -> [f64; CLASSES] {
-        Blockers::get().slots.map(|slot| self.0[slot].into())
-    }
 
     #[inline(always)]
     pub fn in_chart_order(&self) -> ByHand {

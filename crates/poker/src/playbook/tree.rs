@@ -8,7 +8,7 @@ use std::str::FromStr;
 use super::lines::{Lines, by_hand, write_header};
 use crate::betting::{Code, Tree, codes};
 use crate::cards::CLASSES;
-use crate::solve::tree::TreeSolution;
+use crate::solve::TreeSolution;
 use crate::{Error, HandClass, Range, Table};
 
 const VERSION: &str = "2";

@@ -1,137 +1,222 @@
-//! Allocates deals among the turns, so that the certificate reaches its target with few of them.
+//! Decides how many samples each of a seat's actions gets, in a test and in a measurement.
 //!
-//! Even for a perfect strategy, sampling noise keeps a seat's bound above zero. If spot `s` has
-//! reach `r_s` and gets `n_s` deals, the forecast for that part of the bound is
-//!
-//! ```text
-//! sum of r_s * b_s / n_s  +  z * sqrt(sum of r_s^2 * v_s / n_s)
-//! ```
-//!
-//! where `b_s` and `v_s` are the bias and the variance for a single deal, as measured in training,
-//! and `z` is the bound's critical value. For a given total of deals, the first sum is least when
-//! `n_s` is proportional to `sqrt(r_s * b_s)`, as in Neyman allocation. Those proportions are
-//! scaled until the whole forecast fits within the seat's target. A spot then gets more if its own
-//! error has to be small, or if it is below a floor.
-//!
-//! Training shares out its deals in the same proportions. The allocation only decides where the
-//! work goes: no bound depends on the forecast being right.
+//! A test needs only what keeps the bounds low, which [`super::forecast`] works out. A
+//! measurement also meets the needs of [`super::sharpness`].
 
-use super::regret_minimiser::{Noise, RegretMinimiser};
-use super::stopping_rule::StoppingRule;
-use crate::History;
-use crate::kernel::{Kernel, Policy};
+use rayon::prelude::*;
 
-/// The fewest deals for a turn, which is two for each batch. It is a tuned value: more would improve
-/// the charts of spots that almost never come up, of which a large table has hundreds.
-const MIN_DEALS: f64 = 64.0;
-/// The most deals for a turn. It only keeps the sums finite when the target is out of reach.
-const MAX_DEALS: f64 = 1e15;
-/// The cap on a solved sample size, which likewise only keeps it finite.
-const MAX_SAMPLE_SIZE: f64 = 1e30;
-/// A typical critical value for a seat's bound. It is about that of a first test at nine seats.
-const SEAT_Z: f64 = 3.2;
-/// The critical value for a spot's one-sided 95% bound, rounded.
-const SPOT_Z: f64 = 1.7;
-/// The part of a seat's target that is left to noise, the rest being for true regret. It is a tuned
-/// value: a lower one costs more deals in every pass, and a higher one makes more passes fail.
-const SEAT_NOISE_SHARE: f64 = 0.7;
+use super::approximation::Values;
+use super::bound::TEST_BATCHES;
+use super::corrections::{Corrections, Knowledge};
+use super::forecast::{self, Counts, Demand};
+use super::reach::Reach;
+use super::rounding::Frozen;
+use super::sharpness::Need;
+use super::stopping_rule::{StoppingRule, Weight};
+use crate::betting::TreeGame;
+use crate::cards::ByHand;
+use crate::kernel::{Kernel, Leaves, Noise, Samples};
 
-/// EVs and reaches need deals even where regret does not, so the table has a floor on its deals,
-/// which is shared equally among the seats and by reach among their turns. It is this number over
-/// the target. Like the next two, it is a tuned value that trades time for the precision of EVs.
-const FLOOR_TIMES_TARGET: f64 = 200.0;
-/// The most that the target can raise the floor to, which it reaches at the default target.
-const MAX_TARGET_FLOOR: f64 = 2e5;
-/// The floor is also at least this part of the whole allocation.
-const FLOOR_SHARE: f64 = 0.2;
+/// The batches of whole deals in a measurement. Few and long ones spread the quasi-random draws better.
+const MEASURING_BATCHES: usize = 8;
+/// In a test every hand gets this many residual samples, and this many more for each big blind of noise
+/// that the action adds to its seat's EV.
+const LEAST_RESIDUALS: f32 = 1.0;
+const EV_RESIDUALS: f32 = 30.0;
+/// The scale of the model of the folded cards is measured on this part of a test's residual samples.
+const PILOT_PART: f32 = 0.05;
+/// No count in a measurement goes above this, since one action is a single step of the solve.
+const MOST_MEASURING_DEALS: f32 = 1e6;
+/// The same for what sharpness alone asks of an action's whole deals, and of one hand's residual.
+const MOST_SHARP_DEALS: f32 = 2e5;
+const MOST_SHARP_RESIDUALS: f32 = 2e4;
+/// An action that is measured gets at least this many deals.
+const LEAST_DEALS: f32 = 32.0;
+/// A measurement takes this part of the deals that are needed, since the earlier ones count too.
+const FRESH_PART: f32 = 0.65;
+/// It plans for this multiple of the bound that a test plans for.
+const MEASURING_SLACK: f32 = 1.1;
+/// The samples for a range's edge, for each unit of influence and big blind of noise: whole deals, and
+/// the residuals of each hand there.
+const EDGE_DEALS: f32 = 3000.0;
+const EDGE_RESIDUALS: f32 = 750.0;
+/// A hand may be at the edge if its margin is within this many big blinds and standard errors.
+const EDGE_MARGIN: f32 = 0.02;
+const EDGE_ERRORS: f32 = 2.5;
+/// In a sharp spot, the hands within this many big blinds of a decision are measured in full.
+const SHARP_MARGIN: f32 = 0.55;
+/// Their residuals are left unsampled if the model is within this many of the spot's standard errors. It
+/// is the same for every seed, so a few samples would add more noise than they took bias away.
+const MODEL_ERRORS: f32 = 2.0;
+/// The scale of the model moves every hand alike, so in a sharp spot it gets this many times the samples
+/// of one hand.
+const PILOT_FACTOR: f32 = 2.0;
+/// A leaf is worth modelling if its size times its spot's weight is this part of the target, or its
+/// size times its spot's influence is the second figure.
+const MODELLED_PART: f32 = 0.25;
+const MODELLED_INFLUENCE: f32 = 0.01;
+/// A spot that must meet the rule on its own is modelled as if it had at least this reach.
+const MODELLED_REACH: f32 = 0.004;
+/// Stands for a margin that nothing can cross, in big blinds.
+const WIDE: f32 = 1e4;
 
-pub(super) struct Allocation {
-    /// By history.
-    deals: Vec<f64>,
-    /// By history.
-    reach: Vec<f64>,
+/// What the samples are planned from.
+pub(super) struct Planner<'a> {
+    pub kernel: &'a Kernel,
+    pub frozen: &'a Frozen,
+    pub corrections: &'a Corrections,
+    pub rule: &'a StoppingRule,
+    /// By spot.
+    pub weights: &'a [Weight],
+    pub guesses: &'a [ByHand],
+    /// For a measurement: what sharpness needs. It is `None` for a test.
+    pub needs: Option<&'a [Need]>,
+    /// Whether the model of the folded cards may be used. It needs a sample of every hand in a test.
+    pub may_model: bool,
 }
 
-/// A spot's terms in the forecast: `r_s`, `b_s` and `v_s`.
-struct SpotNoise {
-    reach: f64,
-    bias: f64,
-    variance: f64,
+/// One action, or the way to a seat's first decision, with what its samples depend on.
+pub(super) struct Item {
+    pub action: Option<usize>,
+    pub least_modelled: f32,
+    /// The noise that its leaves suggest. It is `None` if no sample could show anything.
+    pub guess: Option<Noise>,
+    known: Knowledge,
+    pub demand: Demand,
+    /// What the stopping rule asks for.
+    counts: Counts,
 }
 
-impl SpotNoise {
-    /// What the spot's deals are proportional to. It is never zero, so that it can be divided by.
-    fn proportion(&self) -> f64 {
-        (self.reach * self.bias).sqrt().max(f64::MIN_POSITIVE)
-    }
-}
-
-impl Allocation {
-    pub fn new(seats: usize) -> Self {
-        Self { deals: vec![0.0; 1 << seats], reach: vec![0.0; 1 << seats] }
-    }
-
-    /// The deals that a turn gets in one certification pass.
-    pub fn deals(&self, history: History) -> f64 {
-        self.deals[history.index()]
-    }
-
-    /// A turn's nominal reach under the average strategy, as of the last revision.
-    pub fn reach(&self, history: History) -> f64 {
-        self.reach[history.index()]
-    }
-
-    /// The deals of a whole pass. It is zero before the first revision.
-    pub fn total(&self) -> f64 {
-        self.deals.iter().sum()
+impl Planner<'_> {
+    /// The actions of `spots` in order, which are all of a seat's. A test has the start after them.
+    pub fn items(&self, seat: usize, spots: &[usize]) -> Vec<Item> {
+        let Frozen { values, reaches, .. } = self.frozen;
+        let game = &self.kernel.game;
+        let actions = spots.iter().flat_map(|&spot| game.tree.spots[spot].actions.clone());
+        let mut all: Vec<_> =
+            actions.map(Some).zip(margins(game, spots, values, reaches)).collect();
+        if self.needs.is_none() {
+            // Nothing is decided before the first decision, so every hand is far from one.
+            all.push((None, ByHand::splat(WIDE)));
+        }
+        let mut items: Vec<_> =
+            all.par_iter().map(|(action, margins)| self.item(seat, *action, margins)).collect();
+        let demands: Vec<_> = items.iter().map(|item| &item.demand).collect();
+        let slack = if self.needs.is_some() { MEASURING_SLACK } else { 1.0 };
+        let counts = self.kernel.arch.dispatch(
+            #[inline(always)]
+            || forecast::counts(&demands, self.rule.planned(seat) * slack),
+        );
+        items.iter_mut().zip(counts).for_each(|(item, counts)| item.counts = counts);
+        items
     }
 
-    /// Moves the deals of one seat's turns towards what their measured noise now calls for.
-    pub fn revise(
-        &mut self,
-        kernel: &Kernel,
-        rule: &StoppingRule,
-        average: &Policy,
-        seat: &[RegretMinimiser],
-    ) {
-        let noise = |minimiser: &RegretMinimiser| {
-            let history = minimiser.turn.history;
-            let deals = self.deals(history).max(MIN_DEALS);
-            let noise = minimiser.noise(deals).filter(|_| kernel.game().is_free(minimiser.turn));
-            let Noise { bias, variance } = noise.unwrap_or_default();
-            let reach = average.nominal_reach(history);
-            SpotNoise { reach, bias: bias * deals, variance: variance * deals }
+    fn item(&self, seat: usize, action: Option<usize>, margins: &ByHand) -> Item {
+        let Self { kernel, frozen, .. } = self;
+        let tree = &kernel.game.tree;
+        let spot = action.map(|action| tree.actions[action].spot);
+        let weight =
+            spot.map_or(Weight { for_seat: 1.0, for_spot: 0.0 }, |spot| self.weights[spot]);
+        let reach = weight.for_seat.max(if weight.for_spot > 0.0 { MODELLED_REACH } else { 0.0 });
+        let influence = self.needs.zip(spot).map_or(0.0, |(needs, spot)| needs[spot].influence);
+        let least_modelled = match self.may_model {
+            true => (MODELLED_PART * self.rule.target as f32 / reach)
+                .min(MODELLED_INFLUENCE / influence),
+            false => f32::INFINITY,
         };
-        let spots: Vec<_> = seat.iter().map(noise).collect();
-        let bias: f64 = spots.iter().map(|s| s.reach * s.bias / s.proportion()).sum();
-        let variance: f64 =
-            spots.iter().map(|s| s.reach * s.reach * s.variance / s.proportion()).sum();
-        let scale = sample_size(bias, variance, SEAT_Z, SEAT_NOISE_SHARE * rule.target);
+        let leaves =
+            Leaves::new(kernel, &frozen.profile, self.guesses, (seat, action), least_modelled);
+        let is_known =
+            if self.needs.is_some() { leaves.is_fixed() } else { leaves.is_as_guessed() };
+        let guess = (!is_known).then(|| leaves.noise());
+        let known = self.corrections.knowledge(action, guess.unwrap_or(Noise::NONE));
+        let for_spot = spot
+            .filter(|_| weight.for_spot > 0.0)
+            .map(|spot| frozen.profile.range(&tree.spots[spot].position, seat) * weight.for_spot);
+        let demand = Demand {
+            for_seat: weight.for_seat,
+            for_spot,
+            margins: *margins,
+            noise: known.noise,
+            learnt: self.needs.is_none().then_some(known.variance),
+        };
+        let counts = Counts { deals: 0.0, residuals: 0.0 };
+        Item { action, least_modelled, guess, known, demand, counts }
+    }
+}
 
-        let table_floor = (FLOOR_TIMES_TARGET / rule.target)
-            .min(MAX_TARGET_FLOOR)
-            .max(FLOOR_SHARE * self.total());
-        let seat_floor = table_floor / kernel.game().table().seats() as f64;
-        for (minimiser, spot) in seat.iter().zip(&spots) {
-            let history = minimiser.turn.history;
-            let for_seat = scale * spot.proportion();
-            let for_spot = rule
-                .spot_noise(average, history, spot.reach)
-                .map_or(0.0, |allowed| sample_size(spot.bias, spot.variance, SPOT_Z, allowed));
-            let floor = seat_floor * if rule.focus.contains(&history) { 1.0 } else { spot.reach };
-            let wanted = for_seat.max(for_spot).max(floor).clamp(MIN_DEALS, MAX_DEALS);
-            // The geometric mean with the old number damps the noise in the forecast itself.
-            let deals = &mut self.deals[history.index()];
-            *deals = if *deals == 0.0 { wanted } else { (wanted * *deals).sqrt() };
-            self.reach[history.index()] = spot.reach;
+impl Item {
+    pub fn for_testing(&self) -> Option<Samples> {
+        let guess = self.guess?;
+        let mut residuals = ByHand::ZERO;
+        if guess.residual > 0.0 {
+            let least = LEAST_RESIDUALS + EV_RESIDUALS * self.demand.for_seat * guess.residual;
+            residuals = self.demand.residuals(self.counts) + least;
+        }
+        let pilot = PILOT_PART * residuals.iter().sum::<f32>();
+        Some(Samples::new(TEST_BATCHES, self.counts.deals, pilot, residuals))
+    }
+
+    /// It is `None` if the action is known well enough.
+    pub fn for_measuring(&self, need: Need) -> Option<Samples> {
+        let guess = self.guess?;
+        let Knowledge { noise, variance, residual_samples, is_measured } = &self.known;
+        let for_error = |noise: f32| need.error.map_or(0.0, |error| (noise / error).powi(2));
+        let margins = &self.demand.margins;
+        let sharp = for_error(noise.deal).max(EDGE_DEALS * need.influence * noise.deal);
+        let deals = FRESH_PART * sharp.min(MOST_SHARP_DEALS).max(self.counts.deals);
+        if *is_measured && guess.residual == 0.0 && guess.deal > 0.0 && deals < LEAST_DEALS {
+            return None;
+        }
+
+        let in_full = for_error(noise.residual);
+        let is_model_enough =
+            residual_samples.map(|known| f32::from(known * MODEL_ERRORS.powi(2) >= in_full));
+        let near = margins.map(|margin| if margin < SHARP_MARGIN { in_full } else { 0.0 });
+        let at_edge = EDGE_RESIDUALS * need.influence * noise.residual;
+        let edges = margins.zip(variance, |margin, variance| {
+            if margin < EDGE_MARGIN + EDGE_ERRORS * variance.sqrt() { at_edge } else { 0.0 }
+        });
+        let sharp = (near * &is_model_enough.complement()).max(&edges);
+        let residuals = self
+            .demand
+            .residuals(self.counts)
+            .max(&sharp.min(&ByHand::splat(MOST_SHARP_RESIDUALS)));
+        let residuals = residuals.min(&ByHand::splat(MOST_MEASURING_DEALS));
+        let pilot =
+            residuals.largest().max(PILOT_FACTOR * in_full).max(at_edge).min(MOST_SHARP_RESIDUALS);
+        // The first measurement of an action shows how large its residual could be.
+        let residuals = (residuals - residual_samples).at_least(0.0) * f32::from(*is_measured);
+        let deals =
+            if guess.deal > 0.0 { deals.clamp(LEAST_DEALS, MOST_MEASURING_DEALS) } else { 0.0 };
+        Some(Samples::new(MEASURING_BATCHES, deals, pilot, residuals))
+    }
+}
+
+/// The margins of a seat's actions, in the order of `spots`, which are all of that seat's.
+fn margins(game: &TreeGame, spots: &[usize], values: &Values, reaches: &[Reach]) -> Vec<ByHand> {
+    // By action: what it costs to go that way, and the least that it costs to go another way.
+    let mut costs: rustc_hash::FxHashMap<usize, [ByHand; 2]> = Default::default();
+    let mut margins = Vec::new();
+    for &spot in spots {
+        let own = &game.tree.spots[spot];
+        let link = reaches[spot].link;
+        let [entry, exit] = match own.earlier_action().filter(|_| link > 0.0) {
+            Some(earlier) => {
+                costs[&earlier].map(|cost| (cost * link.recip()).min(&ByHand::splat(WIDE)))
+            }
+            None => [ByHand::ZERO, ByHand::splat(WIDE)],
+        };
+        for action in own.actions.clone() {
+            let others = own.actions.clone().filter(|&other| other != action);
+            let rival =
+                others.fold(ByHand::splat(-WIDE), |best, other| best.max(&values.actions[other]));
+            let lead = values.actions[action] - &rival;
+            let entry = entry + &(lead * -1.0).at_least(0.0);
+            let exit = exit.min(&lead.at_least(0.0));
+            margins.push(entry.max(&exit));
+            costs.insert(action, [entry, exit]);
         }
     }
-}
-
-/// The `n` at which `bias / n + z * sqrt(variance / n)` equals `allowed`. The equation is a
-/// quadratic in `sqrt(n)`.
-fn sample_size(bias: f64, variance: f64, z: f64, allowed: f64) -> f64 {
-    let spread = z * variance.sqrt();
-    let root = (spread + (spread * spread + 4.0 * bias * allowed).sqrt()) / (2.0 * allowed);
-    root.powi(2).min(MAX_SAMPLE_SIZE)
+    margins
 }

@@ -1,179 +1,167 @@
-//! A certification pass: it freezes a strategy and tests, seat by seat, whether the solver may
-//! stop.
-//!
-//! Each seat's spots are sampled with the numbers of deals that the allocation asks for. If the
-//! seat then meets the stopping rule, the pass moves on to the next. If it does not, the cause is
-//! either sampling noise or real regret. Where noise is the likely cause, the sample is doubled and
-//! tested again. Otherwise the pass is abandoned for more training. If more training is not
-//! possible, the seat keeps the bound that it has, and the solution will say that it has not
-//! converged.
-//!
-//! The constants here only choose between sampling and training. They change how long a solve
-//! takes, but not whether its bounds hold.
+//! A test: it samples a frozen strategy afresh in the true game, seat by seat, and bounds each one's
+//! regret. Its samples are used for nothing else, so the strategy never depends on them.
 
-use std::collections::VecDeque;
-
-use super::Solution;
+use super::Regret;
+use super::allocation::Planner;
 use super::alpha_spending::AlphaSpending;
-use super::best_response::SeatSamples;
-use super::bound::BATCHES;
-use super::cfr::{Trainer, TrainingMode};
-use super::estimate::SeatEstimate;
-use super::rare_hands::{self, HandTest};
-use super::spot_samples::TurnDeals;
-use super::stopping_rule::StoppingRule;
-use crate::game::Turn;
-use crate::kernel::{Kernel, Policy};
-use crate::{Game, random};
+use super::approximation::Approximation;
+use super::bound::critical_value;
+use super::reach::COMMON_REACH;
+use super::rounding::Frozen;
+use super::seat_samples::SeatSamples;
+use super::stopping_rule::{StoppingRule, Weight};
+use crate::betting::Code;
+use crate::cards::ByHand;
+use crate::kernel::Kernel;
 
-/// The part of a bound's margin that would be left after three more doublings of the sample. A
-/// standard error falls with the square root of the sample size, and `1 / sqrt(8)` is about 0.35.
-const MARGIN_AFTER_THREE_DOUBLINGS: f64 = 0.35;
-/// An optimistic guess at the true regret is the estimate less 30% of the margin. It is a tuned
-/// value: further below zero, more noisy samples are doubled and fewer go back to training.
-const OPTIMISTIC_MARGIN: f64 = -0.3;
-/// While training can go on, a sample is doubled if the optimistic guess is below this part of what
-/// is allowed. It is a tuned value: a higher one risks spending deals on a strategy that will fail,
-/// and a lower one risks retraining a strategy that would have passed.
-const MAX_OPTIMISTIC_RATIO: f64 = 0.4;
-/// The same when training cannot go on. More deals are then the only way to pass, so they are tried
-/// unless failure is nearly certain. It is a tuned value too.
-const MAX_OPTIMISTIC_RATIO_WITHOUT_TRAINING: f64 = 0.9;
+/// A spot is held to the stopping rule from this reach, since the reach that is reported is worked out
+/// in another way, and may come out a little higher.
+const NEARLY_COMMON_REACH: f64 = 0.85 * COMMON_REACH;
+/// The model of the folded cards needs a sample of every hand, so on less than this a seat goes without.
+const LEAST_MODELLING_BUDGET: u64 = 2000;
+/// A seat that fails has its samples multiplied by these in turn, for as long as that should be enough.
+/// They are fixed beforehand, so each of its tests is of a fixed size.
+const GROWTHS: [f32; 6] = [1.25, 1.4, 1.5, 2.0, 2.0, 2.0];
+/// A bound's margin above the estimate falls as about this power of the samples.
+const MARGIN_POWER: f32 = 0.75;
 
-/// What the solver should do after a step of a pass.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum PassStatus {
-    /// The pass has more work to do.
-    Pending,
-    /// A seat is unlikely to meet the stopping rule without more training.
-    Retrain,
-    /// Every seat has its estimate, whether or not that meets the stopping rule.
-    Complete,
+/// What a test found for one seat.
+pub(super) struct SeatBound {
+    pub samples: SeatSamples,
+    pub regret: Regret,
+    /// The spots that must meet the stopping rule on their own, with their errors.
+    spots: Vec<(usize, Regret)>,
 }
 
-pub(super) struct CertificationPass {
-    policy: Policy,
+impl SeatBound {
+    /// The largest of the seat's bounds as a part of what is allowed, if their margins above the
+    /// estimates were multiplied by `margin`.
+    pub fn worst_ratio(&self, rule: &StoppingRule, margin: f64) -> f64 {
+        let bound = |regret: Regret| regret.estimate + margin * (regret.upper - regret.estimate);
+        let spots = self.spots.iter().map(|&(_, regret)| bound(regret) / rule.spot_error());
+        spots.fold(bound(self.regret) / rule.target, f64::max)
+    }
+}
+
+pub(super) struct Test {
+    pub frozen: Frozen,
+    /// The seats that are done.
+    pub seats: Vec<SeatBound>,
+    /// The samples so far.
+    pub deals: u64,
+    budget: u64,
     seed: u64,
-    deals: u64,
-    /// For each seat that has not been started: the deals that its turns are to have.
-    waiting: VecDeque<Vec<TurnDeals>>,
-    /// The tests that corrected the strategy's rare hands before it was frozen.
-    hand_tests: Vec<HandTest>,
-    /// The seat that is being sampled.
+    /// By spot.
+    weights: Vec<Weight>,
+    guesses: Vec<ByHand>,
     current: Option<SeatSamples>,
-    /// The seats that are done, in acting order.
-    finished: Vec<SeatEstimate>,
+    extensions: usize,
 }
 
-impl CertificationPass {
-    /// Corrects the rare hands of `policy` and freezes it. Each turn gets the deals that the
-    /// trainer's allocation asks for, scaled down if they would come to more than `budget`.
+impl Test {
+    /// It takes about `budget` samples at most, except that every action gets a few.
     pub fn new(
         kernel: &Kernel,
+        frozen: Frozen,
         rule: &StoppingRule,
-        trainer: &Trainer,
-        mut policy: Policy,
         budget: u64,
-        alpha: &mut AlphaSpending,
+        seed: u64,
     ) -> Self {
-        let table = kernel.game().table();
-        let allocation = &trainer.allocation;
-        let hand_tests = match trainer.mode {
-            TrainingMode::Equilibrium => {
-                rare_hands::correct(kernel, &mut policy, &rule.focus, alpha.fresh_seed())
+        let tree = &kernel.game.tree;
+        // Any guess is sound. Where the choice is to fold or not, the fold's value serves the close
+        // hands as well as their own does, and a fold that is worth just that needs no samples.
+        let guess = |spot: usize| match tree.actions(spot) {
+            [first, _] if first.code == Code::Fold => {
+                frozen.values.actions[tree.spots[spot].actions.start]
             }
-            _ => Vec::new(),
+            _ => frozen.values.spots[spot],
         };
-        let test_deals: u64 = hand_tests.iter().map(HandTest::deals).sum();
-        // Every turn gets a deal for each batch, however small the budget is.
-        let fewest = BATCHES as u64;
-        let shared = budget.saturating_sub(test_deals + fewest * table.turns().count() as u64);
-        let scale =
-            if kernel.is_exact() { 0.0 } else { (shared as f64 / allocation.total()).min(1.0) };
-        let share = |turn: Turn| {
-            let deals = fewest.max((scale * allocation.deals(turn.history)) as u64);
-            TurnDeals { turn, deals }
-        };
-        let waiting =
-            (0..table.seats()).map(|seat| trainer.turns(seat).map(share).collect()).collect();
         Self {
-            policy,
-            seed: alpha.fresh_seed(),
-            deals: test_deals,
-            waiting,
-            hand_tests,
+            weights: rule.weights(tree, &frozen.reaches, &frozen.profile.frequencies),
+            guesses: (0..tree.spots.len()).map(guess).collect(),
+            frozen,
+            seats: Vec::new(),
+            deals: 0,
+            budget,
+            seed,
             current: None,
-            finished: Vec::new(),
+            extensions: 0,
         }
     }
 
-    /// The deals used so far.
-    pub fn deals(&self) -> u64 {
-        self.deals
+    pub fn is_complete(&self, kernel: &Kernel) -> bool {
+        self.seats.len() == kernel.game.tree.table().seats()
     }
 
-    /// Does a slice of the work. A seat's sample is doubled only if that fits within `budget`
-    /// beside the deals that the later seats are still to have.
+    /// The largest of all the bounds, as a part of what is allowed. The test succeeds if it is at most 1.
+    pub fn worst_ratio(&self, rule: &StoppingRule, margin: f64) -> f64 {
+        self.seats.iter().map(|seat| seat.worst_ratio(rule, margin)).fold(0.0, f64::max)
+    }
+
+    /// Takes one slice of the next seat's samples.
     pub fn step(
         &mut self,
-        kernel: &Kernel,
+        (kernel, approximation): (&Kernel, &Approximation),
         rule: &StoppingRule,
         alpha: &mut AlphaSpending,
-        budget: u64,
-        may_retrain: bool,
-    ) -> PassStatus {
-        let game = kernel.game();
-        let seat = self.finished.len();
-        let next = || Some(SeatSamples::new(self.waiting.pop_front()?, self.seed));
-        let Some(mut samples) = self.current.take().or_else(next) else {
-            return PassStatus::Complete;
-        };
-        let used = samples.step(kernel, &self.policy);
-        self.deals += used;
-        if !samples.is_complete() {
+    ) {
+        let game = &kernel.game;
+        let seat = self.seats.len();
+        let seats_left = (game.tree.table().seats() - seat) as u64;
+        let budget = self.budget.saturating_sub(self.deals) / seats_left;
+        let strategy = (&self.frozen, &self.guesses[..]);
+        let mut samples = self.current.take().unwrap_or_else(|| {
+            let planner = Planner {
+                kernel,
+                frozen: &self.frozen,
+                corrections: &approximation.corrections,
+                rule,
+                weights: &self.weights,
+                guesses: &self.guesses,
+                needs: None,
+                may_model: budget >= LEAST_MODELLING_BUDGET,
+            };
+            SeatSamples::new(&planner, seat, budget)
+        });
+        self.deals += samples.add_slice(kernel, strategy, self.seed);
+        if samples.taken < samples.planned * 0.999 {
             self.current = Some(samples);
-            return PassStatus::Pending;
+            return;
         }
 
-        let mut estimate = samples.estimate(game, &self.policy, || alpha.spend(seat));
-        if !rule.is_met(game, &estimate) {
-            let reserved: u64 = self.waiting.iter().flatten().map(|turn| turn.deals).sum();
-            let spare = budget.saturating_sub(used + reserved);
-            if more_deals_may_pass(game, rule, &estimate, may_retrain)
-                && samples.double(game, rule, &estimate, spare)
-            {
-                self.current = Some(samples);
-                return PassStatus::Pending;
-            }
-            if may_retrain {
-                return PassStatus::Retrain;
-            }
+        let z = critical_value(alpha.spend(seat));
+        let regret = samples.decisions(game, &self.frozen).regret(z, kernel.arch);
+        let figures = samples.spot_figures(kernel, &self.frozen, |spot| {
+            rule.may_count(spot, &self.frozen.reaches[spot])
+        });
+        let spots = figures
+            .into_iter()
+            .filter(|(spot, figures)| {
+                figures.reach >= NEARLY_COMMON_REACH || rule.focus.contains(spot)
+            })
+            .map(|(spot, figures)| (spot, figures.regret));
+        let mut bound = SeatBound { samples, regret, spots: spots.collect() };
+        let growths = &GROWTHS[self.extensions..];
+        let least_margin = growths.iter().product::<f32>().powf(-MARGIN_POWER);
+        let more = growths.first().map_or(0.0, |growth| bound.samples.taken * (growth - 1.0));
+        let is_worth_extending = bound.worst_ratio(rule, 1.0) > 1.0
+            && bound.worst_ratio(rule, least_margin.into()) <= 1.0
+            && self.worst_ratio(rule, 1.0) <= 1.0
+            && more * bound.samples.slice_size() as f32 <= budget as f32;
+        if is_worth_extending {
+            bound.samples.planned += more;
+            self.current = Some(bound.samples);
+            self.extensions += 1;
+        } else {
+            self.seats.push(bound);
+            self.extensions = 0;
         }
-        rare_hands::use_more_precise_gains(&mut estimate.spots, &self.hand_tests);
-        let seed = random::derive(self.seed, &[]);
-        self.deals +=
-            rare_hands::estimate_missing_gains(kernel, &self.policy, &mut estimate.spots, seed);
-        self.finished.push(estimate);
-        PassStatus::Pending
     }
 
-    /// The result of a complete pass. `deals` is the number to report for the whole solve.
-    pub fn solution(&self, kernel: &Kernel, rule: &StoppingRule, deals: u64) -> Solution {
-        Solution::new(kernel, rule, &self.policy, &self.finished, deals)
+    /// Tightens the rule's plan wherever a bound was too high.
+    pub fn revise(&self, rule: &mut StoppingRule) {
+        for (seat, bound) in self.seats.iter().enumerate() {
+            rule.revise(seat, bound.regret, &bound.spots);
+        }
     }
-}
-
-/// Whether a seat that misses the stopping rule is worth a larger sample. It is if three more
-/// doublings should bring its bounds low enough, or if the sample is so noisy that the true regret
-/// could well be far below the target.
-fn more_deals_may_pass(
-    game: &Game,
-    rule: &StoppingRule,
-    seat: &SeatEstimate,
-    may_retrain: bool,
-) -> bool {
-    let max_optimistic_ratio =
-        if may_retrain { MAX_OPTIMISTIC_RATIO } else { MAX_OPTIMISTIC_RATIO_WITHOUT_TRAINING };
-    rule.worst_ratio(game, seat, MARGIN_AFTER_THREE_DOUBLINGS) <= 1.0
-        || rule.worst_ratio(game, seat, OPTIMISTIC_MARGIN) < max_optimistic_ratio
 }

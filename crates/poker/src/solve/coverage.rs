@@ -6,8 +6,9 @@
 
 use rayon::prelude::*;
 
+use super::learning::Kind;
 use super::*;
-use crate::kernel::{Kernel, Method};
+use crate::kernel::Method;
 use crate::{ChipEv, Game, HandClass, History, Icm, Range, Stakes, Table};
 
 type Strategy<'a> = &'a (dyn Fn(History, HandClass) -> f64 + Sync);
@@ -21,8 +22,8 @@ fn played(solution: &Solution) -> impl Fn(History, HandClass) -> f64 + Sync {
 }
 
 fn sampled(game: &Game, options: &Options, given: Option<Strategy>) -> Solution {
-    let kernel = Kernel::new(game.clone(), Method::Sampling);
-    Solver::with(kernel, options, given.map(|given| given as _)).unwrap().run()
+    let how = (Method::WholeDeals, Kind::PushFold);
+    Solver::with(game.clone(), options, how, given.map(|given| given as _)).unwrap().run()
 }
 
 fn exact_regrets(game: &Game, strategy: Strategy) -> Vec<f64> {

@@ -1,43 +1,48 @@
-//! The solver: it trains a strategy by CFR, certifies it on fresh deals, and decides when to stop.
+//! The solver: it finds a strategy, measures what every hand gains, and certifies the result.
 //!
-//! [`solver`] alternates between two kinds of work until the [`stopping_rule`] is met or a limit is
-//! reached, and [`schedule`] says how much of each to do.
+//! Sampling noise keeps mixed strategies from settling, so learning and sampling are kept apart:
 //!
-//! - **Training.** [`cfr`] plays rounds of Monte Carlo CFR, with one [`regret_minimiser`] for each
-//!   spot. Each also measures its own sampling noise, from which [`allocation`] decides how many
-//!   deals the spot needs.
-//! - **Certification.** A pass ([`certification`]) freezes the average strategy and corrects its
-//!   [`rare_hands`]. It then samples every spot afresh ([`spot_samples`]) and estimates what each
-//!   seat's [`best_response`] would gain. [`bound`] turns the samples into an upper confidence
-//!   bound, and [`alpha_spending`] keeps the bounds valid although they are tested repeatedly.
+//! - [`cfr`] learns without any noise on an [`approximation`] of the game, in which a round is cheap.
+//! - A [`measurement`] samples the true game. It shows where the approximation is wrong, and the
+//!   [`corrections`] take that difference into the next rounds. So the strategy settles at an
+//!   equilibrium of the true game, however rough the approximation is. The samples go to the close
+//!   decisions ([`allocation`]), above all in the spots that are to have [`sharpness`].
+//! - [`rounding`] freezes the strategy, and [`certification`] tests it on fresh samples
+//!   ([`seat_samples`]), which give a [`bound`] on each seat's regret. [`alpha_spending`] keeps the
+//!   bounds valid although they may be tested repeatedly.
 //!
-//! The last pass becomes the [`solution`]. [`mod@decide`] uses the same training to answer a
-//! question about a single hand, without a certificate.
+//! [`learning`] and [`solver`] run the loop on any betting tree, and [`push_fold`] puts it in the terms
+//! of the smallest.
 
 mod allocation;
 mod alpha_spending;
-mod best_response;
+mod approximation;
 mod bound;
 mod certification;
 mod cfr;
-mod decide;
-mod estimate;
-mod hand_estimate;
+mod corrections;
+mod forecast;
+mod learner;
+mod learning;
+mod measurement;
 mod options;
-mod rare_hands;
-mod regret_minimiser;
+mod printing;
+mod push_fold;
+mod reach;
+mod rounding;
 mod schedule;
+mod seat_samples;
+mod sharpness;
 mod solution;
 mod solver;
-mod spot_samples;
 mod stopping_rule;
-pub(crate) mod tree;
+mod views;
 
 #[cfg(test)]
 mod coverage;
 
 pub use bound::Regret;
-pub use decide::{Decision, decide};
 pub use options::Options;
-pub use solution::{HandResult, SeatResult, Solution, SpotResult};
-pub use solver::{Progress, Solver};
+pub use push_fold::{Decision, HandResult, Solution, Solver, SpotResult, decide};
+pub use solution::{ActionSolution, SeatResult, SpotSolution, TreeSolution};
+pub use solver::{Progress, TreeSolver};

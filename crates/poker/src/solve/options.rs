@@ -18,8 +18,11 @@ pub struct Options {
     pub max_time: Option<Duration>,
     /// The same seed gives the same solution on any number of threads, unless time runs short.
     pub seed: u64,
-    /// Spots to refine, and to hold to the target however rare they are.
+    /// Spots to make sharp, and to hold to the target however rare they are. Without any, the first-in
+    /// spots are sharp.
     pub focus: Vec<History>,
+    /// Make the common spots against one opponent sharp too. It takes several times as long.
+    pub sharp: bool,
     /// Leave the processor's vector extensions unused. The solution is the same.
     pub portable: bool,
 }
@@ -32,6 +35,7 @@ impl Default for Options {
             max_time: None,
             seed: 0,
             focus: Vec::new(),
+            sharp: false,
             portable: false,
         }
     }

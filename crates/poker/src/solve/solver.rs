@@ -1,30 +1,39 @@
-//! The solver's main loop, as a state machine that can be stepped.
+//! The main loop, as a state machine that can be stepped.
 //!
-//! It trains until the [`Schedule`] calls for a [`CertificationPass`]. A pass that fails sends it
-//! back to training, and one that completes becomes the solution. Each step does a bounded amount
-//! of work, so a caller can show progress, take a snapshot or stop at any time. A snapshot is a
-//! pass of its own, with separate seeds and a separate share of the significance level, so it
-//! leaves the solve as it was.
+//! It learns, tests the strategy, and goes on learning if the test fails. That makes the first-in spots
+//! sharp. While a spot in focus is not, it does the same for one [`Goal`] after another: the common spots
+//! against one opponent, the common multiway ones, and last the rare spots in focus. All but the last are
+//! met in the same way whatever is in focus, and a spot in focus keeps the chart and the gains of the goal
+//! that made it sharp. So what is shown of a common spot does not depend on which others were asked for.
+//! A tree with raises goes straight to the last goal.
+
+use std::time::Instant;
 
 use super::alpha_spending::AlphaSpending;
-use super::certification::{CertificationPass, PassStatus};
-use super::cfr::{self, REALLOCATION_ROUNDS, Trainer, TrainingMode};
-use super::schedule::Schedule;
-use super::stopping_rule::StoppingRule;
-use super::{Options, Solution};
-use crate::cards::CLASSES;
-use crate::kernel::{Chart, Kernel, Policy};
-use crate::{Error, Game, HandClass, History, random};
+use super::bound::TEST_BATCHES;
+use super::certification::Test;
+use super::learning::{Kind, Learning, Step, Weights};
+use super::rounding::Frozen;
+use super::sharpness::Goal;
+use super::{Options, SpotSolution, TreeSolution};
+use crate::betting::TreeGame;
+use crate::cards::ByHand;
+use crate::kernel::Kernel;
+use crate::{Error, HandClass, random};
 
-/// The significance level for the solver's own certification passes. With the next, it makes up the
-/// 5% chance that any bound of a solve is wrong. It has most of that because its bounds decide when
-/// the solve ends, and a higher level makes them tighter.
-pub(super) const SOLVE_ALPHA: f64 = 0.045;
+/// The significance level for the solver's own tests. With the next, it makes up the 5% chance that any
+/// bound of a solve is wrong. It has most of that because its bounds decide when the solve ends, and a
+/// higher level makes them tighter.
+const SOLVE_ALPHA: f64 = 0.045;
 /// The significance level for all the snapshots that a caller takes.
-pub(super) const SNAPSHOT_ALPHA: f64 = 0.005;
-/// The deals for the certificate of a solve that is cut short. It is a tuned value: more would give
-/// a tighter bound, and a longer wait after cancelling.
-const CUT_SHORT_DEALS: u64 = 100_000;
+const SNAPSHOT_ALPHA: f64 = 0.005;
+/// A solve that has not converged after this many rounds stops, and says so.
+const MOST_ROUNDS: u32 = 40_000;
+/// The most tests of a strategy that cannot change. They raise the effort until the noise is small.
+const MOST_JUDGING_TESTS: u32 = 4;
+/// The samples for the certificate of a solve that is cut short are as many as it has had, but within
+/// these. More would give a tighter bound, and a longer wait after cancelling.
+const CUT_SHORT_DEALS: std::ops::RangeInclusive<u64> = 10_000..=100_000;
 
 /// Where a solve stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,280 +46,228 @@ pub struct Progress {
 }
 
 enum Stage {
-    Training,
-    Certifying(Box<CertificationPass>),
-    Done(Solution),
+    Learning,
+    Testing(Box<Test>),
+    Done(TreeSolution),
 }
 
-/// A solve, which can be run to its end, or stepped, inspected and dropped at any time.
+/// A solve of a betting tree, which can be run to its end, or stepped and dropped at any time.
 ///
 /// It works on the current `rayon` thread pool.
-pub struct Solver {
-    kernel: Kernel,
-    rule: StoppingRule,
-    schedule: Schedule,
-    trainer: Trainer,
+pub struct TreeSolver {
+    pub(super) learning: Learning,
     stage: Stage,
+    focus: Vec<usize>,
+    /// Whether the common spots against one opponent are to be sharp.
+    sharp: bool,
+    /// The solution that met the last goal, if there is a further one, and the spots that it settles.
+    earlier: Option<(TreeSolution, Vec<usize>)>,
     solve_alpha: AlphaSpending,
     snapshot_alpha: AlphaSpending,
+    deadline: Option<Instant>,
 }
 
-impl Solver {
-    /// A solver that looks for an equilibrium.
-    pub fn new(game: Game, options: &Options) -> Result<Self, Error> {
-        Self::with(Kernel::new(game, options.method()), options, None)
+impl TreeSolver {
+    /// A solver that looks for an equilibrium. The spots of `focus` are made sharp, and held to the
+    /// target however rare they are. It stands in for the `focus` of the options, which is for
+    /// push-or-fold.
+    pub fn new(game: TreeGame, options: &Options, focus: &[usize]) -> Result<Self, Error> {
+        Self::with(Kernel::new(game, options.method()), options, (Kind::Tree, focus), None)
     }
 
-    /// A solver that looks for an equilibrium among the strategies that play the [top](crate::Range::top)
-    /// of the preference order in every spot. Its certificate is against every reply, in order or not.
-    pub fn in_order(game: Game, options: &Options) -> Result<Self, Error> {
-        let mut solver = Self::new(game, options)?;
-        solver.trainer.mode = TrainingMode::InOrder;
-        Ok(solver)
-    }
-
-    /// A solver that changes nothing, and certifies the strategy that goes all-in with the chances
-    /// that `all_in` gives, except where it is locked.
+    /// A solver that changes nothing, and certifies a strategy. For a spot's number, the place of one
+    /// of its actions and a hand, `weight` gives a number in proportion to that action's chance. Locks
+    /// are kept.
     pub fn judging(
-        game: Game,
+        game: TreeGame,
         options: &Options,
-        all_in: impl Fn(History, HandClass) -> f64,
+        weight: impl Fn(usize, usize, HandClass) -> f64,
     ) -> Result<Self, Error> {
-        Self::with(Kernel::new(game, options.method()), options, Some(&all_in))
+        let weights = |spot, place| ByHand::from_fn(|hand| weight(spot, place, hand) as f32);
+        Self::with(Kernel::new(game, options.method()), options, (Kind::Tree, &[]), Some(&weights))
     }
 
-    /// With a `given` strategy, the solver certifies that instead of training its own.
     pub(super) fn with(
         kernel: Kernel,
         options: &Options,
-        given: Option<&dyn Fn(History, HandClass) -> f64>,
+        (kind, focus): (Kind, &[usize]),
+        given: Option<Weights<'_>>,
     ) -> Result<Self, Error> {
-        let table = kernel.game().table();
-        options.check(table)?;
-        let start = |spot| -> Chart {
-            let Some(all_in) = given else { return cfr::initial_chart(spot) };
-            let mut chart = [0.0; CLASSES];
-            HandClass::all()
-                .for_each(|hand| chart[hand.index()] = all_in(spot, hand).clamp(0.0, 1.0) as f32);
-            chart
-        };
-        let mode =
-            if given.is_some() { TrainingMode::MeasureNoise } else { TrainingMode::Equilibrium };
-        let seed = |purpose| random::derive(options.seed, &[purpose]);
+        let tree = &kernel.game.tree;
+        options.check(tree.table())?;
+        if let Some(spot) = focus.iter().find(|&&spot| spot >= tree.spots.len()) {
+            return Err(Error::NoSuchSpot(spot.to_string()));
+        }
+        let seats = tree.table().seats();
+        let spending =
+            |alpha, name| AlphaSpending::new(alpha, seats, random::derive(options.seed, &[name]));
         Ok(Self {
-            rule: StoppingRule::new(options, table),
-            schedule: Schedule::new(options, kernel.is_exact(), given.is_none()),
-            trainer: Trainer::new(kernel.game(), seed(0), mode, start),
-            stage: Stage::Training,
-            solve_alpha: AlphaSpending::new(SOLVE_ALPHA, table.seats(), seed(1)),
-            snapshot_alpha: AlphaSpending::new(SNAPSHOT_ALPHA, table.seats(), seed(2)),
-            kernel,
+            stage: Stage::Learning,
+            focus: focus.to_vec(),
+            sharp: options.sharp,
+            earlier: None,
+            solve_alpha: spending(SOLVE_ALPHA, 1),
+            snapshot_alpha: spending(SNAPSHOT_ALPHA, 2),
+            deadline: options.max_time.and_then(|time| Instant::now().checked_add(time)),
+            learning: Learning::new(kernel, options, (kind, Goal::FirstIn), given),
         })
     }
 
-    /// Starts from the solution of a similar game. That saves training; the certificate is new.
-    ///
-    /// It has no effect after the first step, on a judging solver, if the seats differ in number, or
-    /// heads-up, where starting afresh is instant and more accurate.
-    pub fn warm_start(self, earlier: &Solution) -> Self {
-        if earlier.seats.len() != self.kernel.game().table().seats() {
-            return self;
-        }
-        let in_blinds =
-            |figure: Option<f64>| figure.unwrap_or(0.0) / earlier.rate.max(f64::MIN_POSITIVE);
-        self.warm_start_with(|spot, hand| {
-            let hand = earlier.spot(spot)?.hand(hand);
-            Some([hand.all_in, in_blinds(hand.gain), in_blinds(hand.gain_error)])
-        })
-    }
-
-    /// The same from a solution that was stored. Where it knows a spot, `earlier` gives a hand's
-    /// chance of going all-in, and its gain and that gain's standard error in big blinds.
-    pub fn warm_start_with(
-        mut self,
-        earlier: impl Fn(History, HandClass) -> Option<[f64; 3]>,
-    ) -> Self {
-        if self.trainer.round == 0
-            && self.trainer.mode != TrainingMode::MeasureNoise
-            && !self.kernel.is_exact()
-        {
-            self.trainer.resume(self.kernel.game(), earlier, self.schedule.skip_early_rounds());
-        }
-        self
+    /// The game that is being solved.
+    pub fn game(&self) -> &TreeGame {
+        &self.learning.kernel.game
     }
 
     /// Works to the end.
-    pub fn run(mut self) -> Solution {
+    pub fn run(mut self) -> TreeSolution {
         while self.step().is_some() {}
         self.finish()
     }
 
-    /// Does a slice of the work, of at most about 200,000 deals. `None` once the solve has ended.
+    /// Does a slice of the work. `None` once the solve has ended.
     pub fn step(&mut self) -> Option<Progress> {
-        match self.stage {
-            Stage::Training => self.train(),
-            Stage::Certifying(_) => self.certify(),
+        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let learning = &mut self.learning;
+        match &mut self.stage {
             Stage::Done(_) => return None,
+            _ if is_late => self.stage = Stage::Done(self.cut_short()),
+            Stage::Learning => match learning.step() {
+                Step::Working => {}
+                Step::Trained(draft) if !learning.schedule.is_complete => learning.measure(*draft),
+                Step::Trained(draft) => self.start_test(*draft),
+            },
+            Stage::Testing(test) if !test.is_complete(&learning.kernel) => {
+                let before = test.deals;
+                let game = (&learning.kernel, &learning.approximation);
+                test.step(game, &learning.rule, &mut self.solve_alpha);
+                learning.deals += test.deals - before;
+            }
+            Stage::Testing(_) => self.end_test(),
         }
-        Some(Progress {
-            deals: self.schedule.reported(0),
-            judging: !matches!(self.stage, Stage::Training),
-        })
-    }
-
-    /// The strategy as it stands, certified on at most about `deals` fresh deals.
-    ///
-    /// Taking a snapshot does not change how the solve goes on.
-    pub fn snapshot(&mut self, deals: u64) -> Solution {
-        if let Stage::Done(solution) = &self.stage {
-            return solution.clone();
-        }
-        self.ensure_allocation();
-        let average = self.average();
-        let kernel = &self.kernel;
-        let alpha = &mut self.snapshot_alpha;
-        let mut pass =
-            CertificationPass::new(kernel, &self.rule, &self.trainer, average, deals, alpha);
-        // A snapshot has no budget for doubling a sample, and never goes back to training.
-        while pass.step(kernel, &self.rule, alpha, 0, false) != PassStatus::Complete {}
-        pass.solution(kernel, &self.rule, self.schedule.reported(pass.deals()))
+        let judging = matches!(self.stage, Stage::Testing(_) | Stage::Done(_));
+        Some(Progress { deals: self.learning.deals, judging })
     }
 
     /// Ends the solve. If it is cut short, the strategy as it stands gets a quick certificate.
-    pub fn finish(mut self) -> Solution {
+    pub fn finish(mut self) -> TreeSolution {
         match self.stage {
             Stage::Done(solution) => solution,
-            _ => self.snapshot(CUT_SHORT_DEALS),
+            _ => self.cut_short(),
         }
     }
 
-    /// The average strategy as it stands, before its rare hands are corrected.
-    fn average(&self) -> Policy {
-        self.trainer.average(self.kernel.game(), self.schedule.rounding_step())
-    }
-
-    /// Makes the first allocation, if there is none yet.
-    fn ensure_allocation(&mut self) {
-        if self.trainer.allocation.total() == 0.0 {
-            self.trainer.revise_allocation(&self.kernel, &self.rule, &self.average());
-        }
-    }
-
-    /// Plays one round, or starts a certification pass if it is time for one.
-    fn train(&mut self) {
-        let round = self.trainer.round + 1;
-        self.ensure_allocation();
-        if round.is_multiple_of(REALLOCATION_ROUNDS) {
-            self.trainer.revise_allocation(&self.kernel, &self.rule, &self.average());
-        }
-        if let Some(multiple) = self.schedule.next_round(round, self.trainer.allocation.total()) {
-            self.schedule.deals += self.trainer.play_round(&self.kernel, multiple);
-        } else {
-            let budget = self.schedule.budget(round);
-            let pass = CertificationPass::new(
-                &self.kernel,
-                &self.rule,
-                &self.trainer,
-                self.average(),
-                budget,
-                &mut self.solve_alpha,
-            );
-            self.schedule.deals += pass.deals();
-            self.stage = Stage::Certifying(Box::new(pass));
-        }
-    }
-
-    /// Does one step of the current certification pass, and acts on its status.
-    fn certify(&mut self) {
-        let Stage::Certifying(pass) = &mut self.stage else { return };
-        let round = self.trainer.round + 1;
-        let before = pass.deals();
-        let may_retrain = self.trainer.mode == TrainingMode::Equilibrium
-            && self.schedule.allows_retraining(round, self.trainer.allocation.total());
-        let budget = self.schedule.budget(round);
-        let status =
-            pass.step(&self.kernel, &self.rule, &mut self.solve_alpha, budget, may_retrain);
-        self.schedule.deals += pass.deals() - before;
-        match status {
-            PassStatus::Pending => {}
-            PassStatus::Retrain => {
-                self.schedule.failed_passes += 1;
-                self.stage = Stage::Training;
+    /// The strategy as it stands, certified on about `deals` samples with a share of the significance
+    /// level that the solve's own tests do not use. It leaves the solve as it was.
+    pub(super) fn snapshot(&mut self, deals: u64) -> TreeSolution {
+        let learning = &self.learning;
+        match (&self.stage, &self.earlier) {
+            (Stage::Done(solution), _) => return solution.clone(),
+            (_, Some((solution, _))) => {
+                let is_met = self.focus.iter().all(|&spot| !solution.spots[spot].rough);
+                return TreeSolution {
+                    converged: is_met,
+                    deals: learning.deals,
+                    ..solution.clone()
+                };
             }
-            PassStatus::Complete => {
-                self.stage =
-                    Stage::Done(pass.solution(&self.kernel, &self.rule, self.schedule.reported(0)));
+            _ => {}
+        }
+        let Learning { kernel, approximation, rule, .. } = learning;
+        let alpha = &mut self.snapshot_alpha;
+        let frozen = learning.rounded(learning.draft());
+        let mut test = Test::new(kernel, frozen, rule, deals, alpha.fresh_seed());
+        while !test.is_complete(kernel) {
+            test.step((kernel, approximation), rule, alpha);
+        }
+        self.solution(&test, learning.deals + test.deals)
+    }
+
+    fn cut_short(&mut self) -> TreeSolution {
+        self.stage = Stage::Learning;
+        self.snapshot(self.learning.deals.clamp(*CUT_SHORT_DEALS.start(), *CUT_SHORT_DEALS.end()))
+    }
+
+    fn solution(&self, test: &Test, deals: u64) -> TreeSolution {
+        let mut solution = TreeSolution::new(&self.learning, test, deals);
+        if let Some((earlier, settled)) = &self.earlier {
+            settled.iter().for_each(|&spot| solution.spots[spot].keep(&earlier.spots[spot]));
+        }
+        solution.converged &= self.focus.iter().all(|&spot| !solution.spots[spot].rough);
+        solution
+    }
+
+    fn start_test(&mut self, draft: Frozen) {
+        let Learning { kernel, rule, deals, max_deals, .. } = &self.learning;
+        let mut frozen = self.learning.rounded(draft);
+        if let Some((earlier, settled)) = &self.earlier {
+            let chances = |&spot: &usize| {
+                let actions = kernel.game.tree.spots[spot].actions.clone();
+                actions.zip(earlier.spots[spot].actions.iter().map(|action| action.chances()))
+            };
+            frozen.overwrite(&kernel.game, settled.iter().flat_map(chances));
+        }
+        // A test rounds its counts up, so it leaves room for that.
+        let room = (kernel.game.tree.actions.len() * TEST_BATCHES / 2) as u64;
+        let left = max_deals.saturating_sub(deals + room);
+        let seed = self.solve_alpha.fresh_seed();
+        self.stage =
+            Stage::Testing(Box::new(Test::new(kernel, frozen, rule, left - left / 8, seed)));
+    }
+
+    fn end_test(&mut self) {
+        let Stage::Testing(test) = std::mem::replace(&mut self.stage, Stage::Learning) else {
+            return;
+        };
+        let is_last = self.is_last(&test);
+        if is_last || test.worst_ratio(&self.learning.rule, 1.0) <= 1.0 {
+            let solution = self.solution(&test, self.learning.deals);
+            let is_met = test.worst_ratio(&self.learning.rule, 1.0) <= 1.0
+                && !solution.spots.iter().any(SpotSolution::is_rough_and_common);
+            match self.next_goal(&solution).filter(|_| is_met && !self.learning.is_starved) {
+                Some(goal) => return self.take_up(goal, solution),
+                None if is_met || is_last => return self.stage = Stage::Done(solution),
+                None => {}
             }
         }
-    }
-}
-
-/// Tests of the trained strategy before its rare hands are corrected. In chip EV a solution goes
-/// all-in with aces everywhere even if training does not, so it cannot show whether training works.
-#[cfg(test)]
-mod tests {
-    use super::super::spot_samples::{SpotSamples, TurnDeals};
-    use super::*;
-    use crate::{ChipEv, SpotResult, Stakes, Table};
-
-    const ACES: usize = HandClass::ACES.index();
-    /// Training has seen a spot if its weighted deals there are worth this many equal ones. The
-    /// rarest spots get about 40, of which few may leave cards for aces.
-    const SEEN_DEALS: f64 = 100.0;
-
-    fn solved(stacks: &[f64], options: &Options) -> (Solver, Solution) {
-        let table = Table::new(stacks, Stakes { bb_ante: 1.0, ..Stakes::default() }).unwrap();
-        let mut solver = Solver::new(Game::new(table, ChipEv), options).unwrap();
-        while solver.step().is_some() {}
-        let solution = solver.snapshot(0);
-        (solver, solution)
+        test.revise(&mut self.learning.rule);
+        self.learning.go_on();
     }
 
-    /// The spots in which the correction changed what aces do.
-    fn corrected<'a>(trained: &Policy, solution: &'a Solution) -> Vec<&'a SpotResult> {
-        let differs =
-            |spot: &&SpotResult| spot.hands[ACES].all_in != trained[spot.history].all_in(ACES);
-        let spots: Vec<_> = solution.spots.iter().filter(differs).collect();
-        println!("aces were corrected in {} of {} spots", spots.len(), solution.spots.len());
-        spots
+    /// Whether more work would be in vain, or would pass a limit.
+    fn is_last(&self, test: &Test) -> bool {
+        let learning = &self.learning;
+        let is_fixed = learning.is_given() || learning.kind == Kind::InOrder;
+        let is_hopeless = learning.kernel.is_exact()
+            || learning.failed_tests + 1 >= MOST_JUDGING_TESTS
+            || test.worst_ratio(&learning.rule, -1.0) > 1.0;
+        is_fixed && is_hopeless
+            || learning.rounds() >= MOST_ROUNDS
+            || learning.is_starved
+            || learning.max_deals.saturating_sub(learning.deals) < 2 * test.deals
     }
 
-    #[test]
-    fn training_alone_goes_all_in_with_aces_in_every_spot_that_it_has_seen() {
-        let tables: [&[f64]; 3] = [&[10.0; 4], &[12.0, 8.0, 25.0, 3.0, 6.0, 15.0], &[10.0; 9]];
-        for (stacks, seed) in tables.into_iter().flat_map(|table| [(table, 1), (table, 2)]) {
-            let (solver, solution) = solved(stacks, &Options { seed, ..Options::default() });
-            let trained = solver.average();
-            let mut unseen_reach = 0.0;
-            for minimiser in solver.trainer.minimisers().filter(|m| m.turn.is_spot) {
-                let turn = minimiser.turn;
-                if minimiser.effective_deals() < SEEN_DEALS {
-                    unseen_reach += solution.spot(turn.history).unwrap().reach;
-                    continue;
-                }
-                let case = (stacks, seed, turn.history);
-                assert_eq!(trained[turn.history].all_in(ACES), 1.0, "{case:?}");
-
-                // These are a spot's ordinary deals, which give aces no special treatment.
-                let mut samples = SpotSamples::new(TurnDeals { turn, deals: 256 });
-                samples.sample(&solver.kernel, &trained, samples.due, seed);
-                let gain = samples.estimate(&trained).0.gains[ACES].unwrap();
-                assert!(gain.mean > 3.0 * gain.error, "{case:?}: {} ± {}", gain.mean, gain.error);
-            }
-            // The spots that were passed over are together rarer than one common spot, and the
-            // correction is needed in at most one spot in a hundred.
-            assert!(unseen_reach < 0.001, "{stacks:?}: {unseen_reach}");
-            assert!(corrected(&trained, &solution).len() <= solution.spots.len() / 100);
+    fn next_goal(&self, solution: &TreeSolution) -> Option<Goal> {
+        let is_open = |&spot: &usize| !solution.spots[spot].sharp || solution.spots[spot].rough;
+        let open: Vec<_> = self.focus.iter().copied().filter(is_open).collect();
+        // A tree has too many common spots to make them all sharp for the sake of one.
+        let is_direct = solution.exact || self.learning.kind == Kind::Tree;
+        match self.learning.goal {
+            Goal::FirstIn if self.sharp && !solution.exact => Some(Goal::AgainstOne),
+            Goal::Spots(_) => None,
+            _ if open.is_empty() => None,
+            Goal::FirstIn if !is_direct => Some(Goal::AgainstOne),
+            Goal::AgainstOne if !is_direct => Some(Goal::Multiway),
+            _ => Some(Goal::Spots(open)),
         }
     }
 
-    #[test]
-    fn after_hardly_any_training_it_is_the_correction_that_keeps_aces() {
-        for seed in 0..4 {
-            let options = Options { max_deals: 1, seed, ..Options::default() };
-            let (solver, solution) = solved(&[10.0; 8], &options);
-            assert!(!corrected(&solver.average(), &solution).is_empty());
-            assert!(solution.spots.iter().all(|spot| spot.hands[ACES].all_in == 1.0));
-        }
+    fn take_up(&mut self, goal: Goal, solution: TreeSolution) {
+        let is_settled = |&spot: &usize| solution.spots[spot].sharp && !solution.spots[spot].rough;
+        // A tree may have many equilibria, and charts from two of them need not fit together.
+        let keeps_all = self.sharp && self.learning.kind != Kind::Tree;
+        let is_wanted = |spot: &usize| keeps_all || self.focus.contains(spot);
+        let settled = (0..solution.spots.len()).filter(is_wanted).filter(is_settled).collect();
+        self.earlier = Some((solution, settled));
+        self.learning.aim_at(goal);
     }
 }

@@ -9,95 +9,126 @@
 //!
 //! A seat's regret is per hand dealt, so it says little about a spot that seldom comes up. The
 //! second condition is per visit, and makes sure that the charts which people will read are good in
-//! themselves. Locked spots count for neither.
+//! themselves. Locked actions count for neither.
 
-use super::estimate::{SeatEstimate, SpotEstimate};
-use super::{Options, Regret};
-use crate::kernel::Policy;
-use crate::{Game, History, Table};
+use super::Regret;
+use super::approximation::Values;
+use super::reach::{COMMON_REACH, Reach};
+use super::rounding::Frozen;
+use crate::betting::{Tree, TreeGame};
+use crate::cards::ByHand;
 
-/// A spot is common if it comes up at least this often. It is part of what `converged` promises.
-pub(super) const COMMON_REACH: f64 = 0.001;
 /// A spot's error may be this many times the target. It is part of what `converged` promises.
-pub(super) const SPOT_FACTOR: f64 = 20.0;
-/// The `margin` that takes a bound as it is.
-pub(super) const FULL_MARGIN: f64 = 1.0;
+const SPOT_FACTOR: f64 = 20.0;
+/// Card removal can raise a spot's reach above the nominal one, so from this it may be common.
+const PERHAPS_COMMON: f64 = COMMON_REACH / 2.5;
+/// Samples are planned to keep a seat's bound at this part of the target. A test that just misses is
+/// extended, so it need not be lower.
+const PLANNED_SEAT_PART: f32 = 0.95;
+/// The same for a spot's error. After a failed test the plan is tightened by as much as a bound missed
+/// this, but by no more than the second figure.
+const PLANNED_PART: f32 = 0.75;
+const MOST_TIGHTENING: f32 = 2.0;
+/// In the approximate game a spot's regret counts for this much, since noise takes less of its allowance
+/// than of a seat's.
+const SPOT_WEIGHT: f32 = 0.5;
+/// A spot counts for this part of its reach by a deviation, if that is more than its own.
+const DEVIATION_WEIGHT: f32 = 0.02;
 
-/// The part of a spot's allowed error that the allocation leaves to sampling noise. It is a tuned
-/// value: a lower one costs more deals at first, and a higher one leaves more rough spots to double.
-const SPOT_NOISE_SHARE: f64 = 0.45;
-/// The same for a spot in focus. It is tuned lower, trading deals for a more precise chart.
-const FOCUS_NOISE_SHARE: f64 = 0.15;
-/// A spot is allocated deals as a common one from this nominal reach, since its measured reach may
-/// come out higher. The factor is a tuned value: a lower one spends deals on more spots that will
-/// turn out not to count.
-const NEARLY_COMMON_REACH: f64 = 0.7 * COMMON_REACH;
-/// A spot matters to an earlier one if it follows that more often than this. It is a tuned value: a
-/// lower one spends deals on more of the later seats' strategies.
-const OFTEN_FOLLOWS: f64 = 0.02;
-
+/// What a solve must reach, and how hard it samples for that.
+#[derive(Clone)]
 pub(super) struct StoppingRule {
-    /// The most regret that a seat may have, in big blinds per hand.
     pub target: f64,
-    /// Spots that are held to the rule however rare they are.
-    pub focus: Vec<History>,
-    /// Each seat's spot when nobody has gone all-in before it. These are the charts that are read
-    /// most, so they are allocated deals even if an earlier seat's wide range makes them rare.
-    first_in: Vec<History>,
+    /// The spots that are held to the rule however rare they are.
+    pub focus: Vec<usize>,
+    /// The part of what is allowed that the samples are planned for, by seat and by spot.
+    seat_parts: Vec<f32>,
+    spot_parts: Vec<f32>,
+}
+
+/// How much a spot matters to the rule.
+#[derive(Clone, Copy)]
+pub(super) struct Weight {
+    /// For its seat's bound.
+    pub for_seat: f32,
+    /// For the error of a spot that must meet the rule on its own, over what is planned for that error.
+    pub for_spot: f32,
 }
 
 impl StoppingRule {
-    pub fn new(options: &Options, table: &Table) -> Self {
-        Self { target: options.target, focus: options.focus.clone(), first_in: table.first_in() }
+    pub fn new(tree: &Tree, target: f64) -> Self {
+        Self {
+            target,
+            focus: Vec::new(),
+            seat_parts: vec![PLANNED_SEAT_PART; tree.table().seats()],
+            spot_parts: vec![PLANNED_PART; tree.spots.len()],
+        }
     }
 
-    /// The largest error that a spot may have without being rough, in big blinds per visit.
+    /// The largest error of a spot that is not rough.
     pub fn spot_error(&self) -> f64 {
         SPOT_FACTOR * self.target
     }
 
-    /// Whether a seat and its spots are all within what is allowed.
-    pub fn is_met(&self, game: &Game, seat: &SeatEstimate) -> bool {
-        self.worst_ratio(game, seat, FULL_MARGIN) <= 1.0
+    /// Whether a spot may have to meet the rule on its own.
+    pub fn may_count(&self, spot: usize, reach: &Reach) -> bool {
+        f64::from(reach.joint) >= PERHAPS_COMMON || self.focus.contains(&spot)
     }
 
-    /// The largest ratio of a bound to what is allowed for it, over a seat and its spots.
-    ///
-    /// Each bound's distance from its estimate is first multiplied by `margin`. A value below 1
-    /// forecasts the bound that a larger sample would give.
-    pub fn worst_ratio(&self, game: &Game, seat: &SeatEstimate, margin: f64) -> f64 {
-        let spots = seat.spots.iter().map(|spot| self.spot_ratio(game, spot, margin));
-        spots.fold(with_margin(seat.regret, margin) / self.target, f64::max)
+    /// The bound that a seat's samples are planned for.
+    pub fn planned(&self, seat: usize) -> f32 {
+        self.seat_parts[seat] * self.target as f32
     }
 
-    /// The same ratio for one spot. It is zero if the rule does not apply to the spot.
-    pub fn spot_ratio(&self, game: &Game, spot: &SpotEstimate, margin: f64) -> f64 {
-        let applies = game.is_free(spot.turn)
-            && (spot.reach >= COMMON_REACH || self.focus.contains(&spot.turn.history));
-        if applies { with_margin(spot.regret, margin) / self.spot_error() } else { 0.0 }
+    /// By spot: how much it matters to the rule. `frequencies` is by action.
+    pub fn weights(&self, tree: &Tree, reaches: &[Reach], frequencies: &[f32]) -> Vec<Weight> {
+        let mut weights: Vec<Weight> = Vec::with_capacity(reaches.len());
+        for (spot, reach) in reaches.iter().enumerate() {
+            let planned = self.spot_parts[spot] * self.spot_error() as f32;
+            let own = if self.may_count(spot, reach) { planned.recip() } else { 0.0 };
+            // A spot's error depends on the same seat's later spots too.
+            let inherited = tree.spots[spot].earlier_action().map_or(0.0, |earlier| {
+                weights[tree.actions[earlier].spot].for_spot * frequencies[earlier] * reach.link
+            });
+            let for_seat = reach.counterfactual.max(DEVIATION_WEIGHT * reach.deviation);
+            weights.push(Weight { for_seat, for_spot: own.max(inherited) });
+        }
+        weights
     }
 
-    /// How much sampling noise the allocation should allow in a spot's own error.
-    ///
-    /// It is `None` if that error does not matter. It matters if the spot may turn out to be common,
-    /// or if it is, leads to or often follows a spot that is in focus or first in.
-    pub fn spot_noise(&self, policy: &Policy, spot: History, reach: f64) -> Option<f64> {
-        let leads_to = |a: History, b: History| a.seat() < b.seat() && b.before(a.seat()) == a;
-        let matters_to = |&focus: &History| {
-            spot == focus
-                || leads_to(spot, focus)
-                || leads_to(focus, spot) && policy.chance_after(focus, spot) > OFTEN_FOLLOWS
+    /// The largest regret of a seat or of a common spot, as a part of what is allowed, if `values` were
+    /// true and a seat changed one decision at a time.
+    pub fn ratio_in_approximation(&self, game: &TreeGame, frozen: &Frozen, values: &Values) -> f32 {
+        let Frozen { profile, reaches, .. } = frozen;
+        let mut regrets = vec![0.0; game.tree.table().seats()];
+        let mut worst_spot = 0.0;
+        for (spot, own) in game.tree.spots.iter().enumerate() {
+            let free = || game.free_actions(spot);
+            let Some(best) = free().map(|action| values.actions[action]).reduce(|a, b| a.max(&b))
+            else {
+                continue;
+            };
+            let lost = free().fold(ByHand::ZERO, |sum, action| {
+                sum + &((best - &values.actions[action]) * &profile.chances[action])
+            });
+            let per_visit = (lost * &profile.range(&own.position, own.seat)).mean();
+            regrets[own.seat] += reaches[spot].joint * per_visit;
+            if f64::from(reaches[spot].joint) >= COMMON_REACH || self.focus.contains(&spot) {
+                worst_spot = per_visit.max(worst_spot);
+            }
+        }
+        regrets.into_iter().fold(worst_spot * SPOT_WEIGHT / SPOT_FACTOR as f32, f32::max)
+            / self.target as f32
+    }
+
+    /// Tightens the plan for a seat's bound, and for its spots' errors, wherever a test missed it.
+    pub fn revise(&mut self, seat: usize, regret: Regret, spots: &[(usize, Regret)]) {
+        let tightening = |regret: Regret, allowed: f64| {
+            ((regret.upper / allowed) as f32 / PLANNED_PART).clamp(1.0, MOST_TIGHTENING)
         };
-        if self.focus.contains(&spot) {
-            Some(FOCUS_NOISE_SHARE * self.spot_error())
-        } else {
-            (reach > NEARLY_COMMON_REACH || self.focus.iter().chain(&self.first_in).any(matters_to))
-                .then(|| SPOT_NOISE_SHARE * self.spot_error())
+        self.seat_parts[seat] /= tightening(regret, self.target);
+        for &(spot, regret) in spots {
+            self.spot_parts[spot] /= tightening(regret, self.spot_error());
         }
     }
-}
-
-/// The estimate plus `margin` times the distance from it to the bound.
-fn with_margin(Regret { estimate, upper }: Regret, margin: f64) -> f64 {
-    upper - (1.0 - margin) * (upper - estimate)
 }

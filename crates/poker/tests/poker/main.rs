@@ -7,6 +7,7 @@ mod icm;
 mod ranges;
 mod references;
 mod rules;
+mod sharpness;
 mod simple;
 mod solver;
 mod tables;

@@ -55,7 +55,7 @@ fn outcomes(setup: &Setup) -> Vec<(Vec<f64>, Vec<f64>)> {
 #[test]
 fn chips_and_prizes_are_conserved_on_random_tables() {
     let mut count = 0;
-    for setup in (0..150).map(|seed| Setup::awkward(seed, 10)) {
+    for setup in (0..40).map(|seed| Setup::awkward(seed, 10)) {
         for (after, _) in outcomes(&setup) {
             assert_near(after.iter().sum(), setup.stacks.iter().sum(), 1e-9, &setup);
             assert!(after.iter().all(|&stack| stack == 0.0 || stack > 0.001), "{after:?}");

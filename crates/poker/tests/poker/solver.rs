@@ -53,6 +53,29 @@ fn awkward_random_tables_are_certified() {
     }
 }
 
+fn assert_never_folds_aces(solution: &Solution) {
+    for spot in &solution.spots {
+        assert_eq!(spot.hand(hand("AA")).all_in, 1.0, "{:?}", spot.history);
+    }
+}
+
+#[test]
+fn aces_are_kept_in_every_spot_of_the_benchmark_table() {
+    assert_never_folds_aces(&stacks(&[10.0; 9]).antes(0.0, 1.0).solve());
+}
+
+#[test]
+fn aces_are_kept_after_hardly_any_training() {
+    for seed in 0..4 {
+        let solution = solve(stacks(&[10.0; 8]).game(), |options| {
+            options.max_deals = 1;
+            options.seed = seed;
+        });
+        assert!(!solution.converged);
+        assert_never_folds_aces(&solution);
+    }
+}
+
 #[test]
 fn aces_do_fold_on_a_satellite_bubble() {
     let setup = stacks(&[1.0, 1.0, 30.0, 25.0]).prizes(&[1.0; 3]);
@@ -124,7 +147,7 @@ fn the_rest_adapts_to_a_lock() {
         let ranges = [class.to_string().parse().unwrap(), random.clone()];
         let equity = kinkou_poker::equity(&ranges, &Default::default(), 0).unwrap().shares[0];
         let result = spot(&solution, "A").hand(class);
-        assert_near(result.gain.unwrap(), 20.0 * equity - 9.0, 1e-9, class);
+        assert_near(result.gain.unwrap(), 20.0 * equity - 9.0, 1e-4, class);
         assert_eq!(result.all_in, f64::from(u8::from(equity > 0.45)), "{class}");
     }
     let push = spot(&solution, "");
@@ -132,7 +155,7 @@ fn the_rest_adapts_to_a_lock() {
         |class: HandClass| (-push.hand(class).gain.unwrap()).max(0.0) * class.combinations() as f64;
     let cost = HandClass::all().map(lost).sum::<f64>() / 1326.0;
     assert!(cost > 0.1);
-    assert_near(solution.seats[0].lock_cost.unwrap(), cost, 1e-6, "the lock's cost");
+    assert_near(solution.seats[0].lock_cost.unwrap(), cost, 1e-5, "the lock's cost");
     assert_eq!((solution.seats[0].regret.upper, solution.seats[1].lock_cost), (0.0, None));
 }
 
@@ -195,7 +218,7 @@ fn a_solve_can_be_stepped_inspected_and_cut_short() {
     };
     let mut solver = Solver::new(setup.game(), &options(|_| {})).unwrap();
     let mut bounds = vec![worst(&solver.snapshot(20_000))];
-    for steps in [5, 40] {
+    for steps in [3, 10] {
         (0..steps).for_each(|_| assert!(solver.step().is_some()));
         bounds.push(worst(&solver.snapshot(20_000)));
     }

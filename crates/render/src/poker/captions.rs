@@ -103,6 +103,11 @@ pub fn detail(result: &SolveResult, spot: &Spot) -> String {
     Certificate::of(result).detail(&facts)
 }
 
+/// The line that names a chart's close hands.
+pub fn close(range: &str) -> String {
+    format!("Close: {range}")
+}
+
 /// Rounds to two significant digits.
 fn two_digits(count: f64) -> u64 {
     let unit = 10f64.powf(count.log10().floor() - 1.0);

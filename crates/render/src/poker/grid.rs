@@ -22,6 +22,7 @@ pub fn block(result: &SolveResult, chart: &Chart) -> Vec<String> {
             1.0 => (GOOD, name.to_owned()),
             weight => (MIXED, captions::mixed(weight)),
         };
+        let style = if spot.close.contains(&name) { style.underline() } else { style };
         let style = if chart.hand == Some(name) { style.invert() } else { style };
         styled(style, &format!("{text:3}"))
     };
@@ -33,6 +34,11 @@ pub fn block(result: &SolveResult, chart: &Chart) -> Vec<String> {
         paragraph(STRONG, &captions::heading(result, chart)),
         (0..RANKS).map(row).collect(),
         wrapped(&chart.range, WIDTH),
+        chart
+            .close_range
+            .iter()
+            .flat_map(|range| wrapped(&captions::close(range), WIDTH))
+            .collect(),
         paragraph(if spot.rough { WARNING } else { FAINT }, &captions::detail(result, spot)),
     ]
     .concat()

@@ -15,6 +15,7 @@ pub const SIDE: f64 = CELL * RANKS as f64;
 pub const GAP: f64 = 28.0;
 pub const ALL_IN: &str = "#6cc9a8";
 pub const FOLD: &str = "#eef1f4";
+const CLOSE: &str = "~";
 const FOLDED_PAIR: &str = "#dde2e8";
 
 /// The charts of a result side by side, under the game and its certificate.
@@ -61,9 +62,22 @@ fn panel(result: &SolveResult, chart: &Chart) -> Column {
     panel.heading(&captions::heading(result, chart), 14.0);
     panel.place(grid(result, chart), 8.0, SIDE + 2.0);
     panel.text(&chart.range, 11.0, INK);
+    close_line(&mut panel, chart.close_range.as_deref());
     panel.text(&captions::detail(result, &result.spots[chart.spot]), 11.0, FAINT_INK);
     chart.answer.iter().for_each(|answer| panel.text(answer, 11.0, INK));
     panel
+}
+
+/// Names a chart's close hands, and says how the grid marks them.
+pub fn close_line(panel: &mut Column, range: Option<&str>) {
+    range
+        .iter()
+        .for_each(|range| panel.text(&format!("Close, marked {CLOSE}: {range}"), 11.0, INK));
+}
+
+/// The mark of a close hand, in the corner of the cell at this place.
+pub fn close_mark((x, y): (f64, f64)) -> impl Node {
+    label(CLOSE, (x + CELL - 6.0, y + 8.0), 10.0)
 }
 
 fn grid(result: &SolveResult, chart: &Chart) -> Group {
@@ -94,6 +108,9 @@ fn grid(result: &SolveResult, chart: &Chart) -> Group {
                 grid.append(label(name, (middle, y + 14.5), 11.0));
                 grid.append(label(&captions::mixed(weight), (middle, y + 26.0), 9.0));
             }
+        }
+        if result.spots[chart.spot].close.contains(&name) {
+            grid.append(close_mark((x, y)));
         }
         if chart.hand == Some(name) {
             let frame = rectangle((x, y), (inner, inner), "none");

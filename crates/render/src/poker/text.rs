@@ -95,6 +95,9 @@ fn legend(result: &SolveResult) -> String {
     if charted().any(|spot| spot.hands.values().any(|hand| hand.gain.is_none())) {
         legend += " An x cannot be held there.";
     }
+    if charted().any(|spot| !spot.close.is_empty()) {
+        legend += " With a close hand either play is fine.";
+    }
     let is_hidden = |history: &str| charted().all(|spot| spot.history != history);
     let last_seat = result.spots.iter().filter(|spot| spot.seat + 1 == result.seats.len());
     if let Some(example) = last_seat.chain(&result.spots).find(|spot| is_hidden(&spot.history)) {

@@ -13,7 +13,10 @@ const cell = (page, hand) => page.getByRole("gridcell", { name: new RegExp(`^${h
 test("a table is solved and walked as on the command line", { at: "poker?stacks=9,9" }, async (page) => {
   await page.getByLabel("Preset").selectOption("Sit-and-go bubble");
   await type(page, "BTN", "6");
-  const result = solve("--stacks", "15,6,9,12", "--ante", "0.1", "--payouts", "50,30,20");
+  const flags = ["--stacks", "15,6,9,12", "--ante", "0.1", "--payouts", "50,30,20"];
+  const result = solve(...flags);
+  const asked = (history) => spot(solve(...flags, "--spot", history), history);
+  const call = asked("AFF");
   await eventually(
     column(page, "Every seat", 3),
     result.seats.map((seat) => seat.ev.toFixed(4)),
@@ -27,21 +30,42 @@ test("a table is solved and walked as on the command line", { at: "poker?stacks=
 
   await page.getByRole("button", { name: "CO All-in" }).click();
   await page.getByRole("button", { name: "SB Fold" }).click();
-  await eventually(range(page), spot(result, "AFF").range);
+  await eventually(range(page), call.range);
   await page.getByLabel("EV as colour").check();
-  const gain = spot(result, "AFF").hands.AA.gain / result.rate;
+  const gain = call.hands.AA.gain / result.rate;
   await eventually(() => cell(page, "AA").locator("small").innerText(), `+${gain.toFixed(1)}`);
 
   await page.getByRole("button", { name: "Copy range" }).click();
-  await eventually(() => page.evaluate(() => navigator.clipboard.readText()), spot(result, "AFF").range);
+  await eventually(() => page.evaluate(() => navigator.clipboard.readText()), call.range);
   const [file] = await Promise.all([page.waitForEvent("download"), page.getByText("Download chart").click()]);
   assert.equal(readFileSync(await file.path()).toString("latin1", 1, 4), "PNG");
 
   await page.reload();
-  await eventually(range(page), spot(result, "AFF").range);
+  await eventually(range(page), call.range);
   await page.goBack();
   await page.goBack();
-  await eventually(range(page), spot(result, "A").range);
+  await eventually(range(page), asked("A").range);
+});
+
+test("a spot is the same whichever were opened before it", { at: "poker?stacks=9,6,12,7" }, async (page) => {
+  const asked = (history) => spot(solve("--stacks", "9,6,12,7", "--spot", history || "first"), history);
+  const shown = async () => [await range(page)(), await page.locator(".cell.close b").allInnerTexts()];
+  const opens = async (history) => {
+    const { range, close } = asked(history);
+    await eventually(shown, [range, close]);
+    await certified(page);
+  };
+  await opens("");
+  await page.getByRole("button", { name: "CO All-in" }).click();
+  await opens("A");
+  await page.getByRole("button", { name: "BTN All-in" }).click();
+  await opens("AA");
+  await page.goBack();
+  await opens("A");
+  await page.goBack();
+  await opens("");
+  await cell(page, asked("").close[0]).click();
+  assert.match(await page.locator(".answer").innerText(), /is close/);
 });
 
 test("a painted range is locked, and the others adapt", { at: "poker?stacks=10,10" }, async (page) => {

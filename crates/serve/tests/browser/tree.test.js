@@ -22,7 +22,7 @@ test(
     await page.getByRole("button", { name: "SB fold" }).click();
     await eventually(title(page), "BB against BTN's raise to 2");
     const colours = await page
-      .locator(".legend .swatch")
+      .locator(".legend .swatch:not(.close)")
       .evaluateAll((all) => all.map((swatch) => getComputedStyle(swatch).backgroundColor));
     assert.equal(new Set(colours).size, 3);
 
@@ -30,7 +30,8 @@ test(
     await page.getByRole("button", { name: "BB all-in" }).click();
     await page.reload();
     await eventually(title(page), "BTN, after its raise to 2, against BB's all-in");
-    const spot = result.spots.find(({ history }) => history === "R2FA");
+    const refined = solve("--stacks", "20,20,20", "--spot", "R2FA");
+    const spot = refined.spots.find(({ history }) => history === "R2FA");
     await eventually(column(page, "With K7s", 2), percents(spot.hands.K7s.chances));
     assert.equal(await cell(page, "72o").getAttribute("aria-label"), "72o never gets here");
     assert.deepEqual(

@@ -13,13 +13,12 @@ import { html, useEffect, useRef, useState } from "../lib/ui.js";
  * @property {number} seconds How long the finished solve worked.
  * @property {Refusal} [error]
  * @property {PokerSolveResult} [result] The latest result, which may be for an earlier request.
- * @property {string} [table] The request that `result` is for, without the spots to refine.
+ * @property {string} [solved] The request that `result` is for.
  */
 
 /** @param {PokerSolveRequest | Refusal | null} request It is `null` while it is not known yet. */
 export function useSolve(request) {
   const key = !request || request instanceof Refusal ? "" : JSON.stringify(request);
-  const table = JSON.stringify({ ...request, spots: [] });
   const [state, setState] = useState(
     /** @type {Solving} */ ({ key, stage: "running", deals: 0, seconds: 0 }),
   );
@@ -30,16 +29,14 @@ export function useSolve(request) {
     const { signal } = (abort.current = new AbortController());
     const update = (/** @type {Partial<Solving>} */ changes) =>
       signal.aborted || setState((state) => ({ ...state, ...changes }));
-    // While a spot is refined, the finished solve is better than any snapshot.
-    const isRefining = state.table === table && state.result?.converged;
     update({ key, stage: "running", deals: 0, error: undefined });
     const started = performance.now();
     (async () => {
       for await (const event of stream("/api/poker/solve/stream", JSON.parse(key), signal)) {
         const seconds = (performance.now() - started) / 1000;
-        if ("result" in event) return update({ result: event.result, table, seconds, stage: "done" });
+        if ("result" in event) return update({ result: event.result, solved: key, seconds, stage: "done" });
         if ("progress" in event) update({ deals: event.progress.deals });
-        else if (!isRefining) update({ result: event.snapshot, table });
+        else update({ result: event.snapshot, solved: key });
       }
       throw new Refusal(null, "the solve broke off; try again");
     })().catch((error) => update({ stage: "failed", error: Refusal.from(error) }));
@@ -50,7 +47,7 @@ export function useSolve(request) {
     ...state,
     stage: request instanceof Refusal ? "failed" : isCurrent ? state.stage : "running",
     error: request instanceof Refusal ? request : isCurrent ? state.error : undefined,
-    isStale: state.table !== table,
+    isStale: state.solved !== key,
     cancel() {
       abort.current.abort();
       setState((state) => ({ ...state, stage: "cancelled" }));

@@ -16,8 +16,10 @@ import { foldingOn } from "./walk.js";
 function Answer({ result, spot, name }) {
   const { allin, gain, gain_error } = spot.hands[name];
   if (gain === null) return html`<p class="answer"><b>${name}</b> cannot be held here.</p>`;
-  const action =
-    allin === 0 ? "folds" : allin === 1 ? "goes all-in" : `goes all-in ${percent(allin, 0)} of the time`;
+  const isMixed = allin > 0 && allin < 1;
+  const play = isMixed ? `goes all-in ${percent(allin, 0)} of the time` : allin ? "goes all-in" : "folds";
+  const isClose = spot.close.includes(name) && !spot.locked;
+  const action = isClose ? `is close, ${isMixed ? `and ${play}` : "so either play is fine"}` : play;
   const error = gain_error ? ` ± ${atMost((2 * gain_error) / result.rate, 2)}` : "";
   const prizes = result.unit === "prize" ? ` (${Number(Math.abs(gain).toPrecision(3))} in prizes)` : "";
   return html`<p class="answer">
@@ -120,6 +122,7 @@ export function Chart({ result, spot, unlocked, power, ev, overlay, lock, pin, i
                 ><span><i class="swatch loses"></i>All-in loses</span>`
             : html`<span><i class="swatch gains"></i>All-in</span><span><i class="swatch"></i>Fold</span>`
         }
+        <span><i class="swatch close"></i>Close: either play is fine</span>
         ${rule && html`<span><i class="swatch ruled"></i>The rule pushes; + and − mark where it differs</span>`}
         <span
           >${isPainting ? "Drag over hands, or press Space, to add or remove them." : "Choose a hand to pin it from spot to spot."}</span

@@ -27,6 +27,7 @@ export function Grid({ spot, rate, rule, lock, pinned, onPoint, onPin, onPaint }
     const hand = { ...spot.hands[name], allin: weights[place] };
     const rulePushes = rule?.includes(name);
     const differs = rule && rulePushes !== hand.allin >= 0.5;
+    const isClose = spot.close.includes(name);
     const pin = () => onPin?.(name === pinned ? "" : name);
     const press = (/** @type {KeyboardEvent} */ event) => {
       if (![" ", "Enter"].includes(event.key)) return;
@@ -38,9 +39,9 @@ export function Grid({ spot, rate, rule, lock, pinned, onPoint, onPin, onPaint }
     const shade = rate ? heat(hand, rate) : 0;
     return html`<div
       role="gridcell"
-      class="cell ${hand.allin ? "" : "out"} ${shade < 0 ? "loses" : ""} ${rulePushes ? "ruled" : ""}"
+      class="cell ${hand.allin ? "" : "out"} ${shade < 0 ? "loses" : ""} ${rulePushes ? "ruled" : ""} ${isClose ? "close" : ""}"
       style=${{ "--fill": hand.gain === null ? 0 : hand.allin, "--heat": Math.abs(shade) }}
-      aria-label=${`${name} ${action} ${caption(hand, rate)}${differs ? ", the rule differs" : ""}`.trim()}
+      aria-label=${`${name} ${action} ${caption(hand, rate)}`.trim() + (isClose ? ", close" : "") + (differs ? ", the rule differs" : "")}
       aria-selected=${name === pinned}
       ...${propsOf(place)}
       onClick=${pin}

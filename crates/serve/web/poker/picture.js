@@ -53,6 +53,7 @@ export function downloadChart(result, spot, rate) {
     termsOf(result.table),
     ...locksOf(result),
     ...(rate ? ["Under each hand is what all-in gains over folding, in bb."] : []),
+    ...(spot.close.length ? ["A hand marked ~ is close: either play is fine."] : []),
   ];
   const top = TOP + lines.length * LINE;
   const width = SIDE + 2 * MARGIN;
@@ -103,6 +104,7 @@ export function downloadChart(result, spot, rate) {
     else if (hand.gain !== null) box("#86baf7", x, y, side * hand.allin, side);
     write(name, "bold 24px", x + side / 2, y + (small ? 36 : 47));
     write(small, "19px", x + side / 2, y + 62);
+    if (spot.close.includes(name)) write("~", "20px", x + side - 10, y + 16);
   });
   canvas.toBlob(
     (png) => png && download(png, `kinkou-${result.seats[spot.seat].name}-${spot.history || "first"}.png`),

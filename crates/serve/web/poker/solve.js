@@ -3,41 +3,41 @@
 import { useInputs } from "../lib/address.js";
 import { Refusal, useAnswer } from "../lib/api.js";
 import { Notes, Problem, binder } from "../lib/controls.js";
-import { html, useEffect, useRef, useState } from "../lib/ui.js";
+import { html, useRef } from "../lib/ui.js";
 import { Certificate, useSolve } from "./certificate.js";
 import { Chart } from "./chart.js";
 import { HANDS } from "./hands.js";
 import { locksIn, withLock } from "./locks.js";
+import { useSharpened } from "./sharpen.js";
 import { Shortfall } from "./shortfall.js";
 import { Seats, Understood } from "./summary.js";
 import { TERMS, TermsForm, useTable } from "./terms.js";
 import { Walk, nextSpot } from "./walk.js";
 
-/** @import { Spot } from "../../schema" */
+/** @import { PokerSolveResult, Spot } from "../../schema" */
 
 const INPUTS = { ...TERMS, spot: "", hand: "", locks: "", ev: "", power: "" };
-/** When another spot is refined, this many of the latest earlier ones stay refined too. */
-const EARLIER_SPOTS_KEPT = 4;
+
+/** @type {(result: PokerSolveResult | undefined, history: string) => Spot | undefined} */
+const shownSpot = (result, history) =>
+  result?.rate ? (nextSpot(result, history) ?? result.spots[0]) : undefined;
 
 export function Solve() {
   const [inputs, change] = useInputs(INPUTS);
   const { table, notes } = useTable(inputs);
   const locks = locksIn(inputs.locks);
-  const game = JSON.stringify([table, locks]);
-  const [focus, setFocus] = useState({ game, spots: /** @type {string[]} */ ([]) });
-  const spots = focus.game === game ? focus.spots : [];
-  const solve = useSolve(!table || table instanceof Refusal ? table : { ...table, locks, spots });
+  const request = (/** @type {string[]} */ spots) =>
+    !table || table instanceof Refusal ? table : { ...table, locks, spots };
+  const first = useSolve(request([]));
+  const { solve, isRefining } = useSharpened(first, shownSpot(first.result, inputs.spot)?.history, (spot) =>
+    useSolve(spot === null ? null : request([spot])),
+  );
   const { result, error } = solve;
-  const spot = result?.rate ? (nextSpot(result, inputs.spot) ?? result.spots[0]) : undefined;
+  const spot = shownSpot(result, inputs.spot);
   const power = useAnswer(
     "/api/poker/power-number",
     inputs.power && !error && table && !(table instanceof Refusal) ? { table } : null,
   );
-
-  const needsRefining = solve.stage === "done" && spot?.rough && !spots.includes(spot.history);
-  useEffect(() => {
-    if (needsRefining) setFocus({ game, spots: [...spots.slice(-EARLIER_SPOTS_KEPT), spot.history] });
-  });
 
   const unlocked = useRef({ table: "", result });
   if (solve.stage === "done" && !locks.length) unlocked.current = { table: JSON.stringify(table), result };
@@ -61,7 +61,7 @@ export function Solve() {
     </section>
     <div class="stack">
       <section class="card stack" aria-label="The solution">
-        <${Certificate} solve=${solve} isRefining=${spots.length > 0} />
+        <${Certificate} solve=${solve} isRefining=${isRefining} />
         <${Shortfall} solve=${solve} locks=${locks} />
         <${Problem} error=${error} except=${[...Object.keys(TERMS), ...(spot ? ["locks"] : [])]} />
         ${

@@ -8,8 +8,7 @@ use serde::Serialize;
 use super::{Depth, Fit};
 use crate::{Stakes, hand_name, spot_title};
 
-/// A mixed hand shows a gain of up to this many big blinds even in a sound solution, so a smaller gain
-/// is no evidence either way.
+/// Heads-up gains are exact, so any gain counts that is above this, which a mixed hand may show.
 const INDIFFERENT: f64 = 0.002;
 
 /// A chart for every spot, over a range of equal stacks.
@@ -69,9 +68,10 @@ pub struct BookHand {
 pub(super) fn spot(table: &Table, history: History, depths: &[&Depth]) -> BookSpot {
     let found = depths.iter().filter_map(|depth| Some((depth.stack(), depth.spot(history)?)));
     let found: Vec<_> = found.collect();
+    let close_within = if table.seats() == 2 { INDIFFERENT } else { history.close_within() };
     let line = |hand: HandClass| {
         let known = found.iter().filter_map(|(stack, spot)| Some((*stack, spot.hand(hand)?)));
-        (hand_name(hand), summary(&known.collect::<Vec<_>>()))
+        (hand_name(hand), summary(&known.collect::<Vec<_>>(), close_within))
     };
     BookSpot {
         seat: table.name(history.seat()),
@@ -84,12 +84,13 @@ pub(super) fn spot(table: &Table, history: History, depths: &[&Depth]) -> BookSp
 
 /// Sums up one hand from its stack, and its chance of all-in, gain and error, at each depth.
 ///
-/// Noise moves a hand at the edge of a range in and out of it from one depth to the next. So a run of
+/// A close hand may go in and out of a range from one depth to the next. So a run of
 /// folds counts as a gap only if folding is clearly better at one of its depths, and the all-ins
 /// beyond such a run count only if all-in is clearly better at one of theirs.
-fn summary(line: &[(f64, [f64; 3])]) -> BookHand {
+fn summary(line: &[(f64, [f64; 3])], close_within: f64) -> BookHand {
     let pushes = |(_, [allin, ..]): &(f64, [f64; 3])| *allin >= 0.5;
-    let is_clear = |(_, [_, gain, error]): &(f64, [f64; 3])| gain.abs() > 2.0 * error + INDIFFERENT;
+    let is_clear =
+        |(_, [_, gain, error]): &(f64, [f64; 3])| gain.abs() > (2.0 * error).max(close_within);
     let surely = line.iter().rposition(|depth| pushes(depth) && is_clear(depth)).unwrap_or(0);
     let end = line[surely..].iter().position(|depth| !pushes(depth) && is_clear(depth));
     let last = line[..end.map_or(line.len(), |end| surely + end)].iter().rposition(pushes);

@@ -66,8 +66,8 @@ impl Sweep {
         Ok(())
     }
 
-    /// Solves the shallowest missing depth, if there is one. It starts from the depth below in its
-    /// saved form, so a sweep that is resumed ends as it would have.
+    /// Solves the shallowest missing depth, if there is one. Each is solved on its own, so it has the
+    /// charts that a solve of that table shows.
     pub fn solve_next(&mut self, watch: Watch<'_>) -> Result<Option<&Depth>, Halt> {
         let Some(place) = self.depths.iter().position(|depth| depth.1.is_none()) else {
             return Ok(None);
@@ -78,11 +78,8 @@ impl Sweep {
         let mut options = setup.effort.options()?;
         options.focus = self.focus.clone();
         options.focus.retain(|&spot| game.table().check_spot(spot).is_ok());
-        let mut solver = Solver::new(game, &options);
-        if let Some((_, Some(below))) = self.depths[..place].last() {
-            solver =
-                solver.map(|cold| cold.warm_start_with(|spot, hand| below.spot(spot)?.hand(hand)));
-        }
+        options.sharp = self.focus.is_empty() || self.options.all_spots;
+        let solver = Solver::new(game, &options);
         let doing = format!("solving {stack} bb, depth {} of {}", place + 1, self.depths.len());
         let solution = solving::run(solver, &doing, watch)?;
         Ok(Some(self.depths[place].1.insert(Depth::new(setup, stack, &solution))))

@@ -68,7 +68,7 @@ fn judge_record<'a>(
     let found = decide(always_folding(&game, &absent), turn.spot, hand, turn.action, options.seed)
         .expect("it is a spot");
     let gain = found.gain / rate;
-    let error = found.error / rate;
+    let error = (found.error / rate).max(turn.spot.close_within());
     let (verdict, lost) = Verdict::of(turn.action.into(), gain, error);
 
     let names = |seats: &[usize]| {

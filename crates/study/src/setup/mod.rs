@@ -14,7 +14,7 @@ mod valuation;
 pub use betting::{Betting, Rules, TreeTerms};
 pub use effort::Effort;
 pub use focus::Focus;
-use kinkou_poker::{Game, Options, Solver, Table};
+use kinkou_poker::{Game, History, Options, Solver, Table};
 use kinkou_work::InputError;
 pub use lock::{Lock, range_notes};
 use serde::{Deserialize, Serialize};
@@ -62,11 +62,37 @@ impl Setup {
         Ok(options)
     }
 
-    /// A solver for the game, which has not started yet.
-    pub fn solver(&self) -> Result<Solver, InputError> {
-        let game = self.game()?;
-        let options = self.options(game.table())?;
-        Solver::new(game, &options).map_err(solver_error)
+    /// The spots of the game to show a person: those in focus, or else the first-in ones and the replies
+    /// to a locked one.
+    pub fn charted(&self, game: &Game) -> Result<Vec<History>, InputError> {
+        let table = game.table();
+        let focus = self.focus.histories(table)?;
+        if game.rate() == 0.0 {
+            // Every strategy is as good as any other.
+            return Ok(Vec::new());
+        } else if !focus.is_empty() {
+            return Ok(focus);
+        } else if table.spots().len() <= 2 {
+            return Ok(table.spots());
+        }
+        let mut spots = table.first_in();
+        if let Some(shover) =
+            spots.iter().find(|&&spot| game.is_locked(spot)).map(|spot| spot.seat())
+        {
+            spots.extend(
+                (shover..table.seats()).filter_map(|seat| table.spot(seat, &[shover]).ok()),
+            );
+        }
+        Ok(spots)
+    }
+
+    /// A solver that will make the game's charted spots sharp. It has not started yet.
+    pub fn solver(&self, game: &Game) -> Result<Solver, InputError> {
+        let mut options = self.options(game.table())?;
+        let first_in = game.table().first_in();
+        options.sharp = options.focus.is_empty()
+            && self.charted(game)?.iter().any(|spot| !first_in.contains(spot));
+        Solver::new(game.clone(), &options).map_err(solver_error)
     }
 
     /// The same setup with other stacks, which are in big blinds.

@@ -18,10 +18,6 @@ use crate::{Betting, Scene, Setup, Stakes, TREE_TARGET, action_name, solving};
 const CLOSENESS: f64 = 0.15;
 /// However obvious a hand is, it is still asked about this often, relative to the closest ones.
 const LEAST_INTEREST: f64 = 0.01;
-/// No difference between the choices is trusted below this many big blinds. In a tree the gains of a
-/// mixed hand also differ by what training has left.
-const LEAST_ERROR: f64 = 0.005;
-const LEAST_TREE_ERROR: f64 = 0.03;
 
 type Random = Xoshiro256PlusPlus;
 
@@ -35,6 +31,7 @@ impl Solved {
     pub fn new(setup: &Setup, betting: Option<&Betting>, watch: Watch<'_>) -> Result<Self, Halt> {
         let table = setup.table.build()?;
         let mut options = setup.effort.options()?;
+        options.sharp = true;
         let Some(betting) = betting else {
             let solution =
                 solving::run(Solver::new(setup.game()?, &options), "solving the table", watch)?;
@@ -84,7 +81,7 @@ fn push_or_fold(
     let figures = |spot: &SpotResult, hand: HandClass| {
         let [gain, error] = [spot.hand(hand).gain, spot.hand(hand).gain_error]
             .map(|figure| figure.unwrap_or(0.0) / solution.rate);
-        (gain, (2.0 * error).max(LEAST_ERROR))
+        (gain, (2.0 * error).max(spot.history.close_within()))
     };
     let weight = |&(spot, hand): &(&SpotResult, HandClass)| {
         let (gain, error) = figures(spot, hand);
@@ -120,7 +117,7 @@ fn in_tree(
 ) -> Option<Flashcard> {
     let error_of = |spot: usize, hand| {
         let errors = solution.spots[spot].actions.iter().map(|action| action.gain_error(hand));
-        (2.0 * errors.fold(0.0, f64::max) / solution.rate).max(LEAST_TREE_ERROR)
+        (2.0 * errors.fold(0.0, f64::max) / solution.rate).max(solution.spots[spot].close_within)
     };
     // The wrong choice is the best of the actions that the hand never takes.
     let weight = |&(number, hand): &(usize, HandClass)| {

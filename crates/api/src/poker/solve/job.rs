@@ -37,8 +37,9 @@ impl SolveRequest {
     /// Checks the request, and does none of the work yet.
     pub fn start(&self) -> Result<SolveJob, InputError> {
         let setup = self.setup();
-        let solver = setup.solver()?;
-        Ok(SolveJob { solver, report: Report::new(setup)? })
+        let game = setup.game()?;
+        let solver = setup.solver(&game)?;
+        Ok(SolveJob { solver, report: Report::new(setup, &game)? })
     }
 
     /// Answers the request.

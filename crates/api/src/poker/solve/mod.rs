@@ -10,4 +10,4 @@ pub use job::{Progress, SolveJob};
 pub(super) use report::FORMAT;
 pub use request::SolveRequest;
 pub use result::{Chart, Hand, Regret, Seat, SolveResult, Spot};
-pub(super) use words::{NOISE, table_notes};
+pub(super) use words::{NOISE, close_range, table_notes};

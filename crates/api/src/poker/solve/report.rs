@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use kinkou_poker::{HandClass, History, Range, SeatResult, Solution, SpotResult, Table};
+use kinkou_poker::{Game, HandClass, History, Range, SeatResult, Solution, SpotResult, Table};
 use kinkou_study::{Setup, hand_name, spot_title};
 use kinkou_work::InputError;
 
@@ -16,24 +16,23 @@ const VERSION: u32 = 1;
 pub(super) struct Report {
     setup: Setup,
     table: Table,
-    focus: Vec<History>,
+    /// The spots to show a person.
+    charted: Vec<History>,
     hand: Option<HandClass>,
 }
 
 impl Report {
-    pub fn new(setup: Setup) -> Result<Self, InputError> {
+    pub fn new(setup: Setup, game: &Game) -> Result<Self, InputError> {
         setup.focus.check_min_gain()?;
-        let table = setup.table.build()?;
-        let focus = setup.focus.histories(&table)?;
+        let charted = setup.charted(game)?;
         let hand = setup.focus.hand_class()?;
-        Ok(Self { setup, table, focus, hand })
+        Ok(Self { setup, table: game.table().clone(), charted, hand })
     }
 
     pub fn result(&self, solution: Solution) -> SolveResult {
         let unit = if self.setup.valuation.payouts.is_some() { "prize" } else { "bb" };
         let spots: Vec<_> = solution.spots.iter().map(|spot| self.spot(spot)).collect();
-        let charted = self.charted(&solution);
-        let is_charted = |place: &usize| charted.contains(&solution.spots[*place].history);
+        let is_charted = |place: &usize| self.charted.contains(&solution.spots[*place].history);
         let chart = |place: usize| self.chart(place, &spots[place], &solution, unit);
         SolveResult {
             format: FORMAT,
@@ -52,29 +51,6 @@ impl Report {
             solution: Arc::new(solution),
             seating: self.table.clone(),
         }
-    }
-
-    /// The spots to show a person.
-    fn charted(&self, solution: &Solution) -> Vec<History> {
-        let table = &self.table;
-        if solution.rate == 0.0 {
-            // Every strategy is as good as any other.
-            return Vec::new();
-        } else if !self.focus.is_empty() {
-            return self.focus.clone();
-        } else if solution.spots.len() <= 2 {
-            return table.spots();
-        }
-        let mut spots = table.first_in();
-        // Whoever locks a shove wants to see the answers to it.
-        let is_locked =
-            |spot: &&History| solution.spot(**spot).is_some_and(|s| s.lock_cost.is_some());
-        if let Some(shover) = spots.iter().find(is_locked).map(|spot| spot.seat()) {
-            spots.extend(
-                (shover..table.seats()).filter_map(|seat| table.spot(seat, &[shover]).ok()),
-            );
-        }
-        spots
     }
 
     fn seat(&self, seat: usize, result: &SeatResult) -> Seat {
@@ -98,11 +74,16 @@ impl Report {
             reach: spot.reach,
             error: spot.error,
             rough: spot.rough,
+            sharp: spot.sharp,
             locked: spot.lock_cost.is_some(),
             lock_cost: spot.lock_cost,
             range: range.to_string(),
             range_commas: format!("{range:#}"),
             share: range.share(),
+            close: HandClass::all()
+                .filter(|&class| spot.hand(class).close)
+                .map(hand_name)
+                .collect(),
             hands: HandClass::all().map(hand).collect(),
         }
     }
@@ -118,6 +99,7 @@ impl Report {
             range: range.to_string(),
             range_commas: format!("{range:#}"),
             share: range.share(),
+            close_range: words::close_range(&spot.close),
             hand,
             answer: hand.map(|hand| words::answer(spot, hand, unit, solution.rate)),
         }

@@ -91,6 +91,8 @@ pub struct Spot {
     pub error: f64,
     /// Whether `error` is more than 20 times the target.
     pub rough: bool,
+    /// Whether the hands near a decision were measured precisely. Asking for a spot makes it so.
+    pub sharp: bool,
     /// Whether the strategy was given.
     pub locked: bool,
     /// This spot's part of its seat's `lock_cost`.
@@ -101,6 +103,9 @@ pub struct Spot {
     pub range_commas: String,
     /// Their part of the 1,326 combinations.
     pub share: f64,
+    /// The hands with which either action will do. Their gains are within 0.03 big blinds of zero, or 0.1
+    /// behind two all-ins, or within their errors if the spot is not sharp.
+    pub close: Vec<&'static str>,
     /// All 169 hands, row by row of the chart.
     pub hands: IndexMap<&'static str, Hand>,
 }
@@ -131,6 +136,8 @@ pub struct Chart {
     pub range_commas: String,
     /// Their part of the 1,326 combinations.
     pub share: f64,
+    /// The spot's close hands as a range, if it has any.
+    pub close_range: Option<String>,
     /// The hand that was asked about.
     pub hand: Option<&'static str>,
     /// What to do with that hand, in a sentence.

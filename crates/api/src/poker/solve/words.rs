@@ -1,7 +1,7 @@
 //! The sentences of a result.
 
-use kinkou_poker::{Solution, Table, Tournament};
-use kinkou_study::Setup;
+use kinkou_poker::{Range, Solution, Table, Tournament};
+use kinkou_study::{Setup, hand_name};
 
 use super::Spot;
 use crate::listed;
@@ -20,10 +20,14 @@ pub(super) fn answer(spot: &Spot, name: &str, unit: &str, rate: f64) -> String {
     let (Some(gain), Some(error)) = (hand.gain, hand.gain_error) else {
         return format!("{title} cannot hold {name}: the earlier seats have its cards.");
     };
+    let is_close = spot.close.contains(&name) && !spot.locked;
+    let often = (hand.allin * 1e3).round() / 10.0;
     let action = match hand.allin {
+        0.0 | 1.0 if is_close => format!("{name} is close, so either play is fine"),
+        _ if is_close => format!("{name} is close, and the chart goes all-in {often}% of the time"),
         0.0 => format!("fold {name}"),
         1.0 => format!("go all-in with {name}"),
-        part => format!("go all-in with {name} {}% of the time", (part * 1e3).round() / 10.0),
+        _ => format!("go all-in with {name} {often}% of the time"),
     };
     // A thousandth of a big blind is the last digit, whatever the unit.
     let places = (3.0 - rate.log10().floor()).max(0.0) as usize;
@@ -40,8 +44,13 @@ pub(super) fn answer(spot: &Spot, name: &str, unit: &str, rate: f64) -> String {
         _ => "",
     };
     let side = if gain < 0.0 { "worse" } else { "better" };
-    let doubt = if gain.abs() <= NOISE * error { ", which is too close to tell" } else { "" };
-    format!("{title}: {action}{mark}. All-in is {amount} {side} than folding{doubt}.")
+    format!("{title}: {action}{mark}. All-in is {amount} {side} than folding.")
+}
+
+/// Some hands as a range, or `None` if there are none.
+pub(in crate::poker) fn close_range(names: &[&str]) -> Option<String> {
+    let range = Range::from_fn(|hand| f64::from(names.contains(&hand_name(hand))));
+    (!names.is_empty()).then(|| range.to_string())
 }
 
 pub(super) fn notes(setup: &Setup, table: &Table, solution: &Solution) -> Vec<String> {

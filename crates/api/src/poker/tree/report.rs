@@ -9,7 +9,7 @@ use kinkou_work::InputError;
 
 use super::{ChartAction, TreeAction, TreeChart, TreeHands, TreeResult, TreeSpot, words};
 use crate::poker::Seat;
-use crate::poker::solve::FORMAT;
+use crate::poker::solve::{FORMAT, close_range};
 
 const VERSION: u32 = 2;
 /// Heads-up, a tree of up to this many spots is charted whole.
@@ -103,6 +103,7 @@ impl Report {
             reach: solved.reach,
             error: solved.error,
             rough: solved.rough,
+            sharp: solved.sharp,
             locked: solved.lock_cost.is_some(),
             lock_cost: solved.lock_cost,
             actions: tree
@@ -111,6 +112,10 @@ impl Report {
                 .zip(&solved.actions)
                 .enumerate()
                 .map(action)
+                .collect(),
+            close: HandClass::all()
+                .filter(|&hand| solved.weight(hand) > 0.0 && solved.is_close(hand))
+                .map(hand_name)
                 .collect(),
             hands: TreeHands { solution: solution.clone(), spot: number },
         }
@@ -121,6 +126,7 @@ impl Report {
             spot: number,
             min_gain: self.setup.focus.min_gain,
             actions: Vec::new(),
+            close_range: close_range(&spot.close),
             hand: self.hand.map(hand_name),
             answer: self.hand.map(|hand| words::answer(spot, hand, unit)),
         };

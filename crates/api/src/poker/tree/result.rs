@@ -68,12 +68,17 @@ pub struct TreeSpot {
     pub error: f64,
     /// Whether `error` is more than 20 times the target.
     pub rough: bool,
+    /// Whether the hands near a decision were measured precisely. Asking for a spot makes it so.
+    pub sharp: bool,
     /// Whether any of its actions is locked.
     pub locked: bool,
     /// What lifting its locks would gain here, in big blinds per hand.
     pub lock_cost: Option<f64>,
     /// From the smallest to the largest.
     pub actions: Vec<TreeAction>,
+    /// The hands that get here and whose two best actions are within 0.03 big blinds, or 0.1 behind two
+    /// all-ins, or within their errors if the spot is not sharp.
+    pub close: Vec<&'static str>,
     /// All 169 hands, row by row of the chart.
     pub hands: TreeHands,
 }
@@ -108,6 +113,8 @@ pub struct TreeChart {
     pub min_gain: Option<f64>,
     /// Parallel to the spot's actions.
     pub actions: Vec<ChartAction>,
+    /// The spot's close hands as a range, if it has any.
+    pub close_range: Option<String>,
     /// The hand that was asked about.
     pub hand: Option<&'static str>,
     /// What to do with that hand, in a sentence.

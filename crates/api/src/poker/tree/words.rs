@@ -38,8 +38,10 @@ pub(super) fn answer(spot: &TreeSpot, class: HandClass, unit: &str) -> String {
         0.0 => String::new(),
         error => format!(", ± {:.places$}", NOISE * error),
     };
+    let close =
+        if spot.close.contains(&name) { " The best two are close, so either is fine." } else { "" };
     format!(
-        "{}, with {name}: {}{mark}. Gains over a {}, {unit}: {}{error}.",
+        "{}, with {name}: {}{mark}. Gains over a {}, {unit}: {}{error}.{close}",
         spot.title,
         listed(&played),
         spot.actions[0].name,

@@ -3,6 +3,7 @@
 use anstyle::Style;
 use kinkou_api::poker::{TreeChart, TreeHand, TreeResult};
 
+use super::super::captions::close;
 use super::super::grid::RANKS;
 use super::captions;
 use super::palette::marks;
@@ -28,6 +29,7 @@ pub fn block(result: &TreeResult, chart: &TreeChart) -> Vec<String> {
             part => format!("{}{:.0}", mark.letter, (100.0 * part).clamp(1.0, 99.0)),
         };
         let style = if chart.hand == Some(name) { mark.style.invert() } else { mark.style };
+        let style = if spot.close.contains(&name) { style.underline() } else { style };
         format!(" {}", styled(style, &format!("{text:3}")))
     };
     let cells: Vec<_> = spot.hands.iter().map(cell).collect();
@@ -48,6 +50,7 @@ pub fn block(result: &TreeResult, chart: &TreeChart) -> Vec<String> {
             &format!("{} {}", mark.letter, captions::action(spot, chart, place)),
         ));
     }
+    lines.extend(chart.close_range.iter().flat_map(|range| wrapped(&close(range), WIDTH)));
     lines.extend(paragraph(
         if spot.rough { WARNING } else { FAINT },
         &captions::detail(result, spot),

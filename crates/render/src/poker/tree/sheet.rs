@@ -5,7 +5,7 @@ use svg::Node;
 use svg::node::element::Group;
 
 use super::super::grid::RANKS;
-use super::super::sheet::{CELL, SIDE, sheet};
+use super::super::sheet::{CELL, SIDE, close_line, close_mark, sheet};
 use super::captions;
 use super::palette::marks;
 use crate::Picture;
@@ -34,6 +34,7 @@ fn panel(result: &TreeResult, chart: &TreeChart) -> Column {
         panel.place(Group::new().add(patch), 0.0, 0.0);
         panel.indented_text(&captions::action(spot, chart, place), 11.0, INK, PATCH_ROOM);
     }
+    close_line(&mut panel, chart.close_range.as_deref());
     panel.text(&captions::detail(result, spot), 11.0, FAINT_INK);
     chart.answer.iter().for_each(|answer| panel.text(answer, 11.0, INK));
     panel
@@ -62,6 +63,9 @@ fn grid(result: &TreeResult, chart: &TreeChart) -> Group {
         }
         let ink = if hand.weight > 0.0 { INK } else { ABSENT_INK };
         grid.append(label(name, (x + inner / 2.0, y + 19.5), 11.0).set("fill", ink));
+        if spot.close.contains(&name) {
+            grid.append(close_mark((x, y)));
+        }
         if chart.hand == Some(name) {
             grid.append(
                 rectangle((x, y), (inner, inner), "none").set("stroke", INK).set("stroke-width", 2),

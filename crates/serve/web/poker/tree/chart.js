@@ -40,12 +40,13 @@ function Grid({ spot, pin, onPoint }) {
       event.preventDefault();
       toggle();
     };
+    const isClose = spot.close.includes(name);
     const isOut = weight === 0 || (spot.actions[0].kind === "fold" && chances[0] === 1);
     return html`<div
       role="gridcell"
-      class="cell banded ${isOut ? "out" : ""}"
+      class="cell banded ${isOut ? "out" : ""} ${isClose ? "close" : ""}"
       style=${{ "--bands": bands(chances, colours), "--weight": weight }}
-      aria-label="${name} ${weight ? played.join(", ") : "never gets here"}"
+      aria-label="${name} ${weight ? played.join(", ") : "never gets here"}${isClose ? ", close" : ""}"
       aria-selected=${name === pin.value}
       ...${propsOf(place)}
       onClick=${toggle}
@@ -70,9 +71,10 @@ function Answer({ result, spot, name }) {
     signed(gains[place] / result.rate, 2),
   ]);
   const error = gain_error ? ` ± ${atMost((2 * gain_error) / result.rate, 2)}` : "";
+  const closeness = spot.close.includes(name) ? "The best two are close, so either is fine." : "\u00a0";
   return html`<div class="answer">
     <${Table} label="With ${name}" header=${[name, "Played", `Gain, bb${error}`]} rows=${rows} />
-    <p class="hint">${weight ? "\u00a0" : `${name} never gets here. This is its best play if it did.`}</p>
+    <p class="hint">${weight ? closeness : `${name} never gets here. This is its best play if it did.`}</p>
   </div>`;
 }
 
@@ -101,7 +103,8 @@ export function TreeChart({ result, spot, pin, lockOf }) {
     <div>
       <${Grid} spot=${spot} pin=${pin} onPoint=${setPointed} />
       <p class="legend">
-        ${key}<span>A cell is as full as its hand's part in the range. Choose one to pin it.</span>
+        ${key}<span><i class="swatch close"></i>Close: the best two plays are both fine</span
+        ><span>A cell is as full as its hand's part in the range. Choose one to pin it.</span>
       </p>
     </div>
     <div class="stack">

@@ -8,6 +8,7 @@ import { atMost, counted, fixed, percent } from "../../lib/numbers.js";
 import { html, useState } from "../../lib/ui.js";
 import { Certificate } from "../certificate.js";
 import { HANDS } from "../hands.js";
+import { useSharpened } from "../sharpen.js";
 import { Seats, Understood } from "../summary.js";
 import { TERMS, TermsForm, useTable } from "../terms.js";
 import { locksIn, withLock } from "../locks.js";
@@ -89,19 +90,24 @@ export function Tree() {
   const [inputs, change] = useInputs(INPUTS);
   const { table, notes } = useTable(inputs);
   const locks = locksIn(inputs.locks);
-  const solve = useTreeSolve(
+  const request = (/** @type {string[]} */ spots) =>
     !table || table instanceof Refusal
       ? table
       : {
-          table: { ...table, locks, target: TARGET },
+          table: { ...table, locks, spots, target: TARGET },
           betting: bettingOf(inputs),
           push_fold_cost: Boolean(inputs.costs),
-        },
+        };
+  const shownSpot = (/** @type {TreeResult | undefined} */ result) =>
+    result?.rate
+      ? (result.spots.find(({ history }) => history === inputs.spot) ?? result.spots[0])
+      : undefined;
+  const first = useTreeSolve(request([]));
+  const { solve, isRefining } = useSharpened(first, shownSpot(first.result)?.history, (spot) =>
+    useTreeSolve(spot === null ? null : request([spot])),
   );
   const { result, error } = solve;
-  const spot = result?.rate
-    ? (result.spots.find(({ history }) => history === inputs.spot) ?? result.spots[0])
-    : undefined;
+  const spot = shownSpot(result);
 
   const bind = binder(inputs, change, error);
   const pin = { ...bind("hand"), value: HANDS.includes(inputs.hand) ? inputs.hand : "" };
@@ -125,7 +131,7 @@ export function Tree() {
     </section>
     <div class="stack">
       <section class="card stack" aria-label="The solution">
-        <${Certificate} solve=${solve} isRefining=${false} />
+        <${Certificate} solve=${solve} isRefining=${isRefining} />
         <${Problem} error=${error} except=${[...Object.keys(TERMS), ...Object.keys(BETTING)]} />
         ${
           result &&
