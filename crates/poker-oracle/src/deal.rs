@@ -4,8 +4,7 @@
 //! the action that was not taken, on the same cards, and reports the difference.
 
 use pokers::{CARDS, Hand};
-use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rustc_hash::FxHashMap;
 
@@ -26,6 +25,8 @@ pub(crate) struct Dealer<'a> {
     pub known: KnownValues,
     /// By seat, and by who is all-in before it: whether it has a decision.
     decides: Vec<Vec<bool>>,
+    /// Every seat's value, by the one seat that is left in.
+    walks: Vec<BySeat<f64>>,
     /// Every seat's value, by who is in and how their hands rank.
     endings: FxHashMap<u64, BySeat<f64>>,
     pub hands: BySeat<usize>,
@@ -34,10 +35,12 @@ pub(crate) struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     pub fn new(rules: &'a Rules, seed: u64) -> Self {
+        let walk = |seat: usize| rules.values(1 << seat, &[0; MAX_SEATS], &mut KnownValues::new());
         let decides =
             |seat: usize| (0..1u32 << seat).map(|all_in| rules.decides(seat, all_in)).collect();
         Self {
             decides: (0..rules.seats()).map(decides).collect(),
+            walks: (0..rules.seats()).map(walk).collect(),
             endings: FxHashMap::default(),
             rules,
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
@@ -74,13 +77,15 @@ impl<'a> Dealer<'a> {
 
     /// Every seat's value if the seats of `live` show down. Each kind of showdown is worked out once.
     fn values(&mut self, live: u32) -> &BySeat<f64> {
-        let seats = || {
-            let rest = |seats: &u32| Some(seats & (seats - 1)).filter(|&rest| rest > 0);
-            std::iter::successors(Some(live), rest).map(|seats| seats.trailing_zeros() as usize)
-        };
-        let place =
-            |seat: usize| seats().filter(|&other| self.ranks[other] > self.ranks[seat]).count();
-        let key = seats().fold(0, |key, seat| key | (place(seat) as u64 + 1) << (4 * seat));
+        if live.is_power_of_two() {
+            return &self.walks[live.trailing_zeros() as usize];
+        }
+        let mut key = 0;
+        for seat in seats(live) {
+            let beaten_by: u64 =
+                seats(live).map(|other| u64::from(self.ranks[other] > self.ranks[seat])).sum();
+            key |= (beaten_by + 1) << (4 * seat);
+        }
         self.endings
             .entry(key)
             .or_insert_with(|| self.rules.values(live, &self.ranks, &mut self.known))
@@ -88,8 +93,13 @@ impl<'a> Dealer<'a> {
 
     /// Shuffles, and gives every seat its hand and that hand's rank on the board.
     pub fn deal(&mut self) {
-        let (cards, _) = self.deck.partial_shuffle(&mut self.random, 5 + 2 * self.rules.seats());
-        let (board, holes) = cards.split_at(5);
+        let count = 5 + 2 * self.rules.seats();
+        for place in 0..count {
+            // Scaling 64 random bits is even to within one part in 10^17.
+            let further = (u128::from(self.random.next_u64()) * (52 - place) as u128) >> 64;
+            self.deck.swap(place, place + further as usize);
+        }
+        let (board, holes) = self.deck[..count].split_at(5);
         let board = board.iter().fold(Hand::default(), |hand, &card| hand + CARDS[card]);
         for (seat, &[a, b]) in holes.as_chunks().0.iter().enumerate() {
             self.ranks[seat] = (board + CARDS[a] + CARDS[b]).evaluate();
@@ -108,4 +118,13 @@ impl<'a> Dealer<'a> {
         }
         all_in
     }
+}
+
+/// The seats of a set.
+fn seats(mut set: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let seat = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        seat
+    })
 }

@@ -12,8 +12,10 @@ use crate::deal::{Dealer, Decision};
 use crate::strategy::slots;
 use crate::{Rules, Strategy};
 
-/// Each thread plays so many deals against the same strategy, and then all regrets are updated.
-const BATCH: u64 = 1000;
+/// Each thread plays at least so many deals against the same strategy, and then all regrets are updated.
+/// At a large table it plays one for every so many hands in all the spots, so that updates take little time.
+const LEAST_BATCH: usize = 1000;
+const SLOTS_A_DEAL: usize = 4;
 
 /// One hand in one spot. The first of each pair is for folding, the second for all-in.
 #[derive(Clone, Copy, Default)]
@@ -29,9 +31,14 @@ fn share(weights: [f64; 2]) -> f64 {
     if fold + all_in > 0.0 { all_in / (fold + all_in) } else { 0.5 }
 }
 
+/// One thread's dealer and, by slot, the number of its decisions in a batch and the sum of their gains. It
+/// has cache lines of its own, since it changes with every deal.
+#[repr(align(128))]
+struct Worker<'a>(Dealer<'a>, Vec<[f32; 2]>);
+
 /// A textbook solver, which uses every thread of the current `rayon` pool.
 pub struct Cfr<'a> {
-    dealers: Vec<(Dealer<'a>, Vec<Decision>)>,
+    dealers: Vec<Worker<'a>>,
     info_sets: Vec<InfoSet>,
     current: Vec<f32>,
     deals: u64,
@@ -40,7 +47,12 @@ pub struct Cfr<'a> {
 impl<'a> Cfr<'a> {
     /// Starts from tossing a coin everywhere.
     pub fn new(rules: &'a Rules, seed: u64) -> Self {
-        let dealer = |thread| (Dealer::new(rules, seed << 16 | thread as u64), Vec::new());
+        let dealer = |thread| {
+            Worker(
+                Dealer::new(rules, seed << 16 | thread as u64),
+                vec![[0.0; 2]; slots(rules.seats())],
+            )
+        };
         Self {
             dealers: (0..rayon::current_num_threads()).map(dealer).collect(),
             info_sets: vec![InfoSet::default(); slots(rules.seats())],
@@ -62,21 +74,31 @@ impl<'a> Cfr<'a> {
 
     fn play_batch(&mut self) {
         let chance = |slot: usize| f64::from(self.current[slot]);
-        self.dealers.par_iter_mut().for_each(|(dealer, decisions)| {
-            for _ in 0..BATCH {
-                dealer.play(&chance, |decision| decisions.push(decision));
+        let batch = LEAST_BATCH.max(self.current.len() / SLOTS_A_DEAL);
+        self.dealers.par_iter_mut().for_each(|Worker(dealer, sums)| {
+            sums.fill([0.0; 2]);
+            for _ in 0..batch {
+                dealer.play(&chance, |Decision { slot, gain }| {
+                    sums[slot][0] += 1.0;
+                    sums[slot][1] += gain as f32;
+                });
             }
         });
-        self.deals += BATCH * self.dealers.len() as u64;
+        self.deals += (batch * self.dealers.len()) as u64;
         let weight = self.deals as f64;
-        for Decision { slot, gain } in self.dealers.iter_mut().flat_map(|(_, d)| d.drain(..)) {
-            let set = &mut self.info_sets[slot];
-            let all_in = f64::from(self.current[slot]);
-            set.regrets[0] -= weight * all_in * gain;
-            set.regrets[1] += weight * (1.0 - all_in) * gain;
-            set.played[0] += weight * (1.0 - all_in);
-            set.played[1] += weight * all_in;
-            self.current[slot] = share(set.regrets) as f32;
+        for (slot, (set, current)) in self.info_sets.iter_mut().zip(&mut self.current).enumerate() {
+            let total = |part: usize| {
+                self.dealers.iter().map(|worker| f64::from(worker.1[slot][part])).sum()
+            };
+            let [count, gain]: [f64; 2] = [0, 1].map(total);
+            if count > 0.0 {
+                let all_in = f64::from(*current);
+                set.regrets[0] -= weight * all_in * gain;
+                set.regrets[1] += weight * (1.0 - all_in) * gain;
+                set.played[0] += weight * (1.0 - all_in) * count;
+                set.played[1] += weight * all_in * count;
+                *current = share(set.regrets) as f32;
+            }
         }
     }
 
