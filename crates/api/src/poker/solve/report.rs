@@ -5,6 +5,7 @@ use std::sync::Arc;
 use kinkou_poker::{Game, HandClass, History, Range, SeatResult, Solution, SpotResult, Table};
 use kinkou_study::{Setup, hand_name, spot_title};
 use kinkou_work::InputError;
+use rayon::prelude::*;
 
 use super::result::weight;
 use super::{Chart, Hand, Seat, SolveResult, Spot, words};
@@ -31,7 +32,7 @@ impl Report {
 
     pub fn result(&self, solution: Solution) -> SolveResult {
         let unit = if self.setup.valuation.payouts.is_some() { "prize" } else { "bb" };
-        let spots: Vec<_> = solution.spots.iter().map(|spot| self.spot(spot)).collect();
+        let spots: Vec<_> = solution.spots.par_iter().map(|spot| self.spot(spot)).collect();
         let is_charted = |place: &usize| self.charted.contains(&solution.spots[*place].history);
         let chart = |place: usize| self.chart(place, &spots[place], &solution, unit);
         SolveResult {
