@@ -1,5 +1,6 @@
 """NumPy, pandas, NetworkX and SymPy, in and out. The figures are the published ones in the manual."""
 
+import zipfile
 from fractions import Fraction
 
 import networkx
@@ -30,6 +31,12 @@ def test_a_history_is_a_path_or_a_text(tmp_path):
     )
     (tmp_path / "hand.phh").write_text(text, encoding="utf-16")
     assert list(poker.review(text, tmp_path / "hand.phh").to_pandas()["verdict"]) == ["mistake"] * 2
+    with zipfile.ZipFile(tmp_path / "night.zip", "w") as archive:
+        archive.writestr("hand.phh", text)
+        archive.writestr("photo.png", b"\x89PNG\x01")
+    review = poker.review(tmp_path / "night.zip")
+    assert [hand.verdict for hand in review.hands] == ["mistake"]
+    assert "photo.png" in " ".join(review.notes)
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,8 @@ pub enum Fault {
     NoStack(String),
     #[error("`{0}` does not say to how much")]
     NoRaiseSize(String),
+    #[error("the text from here to line {0} is in no layout that Kinkou reads")]
+    Unread(usize),
 
     #[error("it is not valid {format}: {problem}")]
     Syntax { format: &'static str, problem: String },
@@ -52,8 +54,8 @@ pub enum Fault {
 pub enum Unsupported {
     #[error("it is not no-limit hold'em")]
     OtherGame,
-    #[error("it is not no-limit hold'em, or not in English")]
-    OtherGameOrLanguage,
+    #[error("it is not in English, Portuguese or Spanish")]
+    OtherLanguage,
     #[error("the betting is capped")]
     CappedBetting,
     #[error("the room added money to the pot")]

@@ -15,8 +15,10 @@
 //! This is an internal crate, which may change in any release. Programs use `kinkou-api`.
 
 mod amount;
+mod cards;
 mod flaw;
 mod formats;
+mod posts;
 mod record;
 
 pub use flaw::{Fault, Flaw, Unsupported};

@@ -3,10 +3,17 @@
 use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::Error;
+use crate::archive::is_zip;
 
 /// Reads UTF-8, UTF-16, Shift_JIS or Windows-1252, and ends every line with `\n` alone.
 pub fn decode(bytes: &[u8]) -> Result<String, Error> {
-    let strictly = |encoding: &'static Encoding, bytes| {
+    let strictly = |encoding: &'static Encoding, bytes: &[u8]| {
+        // A program that appends a line's end to a UTF-16 file may write it as one byte.
+        let is_wide = encoding == UTF_16LE || encoding == UTF_16BE;
+        let bytes = bytes
+            .strip_suffix(b"\n")
+            .filter(|rest| is_wide && rest.len() % 2 == 0)
+            .unwrap_or(bytes);
         encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
     };
     let text = match (
@@ -25,12 +32,13 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
             .or_else(|| strictly(WINDOWS_1252, bytes)),
     };
     let text = text.map(|mut text| {
-        // Old DOS programs end a file with Ctrl-Z.
-        text.truncate(text.trim_end_matches('\x1a').len());
+        // Old DOS programs end a file with Ctrl-Z, and some others with a zero.
+        let end = text.split_off(text.trim_end_matches(['\x1a', '\0', '\r', '\n']).len());
+        text += &end.replace(['\x1a', '\0'], "");
         if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
     });
     let is_binary = |letter: char| letter.is_ascii_control() && !letter.is_ascii_whitespace();
-    let problem = if bytes.starts_with(b"PK\x03\x04") { Error::Archive } else { Error::NotText };
+    let problem = if is_zip(bytes) { Error::Archive } else { Error::NotText };
     text.filter(|text| !text.contains(is_binary)).ok_or(problem)
 }
 

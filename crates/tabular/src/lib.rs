@@ -12,6 +12,7 @@
 //!
 //! This is an internal crate, which may change in any release. Programs use `kinkou-api`.
 
+mod archive;
 mod brackets;
 mod delimited;
 mod encoding;
@@ -23,6 +24,7 @@ mod text;
 mod workbook;
 mod xml;
 
+pub use archive::{Member, is_zip, unzip};
 pub use brackets::quote_pairs;
 pub use delimited::{Rows, Sheet, split};
 pub use encoding::decode;

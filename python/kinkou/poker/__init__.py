@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from typing import Literal, Unpack
 
 from .._arguments import described, entries
-from .._calls import Progress, call, decoded
+from .._calls import Progress, call
 from . import results
+from ._histories import history_files
 from ._requests import TREE_TARGET, Numbers, Range, Sizes, Terms, locks_of, range_of, sizes_of, table_of, with_numbers
 
 __all__ = [
@@ -190,17 +190,8 @@ def review(
     threads: int | None = None,
     progress: Progress = None,
 ) -> results.ReviewResult:
-    """Judges the hero's push/fold decisions. Each history is a file's path, or its text."""
-    files = [_history(nth, given) for nth, given in enumerate(histories, 1)]
+    """Judges the hero's push/fold decisions. Each history is the path of a file or a zip, or a file's text."""
+    files = [file for nth, given in enumerate(histories, 1) for file in history_files(nth, given)]
     prizes = with_numbers({"payouts": payouts, "progressive": progressive, "no_bounties": no_bounties})
     request = {"files": files, "hero": hero, "max_stack": max_stack, "seed": seed} | prizes
     return results.ReviewResult._of(call("poker/review", request, threads, progress))
-
-
-def _history(nth: int, given: object) -> dict[str, str]:
-    if isinstance(given, str) and ("\n" in given or given.startswith("{")):
-        return {"name": f"text {nth}", "text": given}
-    if not isinstance(given, str | os.PathLike):
-        hint = "; put a * before a list of them" if isinstance(given, Iterable) else ""
-        raise TypeError(f"histories: each must be a str or a path, not {described(given)}{hint}")
-    return {"name": os.fspath(given), "text": decoded(Path(given).read_bytes(), f"histories: {os.fspath(given)}")}

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct ReviewRequest {
-    /// PokerStars, GGPoker, PHH or Open Hand History, in any mix.
+    /// Hand histories in any of the formats that Kinkou reads, in any mix.
     pub files: Vec<HandFile>,
     /// Whose decisions, if the histories do not say or another player's are wanted.
     pub hero: Option<String>,

@@ -7,6 +7,7 @@ use kinkou_api::NumbersRequest;
 use kinkou_api::poker::{HandFile, ReviewRequest, ReviewResult};
 use kinkou_operations::poker::REVIEW;
 use kinkou_render::poker::review_csv;
+use kinkou_tabular::{is_zip, unzip};
 use walkdir::WalkDir;
 
 use crate::failure::Failure;
@@ -29,7 +30,7 @@ const FORMATS: Formats<ReviewResult> =
 #[derive(Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
 pub struct Review {
-    /// PokerStars, GGPoker, PHH or Open Hand History files, or folders of them; - for standard input
+    /// Hand histories from any of the main rooms, or folders or zips of them; - for standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Whose decisions to judge [default: the player whose cards were dealt face up]
@@ -83,6 +84,24 @@ impl Review {
     }
 }
 
+enum Contents {
+    Text(String),
+    Zip(Vec<u8>),
+}
+
+fn contents(path: &Path) -> Result<Contents, Failure> {
+    let bytes = input::bytes(path, MOST_MEGABYTES)?;
+    if is_zip(&bytes) {
+        unzip(&bytes, 0)
+            .map(drop)
+            .map_err(|_| Failure::bad_input(input::place(path), "it is a damaged zip"))?;
+        return Ok(Contents::Zip(bytes));
+    }
+    kinkou_api::decode(&bytes)
+        .map(Contents::Text)
+        .map_err(Failure::placing("file", input::place(path)))
+}
+
 /// The histories in the files and folders that were named.
 #[derive(Default)]
 struct Found {
@@ -96,7 +115,7 @@ impl Found {
     /// A file that was named has to be read. In a folder, one that cannot be gets a note.
     fn gather(&mut self, path: &Path) -> Result<(), Failure> {
         if !path.is_dir() {
-            return self.keep(path, input::text(path, MOST_MEGABYTES)?);
+            return self.keep(path, contents(path)?);
         }
         let is_shown = |entry: &walkdir::DirEntry| {
             entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
@@ -104,12 +123,10 @@ impl Found {
         let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
         for entry in entries.filter_entry(is_shown) {
             match entry {
-                Ok(entry) if entry.file_type().is_file() => {
-                    match input::text(entry.path(), MOST_MEGABYTES) {
-                        Ok(text) => self.keep(entry.path(), text)?,
-                        Err(failure) => self.unread.push(format!("{failure}.")),
-                    }
-                }
+                Ok(entry) if entry.file_type().is_file() => match contents(entry.path()) {
+                    Ok(contents) => self.keep(entry.path(), contents)?,
+                    Err(failure) => self.unread.push(format!("{failure}.")),
+                },
                 Ok(_) => {}
                 Err(cause) => self.unread.push(format!("{cause}.")),
             }
@@ -117,7 +134,27 @@ impl Found {
         Ok(())
     }
 
-    fn keep(&mut self, path: &Path, text: String) -> Result<(), Failure> {
+    /// A file in a zip that cannot be read gets a note, as in a folder.
+    fn keep(&mut self, path: &Path, contents: Contents) -> Result<(), Failure> {
+        let place = input::place(path);
+        self.paths.push(path.to_owned());
+        let bytes = match contents {
+            Contents::Text(text) => return self.keep_text(place, text),
+            Contents::Zip(bytes) => bytes,
+        };
+        let members = unzip(&bytes, MOST_MEGABYTES * 1_000_000).expect("it has been opened before");
+        for (name, bytes) in members {
+            let name = format!("{place}/{}", name.replace(char::is_control, " "));
+            match bytes.and_then(|bytes| kinkou_api::decode(&bytes).map_err(|error| error.message))
+            {
+                Ok(text) => self.keep_text(name, text)?,
+                Err(cause) => self.unread.push(format!("{name}: {cause}.")),
+            }
+        }
+        Ok(())
+    }
+
+    fn keep_text(&mut self, name: String, text: String) -> Result<(), Failure> {
         self.bytes += text.len();
         if self.bytes > MOST_IN_ALL {
             return Err(Failure::bad_input(
@@ -125,8 +162,7 @@ impl Found {
                 "they are over 500 MB in all; review fewer at once",
             ));
         }
-        self.files.push(HandFile::new(input::place(path), text));
-        self.paths.push(path.to_owned());
+        self.files.push(HandFile::new(name, text));
         Ok(())
     }
 }

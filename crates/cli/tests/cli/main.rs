@@ -11,6 +11,7 @@ mod poker;
 mod practice;
 mod records;
 mod review;
+mod rooms;
 mod run;
 mod study;
 mod tables;

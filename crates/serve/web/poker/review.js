@@ -96,8 +96,8 @@ export function Review() {
           ? html`<${Findings} hands=${hands} review=${result} inputs=${inputs} />`
           : !isUnfinished &&
             html`<p class="card empty">
-              Bring PokerStars, GGPoker, PHH or Open Hand History files. Each push/fold decision is judged,
-              and the biggest mistakes come first.
+              Bring the hand histories that your poker room has saved. Each push/fold decision is judged, and
+              the biggest mistakes come first.
             </p>`
       }
     </div>

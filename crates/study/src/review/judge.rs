@@ -29,6 +29,10 @@ fn judge_record<'a>(
     facts: &mut Facts<'a>,
 ) -> Result<Judgement, Skip<'a>> {
     let seating = Seating::new(record, line)?;
+    // A flip-out has an ante far above every stack, which no table of the solver's could have.
+    if seating.table.stacks.iter().all(|&stack| stack < seating.table.ante) {
+        return Err(Skip::AllInByPosting);
+    }
     let table = table(&seating.table, line)?;
     facts.table = Some(seating.table.clone());
 

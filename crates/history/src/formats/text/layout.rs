@@ -1,0 +1,37 @@
+//! The ways in which one room's text differs from another's.
+
+use super::line::Line;
+use super::words::Words;
+use crate::Record;
+
+pub struct Layout {
+    /// Whether a line is the first of a hand.
+    pub is_header: fn(Line<'_>) -> bool,
+    /// What stands just before the hand's number, in the first line that has it.
+    pub before_id: &'static str,
+    pub words: &'static Words,
+    /// What stands before a player's name in an action, and after it.
+    pub before_name: &'static str,
+    pub after_name: &'static str,
+    /// Whether every line of that form is known, so that any other is an error, and every stack is
+    /// followed by the word for chips.
+    pub is_strict: bool,
+    /// Whether the header always says what the limit is.
+    pub states_limit: bool,
+    /// Whether the ante comes before the blinds in the header's stakes, rather than after.
+    pub has_ante_first: bool,
+    pub bare_raise: BareRaise,
+    /// Completes the record. It is given the hand's first line number.
+    pub finish: fn(&mut Record, usize),
+}
+
+/// What the amount of a raise is, where only one is given.
+#[derive(Clone, Copy)]
+pub enum BareRaise {
+    /// The room always gives two.
+    Wrong,
+    /// What the player puts in now.
+    Added,
+    /// Their whole bet.
+    Total,
+}

@@ -1,0 +1,42 @@
+//! The histories that rooms write as lines of text.
+//!
+//! They all list the seats, and then say what each player did. So one reader, [`hand`], takes them all. A
+//! [`Layout`](layout::Layout) in [`rooms`] says how one room differs, and [`words`] has the phrases of each
+//! language. [`split`] cuts a file into hands, which may come from any mix of rooms.
+
+mod action;
+mod hand;
+mod header;
+mod layout;
+mod line;
+mod rooms;
+mod seat;
+mod split;
+mod words;
+
+use line::Line;
+use split::Part;
+
+use crate::{Entry, Fault, Flaw};
+
+pub fn read(text: &str) -> Vec<Entry> {
+    let tidy = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n";
+    let text: String = text.lines().map(tidy).collect();
+    let lower = text.to_ascii_lowercase();
+    let lines = (1..).zip(text.lines().zip(lower.lines()));
+    let lines = lines.map(|(number, (text, lower))| Line { number, text, lower });
+    let entry = |part: Part<'_>| match part {
+        Part::Hand(layout, lines) => Entry {
+            line: lines[0].number,
+            id: header::id(layout, &lines),
+            record: hand::record(layout, &lines),
+        },
+        Part::Headless(line) => {
+            Entry { line: line.number, id: None, record: Err(line.broken(Fault::NoHeader)) }
+        }
+        Part::Unread(first, last) => {
+            Entry { line: first, id: None, record: Err(Flaw::Broken(first, Fault::Unread(last))) }
+        }
+    };
+    split::parts(lines).into_iter().map(entry).collect()
+}
