@@ -136,15 +136,13 @@ impl Training {
 
     /// The same for an answer as it is typed: in a tree, an action's code or name.
     pub fn answer_in_words(&mut self, answer: &str) -> Result<Feedback, InputError> {
-        let (mut card, _) =
+        let (card, _) =
             self.asked.clone().ok_or_else(|| InputError::new("choice", "no question is open"))?;
         // A mistake from an old history may state an error that is smaller than what is close.
-        card.error = card.error.max(card.scene.close_within());
+        let margin = card.error.max(card.scene.close_within());
         let (verdict, ev_lost) = match &card.actions[..] {
-            [] => Verdict::of(answer.parse()?, card.gain, card.error),
-            actions => {
-                offer::judge(actions, &Offer::find(&card.offers(), answer)?.code, card.error)
-            }
+            [] => Verdict::of(answer.parse()?, card.gain, margin),
+            actions => offer::judge(actions, &Offer::find(&card.offers(), answer)?.code, margin),
         };
         self.asked = None;
         self.session.add(verdict, ev_lost);
