@@ -23,7 +23,12 @@ pub fn is_file(argument: &str) -> bool {
 
 /// A file's text, in whichever encoding it was saved.
 pub fn text(path: &Path, most_megabytes: u64) -> Result<String, Failure> {
-    kinkou_api::decode(&bytes(path, most_megabytes)?).map_err(Failure::placing("file", place(path)))
+    decoded(path, &bytes(path, most_megabytes)?)
+}
+
+/// The same from the bytes that were read from it.
+pub fn decoded(path: &Path, bytes: &[u8]) -> Result<String, Failure> {
+    kinkou_api::decode(bytes).map_err(Failure::placing("file", place(path)))
 }
 
 pub fn bytes(path: &Path, most_megabytes: u64) -> Result<Vec<u8>, Failure> {

@@ -25,8 +25,6 @@ pub(crate) struct Dealer<'a> {
     pub known: KnownValues,
     /// By seat, and by who is all-in before it: whether it has a decision.
     decides: Vec<Vec<bool>>,
-    /// Every seat's value, by the one seat that is left in.
-    walks: Vec<BySeat<f64>>,
     /// Every seat's value, by who is in and how their hands rank.
     endings: FxHashMap<u64, BySeat<f64>>,
     pub hands: BySeat<usize>,
@@ -35,12 +33,10 @@ pub(crate) struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     pub fn new(rules: &'a Rules, seed: u64) -> Self {
-        let walk = |seat: usize| rules.values(1 << seat, &[0; MAX_SEATS], &mut KnownValues::new());
         let decides =
             |seat: usize| (0..1u32 << seat).map(|all_in| rules.decides(seat, all_in)).collect();
         Self {
             decides: (0..rules.seats()).map(decides).collect(),
-            walks: (0..rules.seats()).map(walk).collect(),
             endings: FxHashMap::default(),
             rules,
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
@@ -77,9 +73,6 @@ impl<'a> Dealer<'a> {
 
     /// Every seat's value if the seats of `live` show down. Each kind of showdown is worked out once.
     fn values(&mut self, live: u32) -> &BySeat<f64> {
-        if live.is_power_of_two() {
-            return &self.walks[live.trailing_zeros() as usize];
-        }
         let mut key = 0;
         for seat in seats(live) {
             let beaten_by: u64 =

@@ -14,7 +14,7 @@ pub fn is_zip(bytes: &[u8]) -> bool {
 }
 
 /// Unpacks one file after another, each up to `most_bytes`. Hidden files are left out.
-pub fn unzip(bytes: &[u8], most_bytes: u64) -> Result<impl Iterator<Item = Member>, Error> {
+pub fn unzip(bytes: Vec<u8>, most_bytes: u64) -> Result<impl Iterator<Item = Member>, Error> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
     Ok((0..archive.len()).filter_map(move |index| {
         let name = archive.by_index_raw(index).ok()?.name().ok()?.into_owned();

@@ -7,7 +7,7 @@ use kinkou_api::NumbersRequest;
 use kinkou_api::poker::{HandFile, ReviewRequest, ReviewResult};
 use kinkou_operations::poker::REVIEW;
 use kinkou_render::poker::review_csv;
-use kinkou_tabular::{is_zip, unzip};
+use kinkou_tabular::{Member, is_zip, unzip};
 use walkdir::WalkDir;
 
 use crate::failure::Failure;
@@ -86,20 +86,17 @@ impl Review {
 
 enum Contents {
     Text(String),
-    Zip(Vec<u8>),
+    Zip(Box<dyn Iterator<Item = Member>>),
 }
 
 fn contents(path: &Path) -> Result<Contents, Failure> {
     let bytes = input::bytes(path, MOST_MEGABYTES)?;
-    if is_zip(&bytes) {
-        unzip(&bytes, 0)
-            .map(drop)
-            .map_err(|_| Failure::bad_input(input::place(path), "it is a damaged zip"))?;
-        return Ok(Contents::Zip(bytes));
+    if !is_zip(&bytes) {
+        return input::decoded(path, &bytes).map(Contents::Text);
     }
-    kinkou_api::decode(&bytes)
-        .map(Contents::Text)
-        .map_err(Failure::placing("file", input::place(path)))
+    let members = unzip(bytes, MOST_MEGABYTES * 1_000_000)
+        .map_err(|_| Failure::bad_input(input::place(path), "it is a damaged zip"))?;
+    Ok(Contents::Zip(Box::new(members)))
 }
 
 /// The histories in the files and folders that were named.
@@ -138,11 +135,10 @@ impl Found {
     fn keep(&mut self, path: &Path, contents: Contents) -> Result<(), Failure> {
         let place = input::place(path);
         self.paths.push(path.to_owned());
-        let bytes = match contents {
+        let members = match contents {
             Contents::Text(text) => return self.keep_text(place, text),
-            Contents::Zip(bytes) => bytes,
+            Contents::Zip(members) => members,
         };
-        let members = unzip(&bytes, MOST_MEGABYTES * 1_000_000).expect("it has been opened before");
         for (name, bytes) in members {
             let name = format!("{place}/{}", name.replace(char::is_control, " "));
             match bytes.and_then(|bytes| kinkou_api::decode(&bytes).map_err(|error| error.message))

@@ -227,10 +227,13 @@ impl Learning {
             (&mut Stage::Training { from, last_regret, .. }, _) => {
                 let draft = self.draft();
                 let played = self.rounds() - from;
+                if !self.may_extend() || played >= MOST_EXTENSION * planned {
+                    return Step::Trained(Box::new(draft));
+                }
                 let allowed =
                     if self.schedule.is_complete { SETTLED_PART } else { ROUGHLY_SETTLED_PART };
                 let regret = self.regret(&draft);
-                if !self.may_extend() || played >= MOST_EXTENSION * planned || regret <= allowed {
+                if regret <= allowed {
                     return Step::Trained(Box::new(draft));
                 }
                 if let Strategy::Learnt(trainer) = &mut self.strategy

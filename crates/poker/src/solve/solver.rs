@@ -219,10 +219,11 @@ impl TreeSolver {
             return;
         };
         let is_last = self.is_last(&test);
-        if is_last || test.worst_ratio(&self.learning.rule, 1.0) <= 1.0 {
+        let has_passed = test.worst_ratio(&self.learning.rule, 1.0) <= 1.0;
+        if is_last || has_passed {
             let solution = self.solution(&test, self.learning.deals);
-            let is_met = test.worst_ratio(&self.learning.rule, 1.0) <= 1.0
-                && !solution.spots.iter().any(SpotSolution::is_rough_and_common);
+            let is_met =
+                has_passed && !solution.spots.iter().any(SpotSolution::is_rough_and_common);
             match self.next_goal(&solution).filter(|_| is_met && !self.learning.is_starved) {
                 Some(goal) => return self.take_up(goal, solution),
                 None if is_met || is_last => return self.stage = Stage::Done(solution),

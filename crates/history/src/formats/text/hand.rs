@@ -65,7 +65,7 @@ impl Reader {
             (_, _, Some((seat, rest))) if self.record.events.is_empty() || acts.is_none() => {
                 self.take_seat(seat, line, rest)
             }
-            (Some((player, said)), ..) => self.take_remark(player, said),
+            (Some((player, said)), ..) => self.take_remark(player, verb(self.layout, said), said),
             (_, Some((player, said)), _) => self.take_action(player, said),
             _ => self.take_other(line),
         }
@@ -83,8 +83,12 @@ impl Reader {
     }
 
     /// Takes what a line says of a player's cards, place or presence.
-    fn take_remark(&mut self, player: usize, said: Line<'_>) -> Result<(), Flaw> {
-        let verb = verb(self.layout, said);
+    fn take_remark(
+        &mut self,
+        player: usize,
+        verb: Option<Verb>,
+        said: Line<'_>,
+    ) -> Result<(), Flaw> {
         let own = &mut self.record.players[player];
         if matches!(verb, Some(Verb::Shows | Verb::Fold)) && own.cards.is_none() {
             own.cards =
@@ -107,8 +111,8 @@ impl Reader {
     }
 
     fn take_action(&mut self, player: usize, said: Line<'_>) -> Result<(), Flaw> {
-        self.take_remark(player, said)?;
         let verb = verb(self.layout, said);
+        self.take_remark(player, verb, said)?;
         // The old Winning layout has no heading for the deal.
         if self.stage == Stage::Posting && said.starts("received ") {
             self.stage = Stage::Betting;
@@ -140,7 +144,9 @@ impl Reader {
     fn take_other(&mut self, line: Line<'_>) -> Result<(), Flaw> {
         let Layout { words, is_strict, .. } = self.layout;
         if self.stage == Stage::Over || line.has(" said, \"") {
-        } else if line.is_heading() {
+            return Ok(());
+        }
+        if line.is_heading() {
             if !line.has_any(&SEATING_HEADINGS) {
                 self.stage =
                     if line.has_any(&DEALING_HEADINGS) { Stage::Betting } else { Stage::Over };

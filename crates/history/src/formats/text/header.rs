@@ -47,8 +47,8 @@ pub fn check_game(layout: &Layout, lines: &[Line<'_>]) -> Result<(), Unsupported
     }
 }
 
-/// The blinds, and the ante if it is given, from the last place in a line that has `small/big`. PokerStars'
-/// layout has them in brackets.
+/// The blinds, and the ante if it is given, from a line that has `small/big`. Where a room puts them in
+/// brackets, the last such holds.
 pub fn stakes(layout: &Layout, line: Line<'_>) -> Option<([f64; 2], Option<f64>)> {
     let marks: &[char] =
         if layout.is_strict || layout.has_ante_first { &['('] } else { &['(', ' '] };
@@ -59,14 +59,15 @@ pub fn stakes(layout: &Layout, line: Line<'_>) -> Option<([f64; 2], Option<f64>)
     if marks.len() > 1 { found.next() } else { found.last() }
 }
 
+/// The amount that follows one of these marks at the start of some text, and the rest.
+fn amount_after<'a>(text: &'a str, marks: &[char]) -> Option<(f64, &'a str)> {
+    amount::leading(text.trim_start_matches([' ', '€']).strip_prefix(marks)?)
+}
+
 fn stakes_at(layout: &Layout, text: &str) -> Option<([f64; 2], Option<f64>)> {
-    let after = |text: &'_ str, marks: &[char]| {
-        let rest = text.trim_start_matches([' ', '€']).strip_prefix(marks)?;
-        amount::leading(rest).map(|(amount, rest)| (amount, rest.to_owned()))
-    };
     let (first, rest) = amount::leading(text)?;
-    let (second, rest) = after(&rest[..rest.floor_char_boundary(LONGEST_LINE)], &['/'])?;
-    let third = after(&rest, &['(', '/']).map(|found| found.0);
+    let (second, rest) = amount_after(&rest[..rest.floor_char_boundary(LONGEST_LINE)], &['/'])?;
+    let third = amount_after(rest, &['(', '/']).map(|found| found.0);
     match third {
         Some(big) if layout.has_ante_first => Some(([second, big], Some(first))),
         _ if layout.is_strict => Some(([first, second], third)),

@@ -63,16 +63,12 @@ impl Solver {
         if earlier.seats.len() != self.0.game().tree.table().seats() {
             return self;
         }
-        let in_blinds =
-            |figure: Option<f64>| figure.unwrap_or(0.0) / earlier.rate.max(f64::MIN_POSITIVE);
-        self.warm_start_with(|spot, hand| {
-            let hand = earlier.spot(spot)?.hand(hand);
-            Some([hand.all_in, in_blinds(hand.gain), in_blinds(hand.gain_error)])
-        })
+        self.warm_start_with(|spot, hand| Some([earlier.spot(spot)?.hand(hand).all_in, 0.0, 0.0]))
     }
 
     /// The same from a solution that was stored. Where it knows a spot, `earlier` gives a hand's
-    /// chance of going all-in, and its gain and that gain's standard error in big blinds.
+    /// chance of going all-in, and its gain and that gain's standard error in big blinds. Only the
+    /// chance is used.
     pub fn warm_start_with(
         mut self,
         earlier: impl Fn(History, HandClass) -> Option<[f64; 3]>,
