@@ -117,6 +117,11 @@ pub enum Error {
         })
     )]
     TreeSize(Option<usize>),
+    #[error(
+        "`{0:.60}` cannot be played at this table; write F, C, A or a raise such as R2.5 for each turn, and \
+         A for a call that is all-in"
+    )]
+    IllegalLine(String),
     #[error("`{0:.40}` is not an action; write F, C, A, or R and a size, such as R2.5")]
     Code(String),
     #[error(
@@ -145,6 +150,9 @@ pub enum Error {
         "the locks at `{history}` play {hand} {percent}% of the time; a hand's actions must come to 100%"
     )]
     LockedShare { history: String, hand: String, percent: f32 },
+
+    #[error("it is {0:?} big blinds; it must be from 0 to {MAX_OTHER}")]
+    Charge(f64),
 
     #[error("the target is {0:?}; it must be a positive number of big blinds, such as 0.001")]
     Target(f64),

@@ -84,8 +84,10 @@ pub use value::{Bounties, Cash, ChipEv, Icm, Tournament, Valuation};
 /// ```
 pub mod tree {
     pub use crate::betting::{
-        Action, Calls, Code, Flop, Limp, Shape, Sizes, Spot, Tree, TreeGame, Verb,
+        Action, Calls, Code, Flop, Limp, Line, Shape, Sizes, Spot, Tree, TreeGame, Verb,
     };
     pub use crate::playbook::TreePlaybook;
-    pub use crate::solve::{ActionSolution, SpotSolution, TreeSolution, TreeSolver};
+    pub use crate::solve::{
+        ActionSolution, Comparison, LineSolver, SpotSolution, TreeSolution, TreeSolver,
+    };
 }

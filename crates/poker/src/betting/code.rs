@@ -23,6 +23,11 @@ impl Code {
     pub fn raise_to(bet: f64) -> Self {
         Self::Raise((bet * 100.0).round() as u32)
     }
+
+    /// Reads a history, such as `FFR2.5C`.
+    pub fn history(text: &str) -> Result<Vec<Self>, Error> {
+        codes(text).ok_or_else(|| Error::IllegalLine(text.to_owned()))
+    }
 }
 
 impl fmt::Display for Code {

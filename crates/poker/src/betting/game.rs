@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Code, Shape, Tree};
+use super::{Code, Pruned, Shape, Tree};
 use crate::cards::ByHand;
 use crate::{Error, Game, HandClass, Range};
 
@@ -35,6 +35,18 @@ impl TreeGame {
     pub fn new(game: Game, shape: &Shape, flop: Flop) -> Result<Self, Error> {
         let tree = Tree::new(game.table(), shape)?;
         Ok(Self { game, tree, flop, locks: BTreeMap::new() })
+    }
+
+    /// The same game on a pruned copy of its tree.
+    pub(crate) fn on(&self, pruned: &Pruned) -> Self {
+        let locks =
+            self.locks.iter().filter_map(|(&old, lock)| Some((pruned.actions[old]?, *lock)));
+        Self {
+            game: self.game.clone(),
+            tree: pruned.tree.clone(),
+            flop: self.flop,
+            locks: locks.collect(),
+        }
     }
 
     /// The tree.

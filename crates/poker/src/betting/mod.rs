@@ -5,15 +5,19 @@
 
 mod code;
 mod game;
+mod line;
 mod naming;
 mod nodes;
+mod pruning;
 mod round;
 mod shape;
 
 pub use code::Code;
 pub(crate) use code::codes;
 pub use game::{Flop, TreeGame};
+pub use line::Line;
 pub use nodes::{Action, Spot, Tree};
 pub(crate) use nodes::{Node, Position};
+pub(crate) use pruning::Pruned;
 pub use round::Verb;
 pub use shape::{Calls, Limp, Shape, Sizes};

@@ -37,6 +37,12 @@ impl Position {
         self.latest[seat].map(|action| action as usize)
     }
 
+    /// The same with other numbers for the actions. A seat whose action has none has had no decision.
+    pub(super) fn renumbered(&self, numbers: &[Option<usize>]) -> Self {
+        let latest = self.latest.map(|action| Some(numbers[action? as usize]? as u32));
+        Self { latest, ..*self }
+    }
+
     pub fn is_live(&self, seat: usize) -> bool {
         self.live >> seat & 1 == 1
     }
@@ -124,15 +130,34 @@ impl Tree {
         if spots > MAX_SPOTS {
             return Err(Error::TreeSize((spots < MOST_COUNTED).then_some(spots)));
         }
-        let mut tree = Self {
+        let mut tree = Self { spots: Vec::with_capacity(spots), ..Self::empty(table) };
+        tree.root = tree.grow(Betting::new(table, shape), None, [None; MAX_SEATS]);
+        tree.check_line(&shape.line).map(|()| tree)
+    }
+
+    pub(super) fn empty(table: &Table) -> Self {
+        Self {
             table: table.clone(),
-            spots: Vec::with_capacity(spots),
+            spots: Vec::new(),
             actions: Vec::new(),
             endings: Vec::new(),
             root: Node::Ending(0),
-        };
-        tree.root = tree.grow(Betting::new(table, shape), None, [None; MAX_SEATS]);
-        Ok(tree)
+        }
+    }
+
+    /// The spot after some codes, if anybody has a decision there.
+    pub fn after(&self, codes: &[Code]) -> Option<usize> {
+        self.spots.iter().position(|spot| spot.codes == codes)
+    }
+
+    /// Refuses a line that has an action which the rules do not allow.
+    fn check_line(&self, line: &[Code]) -> Result<(), Error> {
+        let Some((last, before)) = line.split_last() else { return Ok(()) };
+        let offered = self.after(before).map_or(&[][..], |spot| self.actions(spot));
+        match offered.iter().any(|action| action.code == *last) {
+            true => Ok(()),
+            false => Err(Error::IllegalLine(line.iter().map(Code::to_string).collect())),
+        }
     }
 
     /// The table.

@@ -107,6 +107,12 @@ impl<'a> Betting<'a> {
 
     /// The actions of the seat that [`Self::advance`] gave, from the smallest to the largest.
     pub fn offers(&self, seat: usize) -> Vec<Offer> {
+        let played = self.shape.line.strip_prefix(&self.history[..]).and_then(<[_]>::first);
+        self.offers_with(seat, played.copied())
+    }
+
+    /// The same with one more limp, call or raise, if that is legal.
+    pub fn offers_with(&self, seat: usize, played: Option<Code>) -> Vec<Offer> {
         let fold = Offer { code: Code::Fold, verb: Verb::Fold, to: self.bets[seat] };
         let call = |verb| Offer { code: Code::Call, verb, to: self.level };
         let all_in = |verb| Offer { code: Code::AllIn, verb, to: self.table.wager(seat) };
@@ -120,16 +126,47 @@ impl<'a> Betting<'a> {
         }
         let is_free = self.bets[seat] == self.level;
         let mut offers = vec![if is_free { call(Verb::Check) } else { fold }];
-        if !self.shape.push_fold_seats.contains(&seat) {
-            if is_raised && self.may_call(call(Verb::Call)) {
-                offers.push(call(Verb::Call));
-            } else if !is_raised && !is_free && self.may_limp(seat) {
-                offers.push(call(Verb::Limp));
-            }
-            offers.extend(self.raises(seat, is_raised));
+        let has_sizes = !self.shape.push_fold_seats.contains(&seat);
+        let call = call(if is_raised { Verb::Call } else { Verb::Limp });
+        let is_allowed = || if is_raised { self.may_call(call) } else { self.may_limp(seat) };
+        if !is_free && (played == Some(Code::Call) || has_sizes && is_allowed()) {
+            offers.push(call);
         }
-        offers.push(all_in(Verb::AllIn));
+        let usual = if has_sizes { self.raises(seat, is_raised) } else { Vec::new() };
+        let all_in = all_in(Verb::AllIn);
+        match played.and_then(|code| self.raise(seat, code)) {
+            None => offers.extend(usual.into_iter().chain([all_in])),
+            Some(raise) if raise.to < self.committed(seat) => offers.extend([raise, all_in]),
+            Some(raise) => offers.extend(usual.into_iter().chain([raise])),
+        }
         offers
+    }
+
+    /// The bet to match.
+    pub fn level(&self) -> Ticks {
+        self.level
+    }
+
+    /// The raise with this code, unless it is no raise or leaves nothing to play for.
+    fn raise(&self, seat: usize, code: Code) -> Option<Offer> {
+        let Code::Raise(hundredths) = code else { return None };
+        let to = self.table.ticks(f64::from(hundredths) / 100.0);
+        (self.level < to && to < self.most_matched(seat)).then_some(Offer {
+            code,
+            verb: Verb::Raise,
+            to,
+        })
+    }
+
+    /// The bet from which a raise is as good as all-in.
+    fn committed(&self, seat: usize) -> Ticks {
+        self.table.ticks(self.shape.commit * self.effective_stack(seat))
+    }
+
+    /// The seat's stack, or the largest of those still in against it if that is smaller, in big blinds.
+    pub fn effective_stack(&self, seat: usize) -> f64 {
+        let deepest = self.opponents(seat).map(|other| self.table.stack(other)).fold(0.0, f64::max);
+        deepest.min(self.table.stack(seat))
     }
 
     fn may_limp(&self, seat: usize) -> bool {
@@ -155,9 +192,8 @@ impl<'a> Betting<'a> {
             0 => (&shape.open, 1.0, 0),
             limpers => (&shape.isolate, 1.0, limpers - 1),
         };
-        let deepest = self.opponents(seat).map(|other| self.table.stack(other)).fold(0.0, f64::max);
-        let committed = self.table.ticks(shape.commit * deepest.min(self.table.stack(seat)));
-        let allowed = self.level + self.increment..committed.min(self.most_matched(seat));
+        let allowed =
+            self.level + self.increment..self.committed(seat).min(self.most_matched(seat));
         let offer = |size: &f64| {
             let bet = ((size * times + extra as f64) * 100.0).round() / 100.0;
             Offer { code: Code::raise_to(bet), verb: Verb::Raise, to: self.table.ticks(bet) }
@@ -174,7 +210,7 @@ impl<'a> Betting<'a> {
     }
 
     /// The largest bet that the seat could make and an opponent could match.
-    fn most_matched(&self, seat: usize) -> Ticks {
+    pub fn most_matched(&self, seat: usize) -> Ticks {
         let deepest = self.opponents(seat).map(|other| self.table.wager(other)).max();
         deepest.unwrap_or(0).min(self.table.wager(seat))
     }

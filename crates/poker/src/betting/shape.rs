@@ -1,5 +1,6 @@
 //! The shape of a betting tree: which limps, calls and raises it offers beside folding and all-in.
 
+use super::Code;
 use crate::Error;
 use crate::limits::{MAX_SEATS, MAX_SIZES, MAX_STACK};
 
@@ -82,6 +83,9 @@ pub struct Shape {
     pub commit: f64,
     /// The seats that only fold or go all-in, and check when that is free.
     pub push_fold_seats: Vec<usize>,
+    /// A history whose limps, calls and raises are offered whatever the rest says. Its raise takes the
+    /// place of a spot's other raises or, if it is not below `commit`, of the all-in.
+    pub line: Vec<Code>,
 }
 
 impl Default for Shape {
@@ -95,6 +99,7 @@ impl Default for Shape {
             max_raises: 1,
             commit: 0.5,
             push_fold_seats: Vec::new(),
+            line: Vec::new(),
         }
     }
 }

@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{History, Outcome, Table, Ticks};
-use crate::cards::Strength;
+use crate::cards::{ByHand, Strength};
 use crate::limits::MAX_SEATS;
 use crate::{Error, Range, Valuation};
 
@@ -27,6 +27,8 @@ pub struct Game {
     rate: f64,
     /// What each seat's stack is worth before the hand.
     before: Vec<f64>,
+    /// By hand: what a showdown adds to a seat's payoff. `None` if it is nothing.
+    pub(crate) bonus: Option<Arc<ByHand>>,
 }
 
 impl Game {
@@ -35,7 +37,10 @@ impl Game {
         let mut before = vec![0.0; table.seats()];
         valuation.value(&Outcome::before(&table), &mut before);
         let rate = valuation.rate(&table);
-        Self { table, valuation: Arc::new(valuation), locks: BTreeMap::new(), rate, before }
+        let bonus = ByHand::from_fn(|hand| (valuation.showdown_bonus(hand) / rate) as f32);
+        let bonus =
+            (rate > 0.0 && bonus.iter().any(|&bonus| bonus != 0.0)).then(|| Arc::new(bonus));
+        Self { table, valuation: Arc::new(valuation), locks: BTreeMap::new(), rate, before, bonus }
     }
 
     /// Fixes a spot to a range, in place of any earlier lock on it.

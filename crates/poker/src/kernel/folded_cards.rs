@@ -277,7 +277,9 @@ impl FoldedCards<'_> {
         let base = match self.leaf.payoff {
             Payoff::Fixed(payoff) => ByHand::splat(payoff),
             Payoff::Guess(guess) => *guess,
-            Payoff::Showdown(_, ending) => ByHand::splat(ending.tied[hero]),
+            Payoff::Showdown(_, ending) => {
+                *self.leaves.bonus.unwrap_or(&ByHand::ZERO) + ending.tied[hero]
+            }
         };
         (weight, value + &(weight * &base))
     }
@@ -302,7 +304,7 @@ impl FoldedCards<'_> {
             let (first, last) = if contest.first == hero { (own, other) } else { (other, own) };
             payoff += contest.gain(hero, first, last);
         }
-        payoff
+        payoff + self.leaves.bonus.map_or(0.0, |bonus| bonus[own])
     }
 
     /// Measures `C`, scales the model by it, and samples the residual.

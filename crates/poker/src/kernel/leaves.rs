@@ -83,6 +83,8 @@ pub(crate) struct Leaves<'a> {
     pub(super) profile: &'a Profile,
     /// The guess at the value of the spot.
     pub guess: ByHand,
+    /// By hand: what being in a showdown adds to the payoff, if anything.
+    pub(super) bonus: Option<&'a ByHand>,
     /// The leaves for the model of the folded cards, and those for whole deals.
     pub(super) modelled: Vec<Leaf<'a>>,
     pub(super) dealt: Vec<Leaf<'a>>,
@@ -140,7 +142,7 @@ impl<'a> Leaves<'a> {
                 && (leaf.size() >= least_modelled || leaf.others(hero).count() <= 1)
         };
         let (modelled, dealt) = leaves.into_iter().partition(is_modelled);
-        Self { hero, profile, guess, modelled, dealt }
+        Self { hero, profile, guess, bonus: game.game.bonus.as_deref(), modelled, dealt }
     }
 
     /// Whether the action pays the same whatever the cards are, and whatever the others do.

@@ -122,10 +122,12 @@ impl WholeDeals<'_> {
             }
             Payoff::Guess(_) => reached.add_flat(&counts, per_combo),
             Payoff::Showdown(number, ending) => {
-                if !ending.contests.is_empty() {
+                let bonus = self.leaves.bonus.filter(|_| leaf.position.is_live(self.leaves.hero));
+                if !ending.contests.is_empty() || bonus.is_some() {
                     let mut weights = Sums::ZERO;
                     weights.add_flat(&counts, per_combo);
-                    tally.rest += weights.in_chart_order() * &self.later_betting(ending, deal);
+                    let extra = self.later_betting(ending, deal) + bonus.unwrap_or(&ByHand::ZERO);
+                    tally.rest += weights.in_chart_order() * &extra;
                 }
                 self.payoffs.set_ending(number, leaf.position.bets);
                 self.show_down(leaf.position.live, deal, tally);

@@ -241,6 +241,12 @@ impl<Decide: FnMut(usize, &[ByHand], &ByHand) -> ByHand> Walk<'_, Decide> {
                 value += odds.map(|odds| rise / odds);
             }
         }
+        if let Some(bonus) = &game.game.bonus
+            && position.is_live(self.hero)
+            && !ladder.rungs.is_empty()
+        {
+            value += **bonus;
+        }
         if ending.contests.is_empty() {
             return value;
         }

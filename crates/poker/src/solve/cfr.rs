@@ -19,6 +19,8 @@ use crate::kernel::Kernel;
 pub(super) const CYCLE: u32 = 16;
 /// A spot whose reach by one seat's deviation is below the first figure has the second as its period.
 const PERIODS: [(f32, u32); 2] = [(2e-4, CYCLE), (4e-3, 4)];
+/// What follows a rare spot in focus is visited as if that spot came up this often.
+const FOCUS_REACH: f32 = 0.05;
 
 pub(super) struct Trainer {
     pub rounds: u32,
@@ -100,8 +102,21 @@ impl Trainer {
             self.each_learner().flat_map(|learner| learner.frequencies.iter().copied()).collect();
         let period =
             |reach: f32| PERIODS.iter().find(|(below, _)| reach < *below).map_or(1, |p| p.1);
-        let mut periods: Vec<_> =
-            reaches(&game.tree, &frequencies).iter().map(|reach| period(reach.deviation)).collect();
+        let tree = &game.tree;
+        let reaches = reaches(tree, &frequencies);
+        let mut boosts = vec![1.0; reaches.len()];
+        for (spot, own) in tree.spots.iter().enumerate() {
+            boosts[spot] = match own.parent {
+                _ if self.focus.contains(&spot) => (FOCUS_REACH / reaches[spot].joint).max(1.0),
+                Some(action) => boosts[tree.actions[action].spot],
+                None => 1.0,
+            };
+        }
+        let mut periods: Vec<_> = reaches
+            .iter()
+            .zip(boosts)
+            .map(|(reach, boost)| period(reach.deviation * boost))
+            .collect();
         self.focus.iter().for_each(|&spot| periods[spot] = 1);
         periods
     }

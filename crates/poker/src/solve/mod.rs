@@ -12,7 +12,7 @@
 //!   bounds valid although they may be tested repeatedly.
 //!
 //! [`learning`] and [`solver`] run the loop on any betting tree, and [`push_fold`] puts it in the terms
-//! of the smallest.
+//! of the smallest. [`line_solver`] learns only what one played hand needs, and certifies nothing.
 
 mod allocation;
 mod alpha_spending;
@@ -24,11 +24,13 @@ mod corrections;
 mod forecast;
 mod learner;
 mod learning;
+mod line_solver;
 mod measurement;
 mod options;
 mod printing;
 mod push_fold;
 mod reach;
+mod rooms;
 mod rounding;
 mod schedule;
 mod seat_samples;
@@ -42,6 +44,7 @@ mod views;
 mod coverage;
 
 pub use bound::Regret;
+pub use line_solver::{Comparison, LineSolver};
 pub use options::Options;
 pub use push_fold::{Decision, HandResult, Solution, Solver, SpotResult, decide};
 pub use solution::{ActionSolution, SeatResult, SpotSolution, TreeSolution};

@@ -7,6 +7,7 @@ mod bounties;
 mod chips;
 mod field;
 mod icm;
+mod jackpot;
 mod tournament;
 mod valuation;
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use crate::{Outcome, Table};
+use crate::{HandClass, Outcome, Table};
 
 /// A way to value the end of a hand. The solver and its certificate work with any.
 ///
@@ -15,6 +15,11 @@ pub trait Valuation: Debug + Send + Sync {
     /// The mean value of one big blind, which turns regret into big blinds. Zero means that
     /// nothing is at stake.
     fn rate(&self, table: &Table) -> f64;
+
+    /// What a seat gets on top of its value for showing this hand down, however the pots go.
+    fn showdown_bonus(&self, _hand: HandClass) -> f64 {
+        0.0
+    }
 
     /// Whether the seats' values have the same sum however the hand ends. If so, the estimates of
     /// their EVs are corrected to have that sum.

@@ -4,6 +4,7 @@ mod against_oracle;
 mod corrections;
 mod equity;
 mod icm;
+mod lines;
 mod ranges;
 mod references;
 mod rules;
