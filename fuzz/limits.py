@@ -52,6 +52,8 @@ LIMITS: list[tuple[str, object, object]] = [
     ("kinkou poker flop random random --pot {} --behind 5", 100000, 1e300),
     ("kinkou poker equity $(yes random | head -{})", 10, 9999),
     ("kinkou poker icm --stacks $(seq -s, {}) --payouts 9,5,3,1x13", 16, 9999),
+    ("kinkou poker deal --stacks $(seq -s, {}) --payouts 9,5,3,1x13", 16, 9999),
+    ("make hands 999 | kinkou poker review - --payouts 9,5,3,1x999 --left {}", 10000, 10**12),
     ("kinkou poker book --seats 2 --from 1 --to {} --step 0.125", 25.875, 9999),
     ("kinkou poker play --seats {} --simulate 1e6", 10, 10**12),
     ("kinkou poker play --stack {} --simulate 1e6", 1000, 1e300),

@@ -10,7 +10,14 @@ from numbers import Integral
 from typing import Any
 
 # The fields of requests that Python has under other keywords.
-KEYWORDS = {"as": "reading", "from": "start", "to": "stop", "files": "histories", "names": "structure"}
+KEYWORDS = {
+    "as": "reading",
+    "from": "start",
+    "to": "stop",
+    "files": "histories",
+    "names": "structure",
+    "second": "changes",
+}
 # The command line's flags whose keywords are not simply the same words.
 FLAGS = KEYWORDS | {"lock": "locks", "spot": "spots"}
 # What the solver says of a value of the wrong type, and what Python would. They apply in order.

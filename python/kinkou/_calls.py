@@ -21,7 +21,7 @@ QUIET_SECONDS = 1.0
 REDRAW_SECONDS = 0.2
 MOST_THREADS = 1024
 # The fields that hold a request of their own, whose fields are the caller's keywords.
-INNER_REQUESTS = ("betting", "game", "new", "old", "table")
+INNER_REQUESTS = ("betting", "first", "game", "new", "old", "second", "table")
 
 
 def exact(number: object) -> str:

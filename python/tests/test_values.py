@@ -29,7 +29,7 @@ def test_a_history_is_a_path_or_a_text(tmp_path):
     text = (
         "variant='NT'\nantes=[0,0]\nblinds_or_straddles=[1,2]\nstarting_stacks=[20,20]\nactions=['d dh p2 AsAd','p2 f']"
     )
-    (tmp_path / "hand.phh").write_text(text, encoding="utf-16")
+    (tmp_path / "hand.phh").write_text(text.replace("AsAd", "KsKd"), encoding="utf-16")
     assert list(poker.review(text, tmp_path / "hand.phh").to_pandas()["verdict"]) == ["mistake"] * 2
     with zipfile.ZipFile(tmp_path / "night.zip", "w") as archive:
         archive.writestr("hand.phh", text)

@@ -90,7 +90,7 @@ def module(game: str, schemas: dict[str, Schema]) -> str:
 
 def operations(game: str) -> list[str]:
     """The operations that a game's package calls, and so needs classes for."""
-    source = (PACKAGE / game / "__init__.py").read_text()
+    source = "".join(path.read_text() for path in (PACKAGE / game).glob("*.py"))
     called = [name for name in native().operations() if f'call("{name}"' in source]
     # A solved game carries its table, which is the result of an operation of its own.
     return [*called, "janken/table"] if game == "janken" else called

@@ -23,7 +23,7 @@ mod numbers;
 pub mod poker;
 mod shards;
 
-pub use file::decode;
+pub use file::{decode, unzipped};
 pub use fraction::{Figure, Fraction};
 pub use json::{BadJson, from_json};
 pub use kinkou_tabular::{listed, narrow};

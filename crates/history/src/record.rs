@@ -36,9 +36,39 @@ pub struct Record {
     pub hero: Option<usize>,
     /// The posts and the actions, in order.
     pub events: Vec<Event>,
+    /// Whether anybody put chips in after the flop.
+    pub has_later_bets: bool,
+    /// The whole pot at the end of the hand, if the history gives it.
+    pub pot: Option<f64>,
+    /// Whether a player who cannot pay a whole ante may still win the others' in full.
+    pub has_whole_antes: bool,
+    /// The room's number for the tournament.
+    pub tournament: Option<String>,
+    /// The most players that the table seats.
+    pub table_size: Option<u64>,
+    /// What the text says of bounties, beside any that the players have.
+    pub knockout: Option<Knockout>,
+}
+
+/// The kinds of tournament with bounties. A later one is the stronger evidence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Knockout {
+    /// The text does not say which kind.
+    Untold,
+    /// A bounty is paid whole.
+    Fixed,
+    /// Half of a bounty goes on its winner's head.
+    Progressive,
 }
 
 impl Record {
+    /// The events other than the antes and the two blinds.
+    pub fn actions(&self) -> impl Iterator<Item = &Event> {
+        let is_post =
+            |what: &Move| matches!(what, Move::Ante(_) | Move::SmallBlind(_) | Move::BigBlind(_));
+        self.events.iter().filter(move |event| !is_post(&event.what))
+    }
+
     /// The player with a name, or else with that name in another case, or with that alias.
     pub fn find(&self, name: &str) -> Option<usize> {
         let exact = narrow(name.trim());

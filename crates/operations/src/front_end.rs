@@ -32,7 +32,7 @@ pub trait FrontEnd {
 
 impl dyn FrontEnd + '_ {
     /// Whether the request has used up its time on a shared front end.
-    pub(crate) fn is_late(&self) -> bool {
+    fn is_late(&self) -> bool {
         self.is_shared() && self.elapsed().as_secs() >= SHARED_SECONDS
     }
 

@@ -33,6 +33,7 @@ mod operation;
 pub mod poker;
 pub mod practice;
 mod reading;
+mod review;
 mod sessions;
 mod untyped;
 

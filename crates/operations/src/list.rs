@@ -1,6 +1,6 @@
 //! The list that the front ends serve.
 
-use crate::{AnyOperation, janken, market, poker, practice, reading};
+use crate::{AnyOperation, janken, market, poker, practice, reading, review};
 
 /// Every operation.
 pub static ALL: &[&dyn AnyOperation] = &[
@@ -8,8 +8,10 @@ pub static ALL: &[&dyn AnyOperation] = &[
     &poker::SOLVE_STREAM,
     &poker::TREE,
     &poker::AUDIT,
-    &poker::REVIEW,
-    &poker::REVIEW_STREAM,
+    &review::REVIEW,
+    &review::REVIEW_STREAM,
+    &poker::COMPARE,
+    &poker::DEAL,
     &poker::EQUITY,
     &poker::FLOP,
     &poker::ICM,
@@ -37,6 +39,7 @@ pub static ALL: &[&dyn AnyOperation] = &[
     &market::STRUCTURES,
     &market::CENSUS,
     &reading::DECODE,
+    &reading::UNZIP,
     &reading::NUMBERS,
 ];
 

@@ -3,27 +3,25 @@
 use std::time::Duration;
 
 use kinkou_api::poker::{
-    AuditRequest, AuditResult, Betting, BookRequest, BookResult, EquityRequest, EquityResult,
-    FlopRequest, FlopResult, IcmRequest, IcmResult, PowerRequest, PowerResult, Progress,
-    ReviewPart, ReviewRequest, ReviewResult, SolveJob, SolveRequest, SolveResult, TreeRequest,
-    TreeResult,
+    AuditRequest, AuditResult, Betting, BookRequest, BookResult, CompareRequest, CompareResult,
+    DealRequest, DealResult, EquityRequest, EquityResult, FlopRequest, FlopResult, IcmRequest,
+    IcmResult, PowerRequest, PowerResult, Progress, SolveJob, SolveRequest, SolveResult,
+    TreeRequest, TreeResult,
 };
 use kinkou_render::poker as render;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::Length::{Long, Quick};
-use crate::error::{limit, limit_text};
+use crate::error::limit;
 use crate::forms::json;
 use crate::{Error, FrontEnd, Operation, SHARED_SECONDS};
 
 const MOST_LOCKS: usize = 200;
 const MOST_SPOTS: usize = 20;
-const MOST_PRIZES: usize = 10_000;
+pub(crate) const MOST_PRIZES: usize = 10_000;
 /// The characters of all the ranges of one request.
 const MOST_RANGE_TEXT: usize = 200_000;
-/// The bytes of a file's or a player's name, which a review repeats for every hand.
-const MOST_NAME_BYTES: usize = 300;
 /// A book keeps every spot of every depth, and each seat more doubles the spots.
 const MOST_BOOK_SEATS: usize = 6;
 
@@ -65,11 +63,8 @@ pub const TREE: Operation<TreeRequest, TreeResult> = Operation::new(
     Long,
     |mut request: TreeRequest, front_end| {
         if front_end.is_shared() {
-            // Each of its solves ends with its best result when its part of the time is up.
             let solves = 1 + if request.push_fold_cost { request.table.stacks.len() } else { 0 };
-            let part = SHARED_SECONDS as f64 / solves as f64;
-            request.table.max_seconds =
-                Some(request.table.max_seconds.map_or(part, |own| own.min(part)));
+            share_time(&mut request.table, solves);
         }
         front_end.in_steps_self_timed(|watch| request.run(watch))
     },
@@ -98,26 +93,6 @@ pub const AUDIT: Operation<AuditRequest, AuditResult> = Operation::new(
     range_limits("ranges", request.ranges.iter().map(|lock| &lock.range))
 })
 .with_text(render::audit_text);
-
-/// Judge hand histories.
-pub const REVIEW: Operation<ReviewRequest, ReviewResult> = Operation::new(
-    "poker/review",
-    "Judge hand histories",
-    Long,
-    |request: ReviewRequest, front_end| front_end.in_steps(|watch| request.run(watch)),
-)
-.with_limits(review_limits)
-.with_text(render::review_text);
-
-/// Judge hand histories, with the hands on the way.
-pub const REVIEW_STREAM: Operation<ReviewRequest, ReviewEvent> = Operation::new(
-    "poker/review/stream",
-    "Judge hand histories, with the hands on the way",
-    Long,
-    stream_review,
-)
-.with_limits(review_limits)
-.streaming();
 
 /// Share a pot among ranges.
 pub const EQUITY: Operation<EquityRequest, EquityResult> = Operation::new(
@@ -153,6 +128,38 @@ pub const ICM: Operation<IcmRequest, IcmResult> = Operation::new(
     |request: IcmRequest, front_end| front_end.at_once("valuing", || request.run()),
 )
 .with_text(render::icm_text);
+
+/// Share the prizes at a final table.
+pub const DEAL: Operation<DealRequest, DealResult> = Operation::new(
+    "poker/deal",
+    "Share the prizes at a final table",
+    Quick,
+    |request: DealRequest, front_end| front_end.at_once("valuing", || request.run()),
+)
+.with_text(render::deal_text);
+
+/// Solve two games, and find the hands that change.
+pub const COMPARE: Operation<CompareRequest, CompareResult> = Operation::new(
+    "poker/compare",
+    "Solve two games, and find the hands that change",
+    Long,
+    |mut request: CompareRequest, front_end| {
+        if front_end.is_shared() {
+            [&mut request.first, &mut request.second]
+                .into_iter()
+                .for_each(|side| share_time(&mut side.table, 2));
+        }
+        front_end.in_steps_self_timed(|watch| request.run(watch))
+    },
+)
+.with_limits(|request| {
+    for side in [&request.first, &request.second] {
+        table_limits(&side.table)?;
+        side.betting.iter().try_for_each(betting_limits)?;
+    }
+    limit("tree", request.size()?, MOST_TREE_SPOTS, "spots")
+})
+.with_text(render::compare_text);
 
 /// Look up the Power Number rule.
 pub const POWER_NUMBER: Operation<PowerRequest, PowerResult> = Operation::new(
@@ -191,41 +198,10 @@ pub enum SolveEvent {
     Result(SolveResult),
 }
 
-/// One line of a review's stream.
-#[derive(Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum ReviewEvent {
-    /// Some more hands.
-    Judged(ReviewPart),
-    /// The last line. If time ran out, it has the hands that were judged by then, and a note.
-    Result(ReviewResult),
-}
-
-fn review_limits(request: &ReviewRequest) -> Result<(), Error> {
-    let longest_name = request.files.iter().map(|file| file.name.len()).max();
-    limit("files", longest_name.unwrap_or(0), MOST_NAME_BYTES, "bytes in a name")?;
-    limit_text("hero", &request.hero, MOST_NAME_BYTES, "bytes")?;
-    limit("payouts", request.payouts.as_ref().map_or(0, Vec::len), MOST_PRIZES, "prizes")
-}
-
-fn stream_review(
-    request: ReviewRequest,
-    front_end: &mut dyn FrontEnd,
-) -> Result<ReviewEvent, Error> {
-    let mut is_wanted = true;
-    let mut has_begun = false;
-    let mut unsent = Vec::new();
-    let result = request.run_in_parts(&mut |part| {
-        // A review of nothing but broken hands is refused, which cannot be done once a line is sent.
-        has_begun |= part.hands.iter().any(|hand| !hand.broken);
-        unsent.push(part);
-        if has_begun {
-            unsent.drain(..).for_each(|part| front_end.send(json(&ReviewEvent::Judged(part))));
-        }
-        is_wanted = front_end.report("judging");
-        is_wanted && !front_end.is_late()
-    })?;
-    if is_wanted { Ok(ReviewEvent::Result(result)) } else { Err(Error::Cancelled) }
+/// Has each of a request's solves end with its best result when its part of the time is up.
+fn share_time(table: &mut SolveRequest, solves: usize) {
+    let part = SHARED_SECONDS as f64 / solves as f64;
+    table.max_seconds = Some(table.max_seconds.map_or(part, |own| own.min(part)));
 }
 
 /// The limits of any request that has a table to solve.
@@ -239,7 +215,10 @@ pub(crate) fn table_limits(table: &SolveRequest) -> Result<(), Error> {
 }
 
 pub(crate) fn betting_limits(betting: &Betting) -> Result<(), Error> {
-    let texts = [&betting.open, &betting.isolate, &betting.reraise].into_iter().flatten();
+    let texts = [&betting.open, &betting.isolate, &betting.reraise]
+        .into_iter()
+        .flatten()
+        .chain(&betting.line);
     limit("open", texts.map(|text| text.len() + 1).sum(), MOST_SIZE_TEXT, "characters of sizes")
 }
 

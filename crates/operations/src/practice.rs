@@ -38,6 +38,7 @@ pub const TRAIN: Operation<TrainRequest, Session> = Operation::new(
     table_limits(&request.table)?;
     request.betting.iter().try_for_each(betting_limits)?;
     limit("betting", request.tree_size()?, MOST_TREE_SPOTS, "spots")?;
+    limit_text("review", &request.review, MOST_HISTORY_BYTES, "bytes")?;
     limit_text("history", &request.history, MOST_HISTORY_BYTES, "bytes")
 });
 

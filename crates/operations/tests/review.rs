@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use kinkou_operations::{FrontEnd, SHARED_SECONDS, Sessions, find};
+use kinkou_operations::{FrontEnd, Sessions, find};
 use serde_json::{Value, json};
 
 const HAND: &str = "\
@@ -19,7 +19,7 @@ Bo: folds
 
 ";
 
-/// Its time is up once it has been sent two lines.
+/// Its ten minutes are up once it has been sent two lines.
 #[derive(Default)]
 struct Hurried {
     lines: Vec<Value>,
@@ -32,7 +32,7 @@ impl FrontEnd for Hurried {
     }
 
     fn elapsed(&self) -> Duration {
-        Duration::from_secs(SHARED_SECONDS / 2 * self.lines.len() as u64)
+        Duration::from_secs(300 * self.lines.len() as u64)
     }
 
     fn is_shared(&self) -> bool {
@@ -50,7 +50,8 @@ impl FrontEnd for Hurried {
 
 #[test]
 fn a_review_that_runs_out_of_time_keeps_what_it_has_judged() {
-    let request = json!({"files": [{"name": "night.txt", "text": HAND.repeat(5000)}]}).to_string();
+    let text: String = (0..5000).map(|id| HAND.replace("#7", &format!("#{id}"))).collect();
+    let request = json!({"files": [{"name": "night.txt", "text": text}]}).to_string();
     let mut front_end = Hurried::default();
     let last = find("poker/review/stream").unwrap().answer_json(request.as_bytes(), &mut front_end);
     let result = &serde_json::from_str::<Value>(&last.unwrap()).unwrap()["result"];

@@ -23,7 +23,7 @@ use crate::state::ServerState;
 /// An answer is sent in chunks of this many bytes, of which only a few wait to be read.
 const CHUNK: usize = 1 << 16;
 const CHUNKS_AHEAD: usize = 4;
-/// A client that reads its answer slowly is dropped after this many seconds in all.
+/// A client that reads its answer slowly is dropped once it has been waited for this many seconds in all.
 const MOST_SECONDS_IN_ALL: u64 = 2 * SHARED_SECONDS;
 
 /// Answers a request with one line of JSON, or with several if the operation is a stream.
@@ -52,6 +52,7 @@ pub async fn serve(
         out,
         runtime: Handle::current(),
         start: Instant::now(),
+        waited: Duration::ZERO,
         is_abandoned: false,
     };
     pool.map_err(|_| Refusal::busy())?.spawn(move || {
@@ -88,6 +89,8 @@ struct Client {
     out: mpsc::Sender<Result<Bytes, Refusal>>,
     runtime: Handle,
     start: Instant,
+    /// How long the work has waited for the client to read.
+    waited: Duration,
     is_abandoned: bool,
 }
 
@@ -118,9 +121,11 @@ impl FrontEnd for Client {
     fn send(&mut self, mut json: String) {
         json.push('\n');
         for chunk in json.as_bytes().chunks(CHUNK).map(Bytes::copy_from_slice) {
+            let start = Instant::now();
             self.is_abandoned = !self.is_waiting()
-                || self.elapsed().as_secs() > MOST_SECONDS_IN_ALL
+                || self.waited.as_secs() > MOST_SECONDS_IN_ALL
                 || self.runtime.block_on(self.out.send_timeout(Ok(chunk), PATIENCE)).is_err();
+            self.waited += start.elapsed();
         }
     }
 }

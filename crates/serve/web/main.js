@@ -9,6 +9,8 @@ import { recall, remember } from "./lib/tab.js";
 import { html, render, useEffect, useLayoutEffect, useRef, useState } from "./lib/ui.js";
 import { Browse } from "./market/browse.js";
 import { Draw } from "./market/draw.js";
+import { Compare } from "./poker/compare.js";
+import { Deal } from "./poker/deal.js";
 import { Play } from "./poker/play.js";
 import { Review } from "./poker/review.js";
 import { Solve } from "./poker/solve.js";
@@ -18,9 +20,11 @@ import { Tree } from "./poker/tree/page.js";
 const PAGES = [
   { path: "poker", game: "Poker", tab: "Solve", view: Solve, title: "Push or fold, with a proof" },
   { path: "poker/tree", game: "Poker", tab: "Raises", view: Tree, title: "Limp, raise or shove" },
+  { path: "poker/compare", game: "Poker", tab: "Compare", view: Compare, title: "Two solves side by side" },
   { path: "poker/review", game: "Poker", tab: "Review", view: Review, title: "Review your hands" },
   { path: "poker/train", game: "Poker", tab: "Train", view: Train, title: "Practise close decisions" },
   { path: "poker/play", game: "Poker", tab: "Play", view: Play, title: "All-in or Fold" },
+  { path: "poker/deal", game: "Poker", tab: "Deal", view: Deal, title: "Share the prizes" },
   { path: "janken", game: "Janken", tab: "Design", view: Design, title: "Design and balance a game" },
   { path: "janken/play", game: "Janken", tab: "Play", view: Predictor, title: "Play the predictor" },
   { path: "janken/crowd", game: "Janken", tab: "Crowd", view: Crowd, title: "Choose one from a crowd" },

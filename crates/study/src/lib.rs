@@ -22,6 +22,7 @@ mod bot;
 mod choice;
 mod estimate;
 mod names;
+mod offer;
 mod play;
 mod power;
 mod push_fold_cost;
@@ -38,6 +39,7 @@ pub use bot::Bot;
 pub use choice::{Choice, Verdict};
 pub use estimate::Estimate;
 pub use names::{action_name, hand_name, spot_title, tree_title};
+pub use offer::{JudgedOffer, Offer};
 pub use play::{
     Account, DealtHand, Level, Play, PlayedHand, PlayedPot, PlayedSeat, SimulatedSeat, Simulation,
     simulate, start_play,
@@ -45,8 +47,9 @@ pub use play::{
 pub use power::{PowerResult, PowerSeat, power_numbers};
 pub use push_fold_cost::{PushFoldCost, check_no_locks, push_fold_costs};
 pub use review::{
-    BountyRule, HandFile, Leak, ReviewOptions, ReviewPart, ReviewResult, ReviewedHand, review,
-    review_in_parts,
+    Assumed, Field, HandFile, Leak, Loss, Losses, Pause, ReviewOptions, ReviewPart, ReviewResult,
+    ReviewedDecision, ReviewedHand, ReviewedTournament, Situation, SpotLeak, TournamentTerms,
+    review,
 };
 pub use scene::{Scene, SceneSeat};
 pub use setup::{
@@ -56,5 +59,5 @@ pub use setup::{
 pub use solving::{check_at_stake, check_seats, run_tree};
 pub use stakes::Stakes;
 pub use train::{
-    Feedback, JudgedOffer, Offer, Question, Score, Training, TrainingHistory, start_training,
+    Feedback, Question, Score, Training, TrainingHistory, start_drill, start_training,
 };

@@ -1,16 +1,17 @@
-//! The actions of a question from a tree, and how an answer among them is judged.
+//! The actions of a spot in a tree, and how a choice among them is judged.
 
+use kinkou_poker::tree::{Action, Comparison, Tree};
 use kinkou_tabular::{listed, narrow};
 use kinkou_work::InputError;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Verdict;
+use crate::{Verdict, action_name};
 
 /// An action that the equilibrium takes this often with a hand is never a mistake.
 const MIXED: f64 = 0.05;
 
-/// An action that a question offers.
+/// An action that a spot offers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Offer {
@@ -20,7 +21,7 @@ pub struct Offer {
     pub name: String,
 }
 
-/// An action, and how good it is with the question's hand.
+/// An action, and how good it is with one hand.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct JudgedOffer {
@@ -32,7 +33,23 @@ pub struct JudgedOffer {
     pub gain: f64,
 }
 
+impl JudgedOffer {
+    /// Every action of a spot.
+    pub(crate) fn all(tree: &Tree, spot: usize, found: &Comparison) -> Vec<Self> {
+        let judged = |(place, action)| Self {
+            offer: Offer::of(action),
+            chance: found.chances[place],
+            gain: found.gains[place],
+        };
+        tree.actions(spot).iter().enumerate().map(judged).collect()
+    }
+}
+
 impl Offer {
+    pub(crate) fn of(action: &Action) -> Self {
+        Self { code: action.code.to_string(), name: action_name(action) }
+    }
+
     /// Finds the one that an answer names, by its code or by the start of its name. `r` will do if
     /// there is one raise, and `c` for a call that is all-in.
     pub fn find<'a>(offers: &'a [Self], answer: &str) -> Result<&'a Self, InputError> {
@@ -56,7 +73,7 @@ impl Offer {
 
 /// Judges the action with this code, when the gains may be off by `error`. It also gives the EV that
 /// the action loses.
-pub(super) fn judge(actions: &[JudgedOffer], code: &str, error: f64) -> (Verdict, f64) {
+pub(crate) fn judge(actions: &[JudgedOffer], code: &str, error: f64) -> (Verdict, f64) {
     let (taken, others): (Vec<_>, Vec<_>) =
         actions.iter().partition(|action| action.offer.code == code);
     let lead = taken[0].gain - others.iter().map(|action| action.gain).fold(f64::MIN, f64::max);

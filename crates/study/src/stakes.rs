@@ -34,6 +34,12 @@ pub struct Stakes {
     pub rake: f64,
     /// The most that a hand is raked.
     pub rake_cap: Option<f64>,
+    /// What each seat of a cash game pays for a hand.
+    pub fee: f64,
+    /// What each seat in a showdown pays.
+    pub showdown_fee: f64,
+    /// What a seat in a showdown wins for a straight flush made with both of its cards.
+    pub jackpot: f64,
 }
 
 /// The kind of game at a table, whatever the stacks are. The trainer uses it to tell whether an old
@@ -51,6 +57,17 @@ pub struct Terms {
     pub progressive: bool,
     pub rake: f64,
     pub rake_cap: Option<f64>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub fee: f64,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub showdown_fee: f64,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub jackpot: f64,
+}
+
+/// A saved file leaves out what is zero, so that it is the same as one saved without that field.
+pub(crate) fn is_zero(amount: &f64) -> bool {
+    *amount == 0.0
 }
 
 /// A list of prizes, of which a long one is summed up.
@@ -85,6 +102,9 @@ impl From<&Stakes> for Terms {
             progressive: stakes.progressive,
             rake: stakes.rake,
             rake_cap: stakes.rake_cap,
+            fee: stakes.fee,
+            showdown_fee: stakes.showdown_fee,
+            jackpot: stakes.jackpot,
         }
     }
 }
@@ -121,6 +141,12 @@ impl fmt::Display for Terms {
         if self.rake > 0.0 {
             write!(f, ", rake {}%", self.rake)?;
         }
-        self.rake_cap.map_or(Ok(()), |cap| write!(f, " up to {cap}"))
+        self.rake_cap.map_or(Ok(()), |cap| write!(f, " up to {cap}"))?;
+        let extras =
+            [("fee", self.fee), ("showdown fee", self.showdown_fee), ("jackpot", self.jackpot)];
+        extras
+            .iter()
+            .filter(|(_, amount)| *amount > 0.0)
+            .try_for_each(|(name, amount)| write!(f, ", {name} {amount}"))
     }
 }

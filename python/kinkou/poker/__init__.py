@@ -2,18 +2,37 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from typing import Literal, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Unpack
 
 from .._arguments import described, entries
 from .._calls import Progress, call
 from . import results
-from ._histories import history_files
-from ._requests import TREE_TARGET, Numbers, Range, Sizes, Terms, locks_of, range_of, sizes_of, table_of, with_numbers
+from ._drill import Drill
+from ._histories import history_files, terms_table
+from ._requests import (
+    TREE_TARGET,
+    Numbers,
+    Range,
+    Sizes,
+    Terms,
+    betting_of,
+    locks_of,
+    range_of,
+    side_of,
+    table_of,
+    with_numbers,
+)
+
+if TYPE_CHECKING:
+    import pandas
 
 __all__ = [
+    "Drill",
     "Terms",
     "audit",
     "book",
+    "compare",
+    "deal",
     "equity",
     "flop",
     "icm",
@@ -63,6 +82,7 @@ def solve_tree(
     max_raises: int | None = None,
     commit: float = 0.5,
     flop: Literal["realised", "checkdown"] = "realised",
+    line: str | None = None,
     push_fold_cost: bool = False,
     spots: Iterable[str] = (),
     hero: str | None = None,
@@ -78,6 +98,7 @@ def solve_tree(
     `open` and `isolate` are in big blinds, and `reraise` in multiples of the bet. Each is a number,
     several, or a dict of them by seat with `None` for the other seats. `spots` are histories such as
     `"FR2"`, or words such as `"BB vs CO raise"`. A lock names its action, as in `{"FF:R2": "22+"}`.
+    `line` is a history such as `"CFR3.5"`, whose limps, calls and raises are added to the tree.
     `push_fold_cost` also finds what each seat loses by only folding or going all-in. The target is
     0.002 by default, and the rest is as for `solve`.
 
@@ -85,14 +106,42 @@ def solve_tree(
         0.0
     """
     sizes = {"open": open, "isolate": isolate, "reraise": reraise}
-    betting = {name: sizes_of(given, name) for name, given in sizes.items()}
+    rules = {"limp": limp, "calls": calls, "max_raises": max_raises, "commit": commit, "flop": flop, "line": line}
     table = table_of(terms, stacks=stacks, spots=spots, hero=hero, vs=vs, hand=hand, min_gain=min_gain)
     request = {
         "table": {"target": TREE_TARGET} | table,
-        "betting": betting | {"limp": limp, "calls": calls, "max_raises": max_raises, "commit": commit, "flop": flop},
+        "betting": betting_of({**sizes, **rules}),
         "push_fold_cost": push_fold_cost,
     }
     return results.TreeResult._of(call("poker/tree", request, threads, progress))
+
+
+def compare(
+    stacks: Numbers, changes: Mapping[str, Any], *, threads: int | None = None, progress: Progress = None, **game: Any
+) -> results.CompareResult:
+    """Solves two games, and finds the hands that they play differently.
+
+    The first has the keywords of `solve`, or `tree="standard"` and those of `solve_tree`. The second is
+    the same but for `changes`.
+
+        >>> compare([10, 10], {"ante": 0.25}).spots[0].changes[0].actions
+        ['fold', 'all-in']
+    """
+    if not isinstance(changes, Mapping):
+        raise TypeError(f"changes: it must be a dict of keywords, such as {{'ante': 0.1}}, not {described(changes)}")
+    first = {"stacks": stacks, **game}
+    request = {"first": side_of(first), "second": side_of({**first, **changes})}
+    return results.CompareResult._of(call("poker/compare", request, threads, progress))
+
+
+def deal(stacks: Numbers, payouts: Numbers, *, set_aside: float = 0) -> results.DealResult:
+    """Shares a final table's prizes by ICM and by chips. `set_aside` is kept from the first prize, to be played for.
+
+    >>> deal([60, 30, 10], [500, 300, 200]).chips
+    [440.0, 320.0, 240.0]
+    """
+    request = with_numbers({"stacks": stacks, "payouts": payouts, "set_aside": set_aside})
+    return results.DealResult._of(call("poker/deal", request))
 
 
 def equity(
@@ -183,15 +232,34 @@ def review(
     *histories: str | os.PathLike[str],
     hero: str | None = None,
     payouts: Numbers | None = None,
+    field: Numbers | None = None,
+    left: int | None = None,
+    bounties: float | Numbers | None = None,
+    field_bounty: float | None = None,
     progressive: bool = False,
+    fixed_bounties: bool = False,
     no_bounties: bool = False,
+    tournaments: "str | os.PathLike[str] | pandas.DataFrame | None" = None,
+    tree: Literal["standard", "push-fold"] = "standard",
+    assume: Mapping[str, Range] | None = None,
     max_stack: float = 25,
     seed: int = 0,
     threads: int | None = None,
     progress: Progress = None,
 ) -> results.ReviewResult:
-    """Judges the hero's push/fold decisions. Each history is the path of a file or a zip, or a file's text."""
+    """Judges the hero's short-stack decisions. Each history is a file's text, or the path of a file, a folder or a zip.
+
+    `payouts`, `field` or `left`, and `bounties` hold for every hand. `tournaments` is a table with those
+    of each tournament. `assume` has the opponents' ranges for `"limp"`, `"call"`, `"raise"`, `"reraise"`
+    or `"allin"`.
+    """
     files = [file for nth, given in enumerate(histories, 1) for file in history_files(nth, given)]
-    prizes = with_numbers({"payouts": payouts, "progressive": progressive, "no_bounties": no_bounties})
-    request = {"files": files, "hero": hero, "max_stack": max_stack, "seed": seed} | prizes
+    prizes = table_of({"payouts": payouts, "bounties": bounties, "field_bounty": field_bounty})
+    del prizes["locks"]
+    if not (field is None or isinstance(field, str)):
+        field = "; ".join(map(str, entries("field", field, "[20000] * 96")))
+    kinds = {"progressive": progressive, "fixed_bounties": fixed_bounties, "no_bounties": no_bounties}
+    others = {"field": field, "left": left, "tournaments": terms_table(tournaments)}
+    judging = {"hero": hero, "tree": tree, "assume": locks_of(assume or {}, "assume"), "max_stack": max_stack}
+    request = {"files": files, "seed": seed, **prizes, **kinds, **others, **judging}
     return results.ReviewResult._of(call("poker/review", request, threads, progress))

@@ -17,22 +17,43 @@ __all__ = [
     "BookHand",
     "Chart",
     "ChartAction",
+    "ComparedChart",
+    "ComparedSolve",
+    "ComparedSpot",
     "Departure",
     "EquityResult",
     "Estimate",
+    "Feedback",
     "Fit",
     "FlopHand",
     "FlopPlayer",
     "FlopResult",
     "Hand",
+    "HandChange",
     "IcmResult",
+    "JudgedOffer",
     "Leak",
+    "Lock",
+    "Loss",
+    "Losses",
+    "Marked",
+    "NumbersResult",
+    "Offer",
     "PowerResult",
     "PowerSeat",
     "PushFoldCost",
+    "Question",
+    "RangeChange",
     "Regret",
+    "ReviewedDecision",
     "ReviewedHand",
+    "ReviewedTournament",
+    "Scene",
+    "SceneSeat",
+    "Score",
     "Seat",
+    "Session",
+    "SpotLeak",
     "Stakes",
     "TreeAction",
     "TreeChart",
@@ -203,6 +224,83 @@ class ChartAction:
     """Their part of the seat's range."""
 
 
+@dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class CompareResultFields(Result):
+    """Two solves, and how their charts differ. Each pair has the first solve's figure first."""
+
+    solves: list[ComparedSolve]
+    """The two games, with their certificates."""
+    spots: list[ComparedSpot]
+    """The spots that both have."""
+    notes: list[str]
+    """What a reader should know."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class ComparedChart:
+    """One spot of one solve."""
+
+    title: str
+    """The spot in words."""
+    history: str
+    """The codes before it."""
+    share: float
+    """How often the seat does more than fold or check there."""
+    actions: list[str | None]
+    """Each hand's commonest kind of action, row by row of the chart: `fold`, `check`, `limp`,
+    `call`, `raise` or `all-in`. It is `None` for a hand that is never held there."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class ComparedSolve:
+    """One of the two solves."""
+
+    table: Stakes
+    """The table, as it was given."""
+    tree: TreeTerms | None
+    """The tree, or `None` for push-or-fold."""
+    locked: bool
+    """Whether any range was locked."""
+    converged: bool
+    """Whether it reached its target."""
+    unit: str
+    """The unit of the seats' EVs: `bb` or `prize`."""
+    seats: list[Seat]
+    """In acting order."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class ComparedSpot:
+    """One seat's decision in both solves."""
+
+    charts: list[ComparedChart]
+    """Its chart in each."""
+    changes: list[HandChange]
+    """The hands whose commonest action differs, row by row of the chart."""
+    ranges: list[RangeChange]
+    """The same as ranges."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class DealResultFields(Result):
+    """Two deals. Each is in hundredths of the prizes' unit, and adds up to `shared`."""
+
+    stacks: list[float]
+    """As they were given."""
+    payouts: list[float]
+    """The prizes that count."""
+    set_aside: float
+    """What is left to be played for."""
+    shared: float
+    """What the deal shares out."""
+    icm: list[float]
+    """By player: the Malmuth-Harville value of their stack."""
+    chips: list[float]
+    """By player: the prize for last place, and of the rest a share in proportion to their chips."""
+    notes: list[str]
+    """What a reader should know."""
+
+
 @dataclasses.dataclass(frozen=True, kw_only=True)
 class Departure:
     """One hand in one spot."""
@@ -249,6 +347,35 @@ class Estimate:
     """The best guess."""
     error: float
     """Its standard error."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Feedback:
+    """How a question was answered. Figures are in big blinds."""
+
+    verdict: Literal["right", "close", "mistake", "skipped"]
+    """Right, close or a mistake."""
+    ev_lost: float
+    """What the answer lost."""
+    hand: str
+    """Such as `A7o`."""
+    gain: float
+    """The EV of all-in less that of folding."""
+    error: float
+    """How far off that may be."""
+    range: str
+    """The hands that go all-in there."""
+    share: float
+    """Their part of the 1,326 combinations."""
+    actions: list[JudgedOffer]
+    """In a tree, how good every action is. `gain`, `range` and `share` are then those of the
+    last."""
+    session: Score
+    """This session so far."""
+    overall: Score
+    """Every session."""
+    to_revise: int
+    """The mistakes that will come back."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -321,6 +448,20 @@ class Hand:
     """The standard error of `gain`."""
 
 
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class HandChange:
+    """A hand that the two solves play differently."""
+
+    hand: str
+    """Such as `A7o`."""
+    actions: list[str]
+    """Its kind of action in each."""
+    leads: list[float]
+    """In each: that action's EV less that of the best other kind, in big blinds."""
+    close: bool
+    """Whether it is close in both, so that the change means little."""
+
+
 @dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class IcmResult(Result):
     """Each stack's expected prize."""
@@ -339,6 +480,18 @@ class IcmResult(Result):
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
+class JudgedOffer:
+    """An action, and how good it is with one hand."""
+
+    offer: Offer
+    """The action."""
+    chance: float
+    """How often the equilibrium takes it."""
+    gain: float
+    """Its EV less that of the first action, in big blinds."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
 class Leak:
     """One kind of mistake."""
 
@@ -352,6 +505,92 @@ class Leak:
     """What it lost in all."""
     worst_seat: str
     """The seat at which it lost most."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Lock:
+    """A strategy that is given rather than solved for."""
+
+    spots: str
+    """A seat's name, or a history with `?` for either letter."""
+    range: str
+    """The hands that go all-in there."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Loss:
+    """What was lost in one group of decisions."""
+
+    name: str
+    """What they have in common."""
+    mistakes: int
+    """How many were mistakes."""
+    chances: int
+    """How many there were."""
+    ev_lost: float
+    """What the mistakes lost."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Losses:
+    """The decisions, grouped in three ways. Each list has the dearest first."""
+
+    seat: list[Loss]
+    """By the hero's seat."""
+    depth: list[Loss]
+    """By the band of effective stacks."""
+    situation: list[Loss]
+    """By what the hero faced."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Marked:
+    """The verdict on an answer."""
+
+    feedback: Feedback
+    history: str
+    """What to send as `history` when the next session starts."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class NumbersResult(Result):
+    """Each field that was typed, as its request takes it."""
+
+    stacks: list[float] | None
+    blinds: list[float] | None
+    ante: float | None
+    bb_ante: float | None
+    payouts: list[float] | None
+    field: list[float] | None
+    bounties: list[float] | None
+    field_bounty: float | None
+    rake: float | None
+    rake_cap: float | None
+    fee: float | None
+    showdown_fee: float | None
+    jackpot: float | None
+    set_aside: float | None
+    left: int | None
+    stack: float | None
+    max_stack: float | None
+    demand: list[str] | None
+    costs: list[str] | None
+    layers: list[int] | None
+    firms: int | None
+    players: int | None
+    group: int | None
+    notes: list[str]
+    """Where a text could have been read in another way."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Offer:
+    """An action that a spot offers."""
+
+    code: str
+    """Such as `F` or `R2.5`."""
+    name: str
+    """Such as `raise to 2.5`."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -411,6 +650,34 @@ class PushFoldCost:
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
+class Question:
+    """A decision to make."""
+
+    number: int
+    """Counted from 1."""
+    scene: Scene
+    """What the player knows."""
+    again: bool
+    """Whether they once got it wrong."""
+    offers: list[Offer]
+    """In a tree, what they may do. In push-or-fold it is empty."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class RangeChange:
+    """The hands that change in one way."""
+
+    actions: list[str]
+    """Their kind of action in each solve."""
+    close: bool
+    """Whether they are close in both."""
+    range: str
+    """The hands."""
+    share: float
+    """Their part of the 1,326 combinations."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
 class Regret:
     """In big blinds per hand."""
 
@@ -431,18 +698,53 @@ class ReviewResultFields(Result):
     hands: list[ReviewedHand] = dataclasses.field(repr=False)
     """The biggest mistakes first, and otherwise as they were in the files."""
     decisions: int
-    """How many were judged."""
+    """How many decisions were judged. A hand may have several."""
     ev_lost: float
-    """The sum over the mistakes."""
+    """The sum over the decisions that were mistakes."""
     leaks: list[Leak]
     """The kinds of mistake that were made, the dearest first."""
+    spot_leaks: list[SpotLeak]
+    """The kinds of spot in which they were made, the dearest first."""
+    losses: Losses
+    """What was lost by seat, by depth and by situation."""
+    tournaments: list[ReviewedTournament]
+    """As they came in the files."""
     notes: list[str]
     """What a reader should know."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
+class ReviewedDecision:
+    """One decision of the hero's. Figures are in big blinds."""
+
+    history: str
+    """The codes before it."""
+    title: str
+    """The spot in words."""
+    effective: float
+    """The hero's effective stack."""
+    depth: str
+    """The band of depths that holds it, such as `10-15`."""
+    situation: Literal["first in", "against a limp", "against a raise", "against an all-in", "after being raised"]
+    """What the hero faced."""
+    played: Offer
+    """What the hero did."""
+    best: Offer
+    """The action with the highest EV."""
+    actions: list[JudgedOffer]
+    """Every action, from the smallest to the largest."""
+    error: float
+    """How far off the difference between the hero's action and the best other may be."""
+    verdict: Literal["right", "close", "mistake", "skipped"]
+    """How the hero did."""
+    ev_lost: float
+    """What the action lost."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
 class ReviewedHand:
-    """One hand. What could not be read or was not judged is `None`."""
+    """One hand. What could not be read or was not judged is `None`. Where a field is of one
+    decision, it is of the worst."""
 
     file: str
     """The file's name."""
@@ -450,6 +752,10 @@ class ReviewedHand:
     """Where the hand starts."""
     id: str | None
     """The room's number for it."""
+    tournament: str | None
+    """The room's number for its tournament."""
+    pot_matches: bool | None
+    """Whether the bets come to the pot that the history gives."""
     stacks: list[float] | None
     """In chips, in acting order."""
     blinds: list[float] | None
@@ -458,8 +764,22 @@ class ReviewedHand:
     """What every seat posted."""
     bb_ante: float | None
     """What the big blind posted for the table."""
+    basis: str | None
+    """What the chips were valued by, in a phrase."""
+    payouts: str | None
+    """The prizes that counted, as `--payouts` takes them."""
+    field: str | None
+    """The stacks at other tables, as `--field` takes them."""
     bounties: list[float] | None
-    """The bounties that counted, in acting order."""
+    """The bounties that counted, in acting order, or one for all."""
+    progressive: bool
+    """Whether they were progressive."""
+    field_bounty: float | None
+    """The mean bounty at other tables, if it was given."""
+    tree_line: str | None
+    """The line that was added to the standard tree. It is `None` for push-or-fold."""
+    locks: list[Lock]
+    """The ranges that were assumed, and the folds of those who sat out."""
     sitting_out: list[str] | None
     """The seats that were taken to fold every hand, since their players were sitting out."""
     hero: str | None
@@ -469,23 +789,23 @@ class ReviewedHand:
     hand: str | None
     """The hero's hand, such as `A7o`."""
     history: str | None
-    """`A` or `F` for each seat before the hero."""
+    """The codes before the decision. In push-or-fold, that is `A` or `F` for each earlier seat."""
     title: str | None
     """The spot in words."""
     effective: float | None
     """The hero's effective stack, in big blinds."""
     action: Literal["fold", "allin"] | None
-    """What the hero did."""
+    """What the hero did, if the choice was between folding and all-in."""
     best: Literal["fold", "allin"] | None
-    """What the solver would do."""
+    """What the solver would do in such a choice."""
     gain: float | None
-    """The EV of all-in less that of folding, in big blinds."""
+    """The EV of all-in less that of folding in such a choice, in big blinds."""
     error: float | None
     """How far off that may be."""
     verdict: Literal["right", "close", "mistake", "skipped"]
     """How the hero did."""
     ev_lost: float | None
-    """What the choice lost, in big blinds."""
+    """What all the decisions lost, in big blinds."""
     prize_lost: float | None
     """The same in prize units, if there are prizes."""
     approximate: bool
@@ -496,6 +816,74 @@ class ReviewedHand:
     """Whether it was skipped because its history is wrong."""
     reason: str
     """Why it has its verdict."""
+    decisions: list[ReviewedDecision]
+    """The hero's decisions that were judged, in order."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class ReviewedTournament:
+    """One tournament's part of a review."""
+
+    id: str
+    """The room's number for it."""
+    hands: int = dataclasses.field(repr=False)
+    """How many of its hands were read."""
+    in_chips: int
+    """How many of those were judged in chips."""
+    by_icm: int
+    """How many were judged by ICM."""
+    ev_lost: float
+    """What its mistakes lost."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Scene:
+    """What the hero knows at their turn. Amounts are in big blinds."""
+
+    terms: str
+    """The blinds and what is played for, in a line."""
+    seats: list[SceneSeat]
+    """In acting order."""
+    hero: int
+    """The hero's place among them."""
+    cards: str
+    """The hero's cards, such as `As7d`."""
+    title: str | None
+    """The spot in words. `None` if the hero has no decision."""
+    pot: float | None
+    """In a tree: all that is in the middle, as far as the hero can win it."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class SceneSeat:
+    """One seat of a scene."""
+
+    name: str
+    """Such as `CO`."""
+    player: str | None
+    """Who sits there, in a game."""
+    bot: Literal["equilibrium", "order", "tight", "loose", "maniac"] | None
+    """The kind of bot that sits there, if one does."""
+    stack: float
+    """Before any posting."""
+    posted: float
+    """Its blind and its ante."""
+    choice: Literal["fold", "allin"] | None
+    """What it did, if its turn has come."""
+    actions: str | None
+    """In a tree: what it has done in words, such as `limp, call`, unless that is only to fold."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Score:
+    """How some questions were answered."""
+
+    answered: int
+    """How many."""
+    mistakes: int
+    """How many wrongly."""
+    ev_lost: float
+    """What the answers lost, in big blinds."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -516,6 +904,14 @@ class Seat:
     """What its best reply would gain in its locked spots, in big blinds per hand, if it has any."""
     first_in: str | None
     """The history of its spot when everyone before it has folded, if it has one."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Session:
+    """Names a training session or a game."""
+
+    session: str
+    """As the server gave it."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -586,6 +982,24 @@ class SpotFields:
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
+class SpotLeak:
+    """One kind of spot in which mistakes were made."""
+
+    seat: str
+    """The hero's seat."""
+    depth: str
+    """The band of effective stacks, in big blinds."""
+    situation: Literal["first in", "against a limp", "against a raise", "against an all-in", "after being raised"]
+    """What the hero faced."""
+    mistakes: int
+    """How many mistakes were made there."""
+    chances: int
+    """How many decisions were."""
+    ev_lost: float
+    """What the mistakes lost."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
 class Stakes:
     """The chips and prizes at a table, in the user's units. It prints as a line without the
     stacks."""
@@ -612,6 +1026,12 @@ class Stakes:
     """In percent of the pots at a showdown."""
     rake_cap: float | None
     """The most that a hand is raked."""
+    fee: float
+    """What each seat of a cash game pays for a hand."""
+    showdown_fee: float
+    """What each seat in a showdown pays."""
+    jackpot: float
+    """What a seat in a showdown wins for a straight flush made with both of its cards."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -762,3 +1182,5 @@ class TreeTerms:
     """The share of the effective stack that a raise stays below."""
     flop: str
     """`realised` or `checkdown`."""
+    line: str | None
+    """The history that was added, if any."""

@@ -17,9 +17,12 @@ Sizes: TypeAlias = float | Numbers | Mapping[str | None, float | Numbers] | None
 Range: TypeAlias = "str | NDArray[Any]"
 
 # The fields that may be given as a person would type them, such as "12,500 8,250".
-TYPED = ("stacks", "blinds", "ante", "bb_ante", "payouts", "field", "bounties", "field_bounty", "rake", "rake_cap")
+TYPED = (
+    *("stacks", "blinds", "ante", "bb_ante", "payouts", "field", "bounties", "field_bounty"),
+    *("rake", "rake_cap", "fee", "showdown_fee", "jackpot", "set_aside"),
+)
 TREE_TARGET = 0.002
-TREE_KEYWORDS = ("tree", "open", "isolate", "reraise", "limp", "calls", "max_raises", "commit", "flop")
+TREE_KEYWORDS = ("tree", "open", "isolate", "reraise", "limp", "calls", "max_raises", "commit", "flop", "line")
 RANKS = "AKQJT98765432"
 HANDS = [
     f"{high}{low}s" if row < column else f"{low}{high}o" if row > column else high + low
@@ -51,6 +54,12 @@ class Terms(TypedDict, total=False):
     """In percent of the pots at a showdown."""
     rake_cap: float | None
     """The most that a hand is raked."""
+    fee: float
+    """What each seat of a cash game pays for every hand."""
+    showdown_fee: float
+    """What each seat in a showdown pays."""
+    jackpot: float
+    """What a seat in a showdown wins for a straight flush made with both of its cards."""
     locks: Mapping[str, Range]
     """Fixed ranges, by a seat's name or by a history with `?` for either letter."""
     target: float
@@ -97,6 +106,26 @@ def sizes_of(given: Any, keyword: str) -> list[str]:
     if isinstance(given, str | Real):
         return [str(given)]
     return [" ".join(map(str, entries(keyword, given, "[2, 2.5]"))) or "none"]
+
+
+def betting_of(keywords: Mapping[str, Any]) -> dict[str, object]:
+    """The tree that some of `solve_tree`'s keywords describe."""
+    sizes = ("open", "isolate", "reraise")
+    return {name: sizes_of(given, name) if name in sizes else given for name, given in keywords.items()}
+
+
+def side_of(keywords: Mapping[str, Any]) -> dict[str, object]:
+    """One game of a comparison. Any of a tree's keywords makes it a tree."""
+    tree = {name: value for name, value in keywords.items() if name in TREE_KEYWORDS}
+    name = tree.pop("tree", "standard" if tree else "push-fold")
+    if name not in ("standard", "push-fold") or (name == "push-fold" and tree):
+        raise ValueError("tree: it must be 'standard', or 'push-fold' without any of a tree's keywords")
+    focus = {name: keywords[name] for name in ("stacks", "spots", "hero", "vs") if name in keywords}
+    terms = {name: value for name, value in keywords.items() if name not in focus and name not in TREE_KEYWORDS}
+    table = table_of(terms, **focus)
+    if name == "push-fold":
+        return {"table": table}
+    return {"table": {"target": TREE_TARGET} | table, "betting": betting_of(tree)}
 
 
 def with_numbers(request: Mapping[str, Any]) -> dict[str, Any]:

@@ -169,6 +169,47 @@ class BookResult(_fields.BookResultFields):
 class ReviewResult(_fields.ReviewResultFields):
     """Every hand of some histories, and what was lost in them. Losses are in big blinds."""
 
+    def to_pandas(self, rows: Literal["hands", "decisions", "leaks", "tournaments"] = "hands") -> pandas.DataFrame:
+        """A row for each hand, decision, tournament, or kind of spot in which mistakes were made."""
+        if rows == "decisions":
+            return frame(
+                {
+                    name: getattr(hand, name)
+                    for name in ("file", "line", "id", "tournament", "seat", "hand", "approximate")
+                }
+                | _without(decision, "actions")
+                | {"played": decision.played.name, "best": decision.best.name}
+                for hand in self.hands
+                for decision in hand.decisions
+            )
+        lists: dict[str, Iterable[object]] = {
+            "hands": self.hands,
+            "leaks": self.spot_leaks,
+            "tournaments": self.tournaments,
+        }
+        if rows not in lists:
+            raise ValueError(f"rows: {rows!r} is none of hands, decisions, leaks and tournaments")
+        return frame(map(vars, lists[rows]))
+
+
+class CompareResult(_fields.CompareResultFields):
+    """Two solves, and the hands that they play differently."""
+
     def to_pandas(self) -> pandas.DataFrame:
-        """A row for each hand."""
-        return frame(vars(hand) for hand in self.hands)
+        """A row for each hand that changes, in each spot."""
+        return frame(
+            {"spot": spot.charts[0].title, "hand": change.hand, "close": change.close}
+            | dict(zip(("first", "second"), change.actions, strict=True))
+            | dict(zip(("first_lead", "second_lead"), change.leads, strict=True))
+            for spot in self.spots
+            for change in spot.changes
+        )
+
+
+class DealResult(_fields.DealResultFields):
+    """A final table's prizes, shared by ICM and by chips."""
+
+    def to_pandas(self) -> pandas.DataFrame:
+        """A row for each player."""
+        players = zip(self.stacks, self.icm, self.chips, strict=True)
+        return frame({"stack": stack, "icm": icm, "chips": chips} for stack, icm, chips in players)

@@ -2,6 +2,8 @@
 
 mod audit;
 mod book;
+mod compare;
+mod deal;
 mod equity;
 mod flop;
 mod icm;
@@ -14,15 +16,21 @@ mod tree;
 
 pub use audit::AuditRequest;
 pub use book::BookRequest;
+pub use compare::{
+    CompareRequest, CompareResult, CompareSide, ComparedChart, ComparedSolve, ComparedSpot,
+    HandChange, RangeChange,
+};
+pub use deal::{DealRequest, DealResult};
 pub use equity::{EquityRequest, EquityResult};
 pub use flop::{FlopHand, FlopPlayer, FlopRequest, FlopResult};
 pub use icm::{IcmRequest, IcmResult};
 pub use kinkou_study::{
     Account, AuditHand, AuditResult, AuditSeat, AuditSpot, Betting, BookHand, BookResult, BookSpot,
     Bot, Choice, DealtHand, Departure, Depth, Estimate, Feedback, Fit, HandFile, JudgedOffer, Leak,
-    Level, Lock, Offer, Play, PlayedHand, PlayedPot, PlayedSeat, PowerResult, PowerSeat,
-    PushFoldCost, Question, ReviewPart, ReviewResult, ReviewedHand, Scene, SceneSeat, Score,
-    SimulatedSeat, Simulation, Stakes, Sweep, Training, TrainingHistory, TreeTerms, Verdict,
+    Level, Lock, Loss, Losses, Offer, Play, PlayedHand, PlayedPot, PlayedSeat, PowerResult,
+    PowerSeat, PushFoldCost, Question, ReviewPart, ReviewResult, ReviewedDecision, ReviewedHand,
+    ReviewedTournament, Scene, SceneSeat, Score, SimulatedSeat, Simulation, Situation, SpotLeak,
+    Stakes, Sweep, Training, TrainingHistory, TreeTerms, Verdict,
 };
 pub use play::PlayRequest;
 pub use power::PowerRequest;

@@ -1,6 +1,6 @@
 //! The request for a training session.
 
-use kinkou_study::{Betting, Training, check_seats, start_training};
+use kinkou_study::{Betting, Training, check_seats, start_drill, start_training};
 use kinkou_work::InputError;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -21,11 +21,23 @@ pub struct TrainRequest {
     pub seats: usize,
     /// The JSON of an earlier session's history.
     pub history: Option<String>,
+    /// The JSON of a review. The questions then come from the spots of its mistakes, and only the table's
+    /// `seed` counts.
+    pub review: Option<String>,
+    /// Picks the mistakes of one of that review's `spot_leaks`, counted from 1.
+    pub leak: Option<usize>,
 }
 
 impl Default for TrainRequest {
     fn default() -> Self {
-        Self { table: SolveRequest::default(), betting: None, seats: 6, history: None }
+        Self {
+            table: SolveRequest::default(),
+            betting: None,
+            seats: 6,
+            history: None,
+            review: None,
+            leak: None,
+        }
     }
 }
 
@@ -44,6 +56,11 @@ impl TrainRequest {
 
     /// Checks the request, and solves nothing yet.
     pub fn start(&self) -> Result<Training, InputError> {
+        if let Some(review) = &self.review {
+            return start_drill(review, self.leak, self.table.seed, self.history.as_deref());
+        } else if self.leak.is_some() {
+            return Err(InputError::new("leak", "it needs the review that lists it"));
+        }
         start_training(
             self.table.setup(),
             self.betting.clone(),

@@ -50,7 +50,7 @@ pub struct Audit {
 }
 
 fn range(text: &str) -> Result<Lock, &'static str> {
-    super::solve::lock(text).or_else(|_| Ok(Lock::new("first-in", text)))
+    super::game::lock(text).or_else(|_| Ok(Lock::new("first-in", text)))
 }
 
 impl Audit {

@@ -12,7 +12,7 @@ enum Name {
     Standard,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "The tree")]
 pub struct Tree {
     /// The standard tree adds limps, small raises and calls. Any flag below changes it
@@ -44,6 +44,9 @@ pub struct Tree {
     /// [standard: realised]
     #[arg(long, value_name = "realised|checkdown")]
     flop: Option<String>,
+    /// Add the limps, calls and raises of one history, such as CFR3.5
+    #[arg(long, value_name = "HISTORY")]
+    line: Option<String>,
 }
 
 impl Tree {
@@ -58,6 +61,7 @@ impl Tree {
         betting.max_raises = self.max_raises;
         betting.commit = self.commit;
         betting.flop = self.flop;
+        betting.line = self.line;
         match (self.tree, needs_tree || betting != Betting::default()) {
             (Some(Name::PushFold), true) => Err(Failure::bad_input(
                 "--tree",

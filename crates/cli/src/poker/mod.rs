@@ -3,8 +3,12 @@
 mod audit;
 mod betting;
 mod book;
+mod compare;
+mod deal;
 mod equity;
 mod flop;
+mod game;
+mod hand_files;
 mod history_file;
 mod icm;
 mod play;
@@ -22,14 +26,16 @@ use crate::failure::Failure;
 pub enum Command {
     /// Solve a table, and certify how little any seat could still gain
     Solve(Box<solve::Solve>),
+    /// Solve two games side by side, and show the hands that change
+    Compare(Box<compare::Compare>),
     /// Show what a simple rule or your own ranges lose
     Audit(Box<audit::Audit>),
     /// Look up the Power Number rule: M, PN and the verdict
     PowerNumber(Box<power::Power>),
     /// Chart the largest stack at which each hand goes all-in
     Book(Box<book::Book>),
-    /// Judge the push/fold decisions in your hand histories
-    Review(review::Review),
+    /// Judge the short-stack decisions in your hand histories
+    Review(Box<review::Review>),
     /// Practise close decisions and your past mistakes
     Train(Box<train::Train>),
     /// Play All-in or Fold against bots
@@ -40,12 +46,16 @@ pub enum Command {
     Flop(flop::Flop),
     /// Give each stack's value in prizes, and each pair's bubble factor
     Icm(icm::Icm),
+    /// Share the prizes at a final table, by ICM and by chips
+    Deal(deal::Deal),
 }
 
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
         match self {
             Self::Solve(solve) => solve.run(),
+            Self::Compare(compare) => compare.run(),
+            Self::Deal(deal) => deal.run(),
             Self::Audit(audit) => audit.run(),
             Self::PowerNumber(power) => power.run(),
             Self::Book(book) => book.run(),

@@ -1,28 +1,30 @@
 //! `kinkou poker review`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
-use kinkou_api::NumbersRequest;
-use kinkou_api::poker::{HandFile, ReviewRequest, ReviewResult};
-use kinkou_operations::poker::REVIEW;
-use kinkou_render::poker::review_csv;
-use kinkou_tabular::{Member, is_zip, unzip};
-use walkdir::WalkDir;
+use kinkou_api::poker::{Lock, ReviewPart, ReviewRequest, ReviewResult};
+use kinkou_api::{NumbersRequest, narrow};
+use kinkou_render::poker::{review_csv, review_line, review_summary, review_text};
 
+use super::hand_files::HandFiles;
 use crate::failure::Failure;
 use crate::files::{self, Formats};
 use crate::numbers::{self, big_blinds, with_notes};
-use crate::{input, output, progress, wildcards};
+use crate::sink::Sink;
+use crate::{input, output, progress};
 
 const EXAMPLES: &str = "Examples:
-  kinkou poker review HandHistory/
+  kinkou poker review HandHistory/ --out night.json
+  kinkou poker review night.zip --tournaments tournaments.csv
   kinkou poker review final-table.txt --payouts 500,300,200
-  kinkou poker review hand.phh --hero p4";
+  kinkou poker review bubble.txt --payouts 900,600,400,250x6 --left 12 --bounties 10
+  kinkou poker review hand.phh --hero p4 --assume limp=30%";
 
-/// The limits for a file, and for all of them.
-const MOST_MEGABYTES: u64 = 100;
-const MOST_IN_ALL: usize = 500_000_000;
+/// A review of more hands prints each as it is judged, and then only a summary.
+const MOST_IN_ONE_TABLE: usize = 50;
+/// For the table of tournaments.
+const MOST_MEGABYTES: u64 = 1;
 
 const FORMATS: Formats<ReviewResult> =
     &[("json", output::json), ("csv", |result, out| review_csv(result, out))];
@@ -30,135 +32,156 @@ const FORMATS: Formats<ReviewResult> =
 #[derive(Args)]
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
 pub struct Review {
-    /// Hand histories from any of the main rooms, or folders or zips of them; - for standard input
+    /// Hand histories and tournament summaries from any of the main rooms, or folders or zips of them; - for
+    /// standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Whose decisions to judge [default: the player whose cards were dealt face up]
     #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
     hero: Option<String>,
-    /// The prizes from first place down, for ICM among the players at the table
-    #[arg(long, value_name = "A,B,...|FILE", allow_hyphen_values = true)]
-    payouts: Option<String>,
-    /// Half of a bounty is paid at once, and half goes on its winner's head
-    #[arg(long)]
-    progressive: bool,
-    /// Leave out the bounties, though there are prizes
-    #[arg(long, conflicts_with = "progressive")]
-    no_bounties: bool,
-    /// Skip a hand if the hero's effective stack is over so many big blinds
+    /// Skip a decision if the hero's effective stack is over so many big blinds
     #[arg(long, value_name = "BB", value_parser = big_blinds)]
     #[arg(default_value_t = ReviewRequest::default().max_stack)]
     max_stack: f64,
+    /// With push-fold, hands with limps and small raises are skipped [default: standard]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = ["standard", "push-fold"])]
+    tree: Option<String>,
+    /// The opponents' range when they limp, call, raise, reraise or go allin; may be repeated
+    #[arg(long, value_name = "ACTION=RANGE", value_parser = assumption)]
+    assume: Vec<Lock>,
     /// The seed for the deals
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = numbers::count)]
     seed: u64,
     /// Print one JSON document
     #[arg(long)]
     json: bool,
-    /// Also write a .json or .csv file; may be repeated
+    /// Also write a .json or .csv file; may be repeated. `train --review` drills the mistakes in the JSON
     #[arg(long, value_name = "FILE")]
     out: Vec<PathBuf>,
+    #[command(flatten)]
+    prizes: Prizes,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "What is played for")]
+struct Prizes {
+    /// A table with a row for each tournament or moment, and any of the columns tournament, from hand, from
+    /// big blind, payouts, left, average, field, bounties, progressive and field bounty
+    #[arg(long, value_name = "FILE")]
+    tournaments: Option<PathBuf>,
+    /// The prizes from first place down, for every hand. Without a field, the table is the final one
+    #[arg(long, value_name = "A,B,...|FILE", allow_hyphen_values = true)]
+    payouts: Option<String>,
+    /// The stacks at other tables, in chips; 20bbx96 is 96 stacks of 20 big blinds
+    #[arg(long, value_name = "A,B,...", allow_hyphen_values = true)]
+    field: Option<String>,
+    /// The players left at all tables; those elsewhere have this table's mean stack
+    #[arg(long, value_name = "N", conflicts_with = "field")]
+    left: Option<String>,
+    /// For histories that print none: one bounty for all, or one for each seat in acting order
+    #[arg(long, value_name = "A,B,...", allow_hyphen_values = true, alias = "bounty")]
+    bounties: Option<String>,
+    /// The mean bounty at other tables [default: this table's]
+    #[arg(long, value_name = "X")]
+    field_bounty: Option<String>,
+    /// Half of a bounty is paid at once, and half goes on its winner's head [default: as the history shows]
+    #[arg(long)]
+    progressive: bool,
+    /// A bounty is paid whole, whatever the history shows
+    #[arg(long, conflicts_with = "progressive")]
+    fixed_bounties: bool,
+    /// Leave out the bounties, though there are prizes
+    #[arg(long, conflicts_with = "progressive")]
+    no_bounties: bool,
+}
+
+fn assumption(text: &str) -> Result<Lock, &'static str> {
+    let text = narrow(text);
+    let (action, range) =
+        text.split_once('=').ok_or("write an action, then = and a range, such as limp=30%")?;
+    Ok(Lock::new(action, range))
 }
 
 impl Review {
     pub fn run(self) -> Result<(), Failure> {
-        let mut request = ReviewRequest::default();
-        let mut found = Found::default();
-        wildcards::all(&self.files).iter().try_for_each(|path| found.gather(path))?;
-        let files = files::open(&self.out, FORMATS, &found.paths)?;
-        request.files = found.files;
+        let found = progress::doing("reading", || HandFiles::find(&self.files))?;
+        let inputs: Vec<_> = found.paths.iter().chain(&self.prizes.tournaments).cloned().collect();
+        let files = files::open(&self.out, FORMATS, &inputs)?;
+        let (mut request, notes) = self.prizes.request()?;
         request.hero = self.hero;
-        let mut typed = NumbersRequest::default();
-        numbers::set_payouts(&mut typed, &self.payouts)?;
-        let read = typed.run()?;
-        request.payouts = read.payouts;
-        request.progressive = self.progressive;
-        request.no_bounties = self.no_bounties;
+        request.tree = self.tree;
+        request.assume = self.assume;
         request.max_stack = self.max_stack;
         request.seed = self.seed;
-        let result =
-            with_notes(progress::answer(&REVIEW, request), read.notes, |result| &mut result.notes);
-        let mut result = result.map_err(Failure::placing("files", "FILE"))?;
+
+        let mut lines = Lines { is_wanted: !self.json, ..Lines::default() };
+        let result = progress::watch(|status| {
+            status.set_message("reading");
+            request.run_on(|| found.read(), &mut |part| {
+                status.suspend(|| lines.add(&part));
+                status.set_message(format!("judged {} of {} hands", lines.done, part.total));
+                // If nobody reads on, the work is still wanted for a file.
+                lines.failure.is_none() || !files.is_empty()
+            })
+        });
+        let mut result = with_notes(result, notes, |result| &mut result.notes)
+            .map_err(Failure::placing("files", "FILE"))?;
         result.notes.extend(found.unread);
-        files::save_and_show(files, &result, self.json, REVIEW.text)
+        if let Some(failure) = lines.failure {
+            return output::each([files::save(files, &result), Err(failure)]);
+        }
+        files::save_and_show(files, &result, self.json, |result, width| match lines.has_begun {
+            true => format!("\n{}", review_summary(result, width)),
+            false => review_text(result, width),
+        })
     }
 }
 
-enum Contents {
-    Text(String),
-    Zip(Box<dyn Iterator<Item = Member>>),
-}
+impl Prizes {
+    /// The request, and notes on how the flags were read.
+    fn request(self) -> Result<(ReviewRequest, Vec<String>), Failure> {
+        let mut typed = NumbersRequest::default();
+        numbers::set_payouts(&mut typed, &self.payouts)?;
+        typed.left = self.left;
+        typed.bounties = self.bounties;
+        typed.field_bounty = self.field_bounty;
+        let read = typed.run()?;
 
-fn contents(path: &Path) -> Result<Contents, Failure> {
-    let bytes = input::bytes(path, MOST_MEGABYTES)?;
-    if !is_zip(&bytes) {
-        return input::decoded(path, &bytes).map(Contents::Text);
+        let mut request = ReviewRequest::default();
+        request.tournaments =
+            self.tournaments.map(|path| input::text(&path, MOST_MEGABYTES)).transpose()?;
+        request.payouts = read.payouts;
+        request.field = self.field;
+        request.left = read.left;
+        request.bounties = read.bounties;
+        request.field_bounty = read.field_bounty;
+        request.progressive = self.progressive;
+        request.fixed_bounties = self.fixed_bounties;
+        request.no_bounties = self.no_bounties;
+        Ok((request, read.notes))
     }
-    let members = unzip(bytes, MOST_MEGABYTES * 1_000_000)
-        .map_err(|_| Failure::bad_input(input::place(path), "it is a damaged zip"))?;
-    Ok(Contents::Zip(Box::new(members)))
 }
 
-/// The histories in the files and folders that were named.
+/// Prints the hands of a long review as they come.
 #[derive(Default)]
-struct Found {
-    files: Vec<HandFile>,
-    paths: Vec<PathBuf>,
-    bytes: usize,
-    unread: Vec<String>,
+struct Lines {
+    is_wanted: bool,
+    done: usize,
+    /// A review of nothing but broken hands is refused, so their lines wait for one that is not.
+    has_begun: bool,
+    waiting: String,
+    failure: Option<Failure>,
 }
 
-impl Found {
-    /// A file that was named has to be read. In a folder, one that cannot be gets a note.
-    fn gather(&mut self, path: &Path) -> Result<(), Failure> {
-        if !path.is_dir() {
-            return self.keep(path, contents(path)?);
-        }
-        let is_shown = |entry: &walkdir::DirEntry| {
-            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-        };
-        let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-        for entry in entries.filter_entry(is_shown) {
-            match entry {
-                Ok(entry) if entry.file_type().is_file() => match contents(entry.path()) {
-                    Ok(contents) => self.keep(entry.path(), contents)?,
-                    Err(failure) => self.unread.push(format!("{failure}.")),
-                },
-                Ok(_) => {}
-                Err(cause) => self.unread.push(format!("{cause}.")),
+impl Lines {
+    fn add(&mut self, part: &ReviewPart) {
+        self.done += part.hands.len();
+        if self.is_wanted && part.total > MOST_IN_ONE_TABLE && self.failure.is_none() {
+            self.waiting.extend(part.hands.iter().map(review_line));
+            self.has_begun |= part.hands.iter().any(|hand| !hand.broken);
+            if self.has_begun {
+                self.failure = Sink::stdout(true).say(&std::mem::take(&mut self.waiting)).err();
             }
         }
-        Ok(())
-    }
-
-    /// A file in a zip that cannot be read gets a note, as in a folder.
-    fn keep(&mut self, path: &Path, contents: Contents) -> Result<(), Failure> {
-        let place = input::place(path);
-        self.paths.push(path.to_owned());
-        let members = match contents {
-            Contents::Text(text) => return self.keep_text(place, text),
-            Contents::Zip(members) => members,
-        };
-        for (name, bytes) in members {
-            let name = format!("{place}/{}", name.replace(char::is_control, " "));
-            match bytes.and_then(|bytes| kinkou_api::decode(&bytes).map_err(|error| error.message))
-            {
-                Ok(text) => self.keep_text(name, text)?,
-                Err(cause) => self.unread.push(format!("{name}: {cause}.")),
-            }
-        }
-        Ok(())
-    }
-
-    fn keep_text(&mut self, name: String, text: String) -> Result<(), Failure> {
-        self.bytes += text.len();
-        if self.bytes > MOST_IN_ALL {
-            return Err(Failure::bad_input(
-                "FILE",
-                "they are over 500 MB in all; review fewer at once",
-            ));
-        }
-        self.files.push(HandFile::new(name, text));
-        Ok(())
     }
 }

@@ -3,13 +3,11 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use kinkou_api::narrow;
-use kinkou_api::poker::{Lock, SolveRequest, SolveResult, TreeRequest, TreeResult};
+use kinkou_api::poker::{SolveRequest, SolveResult, TreeRequest, TreeResult};
 use kinkou_operations::poker::{SOLVE, TREE};
 use kinkou_render::poker::{solve_csv, solve_sheet, tree_csv, tree_sheet};
 
-use super::betting::Tree;
-use super::table::{Effort, Table};
+use super::game::Game;
 use crate::failure::Failure;
 use crate::files::{self, Formats};
 use crate::numbers::{number, with_notes};
@@ -44,23 +42,7 @@ const TREE_FORMATS: Formats<TreeResult> = &[
 #[command(after_help = EXAMPLES, allow_negative_numbers = true)]
 pub struct Solve {
     #[command(flatten)]
-    table: Table,
-    /// Fix a seat's spots, or a history with ? for either letter, to an all-in range. In a tree, fix any
-    /// action, as in FF:R2=22+; may be repeated
-    #[arg(long, value_name = "HISTORY|SEAT=RANGE", value_parser = lock, help_heading = "The game")]
-    lock: Vec<Lock>,
-
-    /// Show and refine a spot: A or F for each earlier seat, or `first`. In a tree, codes such as FR2F, or
-    /// words such as "BB vs CO raise"; may be repeated
-    #[arg(long, value_name = "HISTORY", help_heading = "What to show")]
-    spot: Vec<String>,
-    /// Show and refine this seat's spot
-    #[arg(long, value_name = "SEAT", help_heading = "What to show")]
-    hero: Option<String>,
-    /// The seats that are all-in before the hero. In a tree an action may follow, as in CO:R2
-    #[arg(long, value_name = "SEAT,...", value_delimiter = ',', requires = "hero")]
-    #[arg(help_heading = "What to show")]
-    vs: Vec<String>,
+    game: Game,
     /// Answer for one hand, such as A7o, in a sentence
     #[arg(long, help_heading = "What to show")]
     hand: Option<String>,
@@ -77,50 +59,21 @@ pub struct Solve {
     #[arg(long, value_name = "FILE", help_heading = "What to show")]
     out: Vec<PathBuf>,
 
-    #[command(flatten)]
-    effort: Effort,
-    /// Stop at about this time
-    #[arg(long, value_name = "S", value_parser = number, help_heading = "When to stop")]
-    max_seconds: Option<f64>,
-
-    /// Leave the processor's vector extensions unused. The answer is the same
-    #[arg(long)]
-    portable: bool,
-
-    #[command(flatten)]
-    tree: Tree,
     /// Also show what each seat loses by playing only push-or-fold, which takes a solve for each
     #[arg(long, help_heading = "The tree")]
     push_fold_cost: bool,
 }
 
-pub fn lock(text: &str) -> Result<Lock, &'static str> {
-    let text = narrow(text);
-    let (spots, range) = text.split_once('=').ok_or(
-        "write a seat or a history, then = and a range, such as BTN=random or 'FA=22+ A2s+'",
-    )?;
-    Ok(Lock::new(spots, range))
-}
-
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
-        let (table, notes) = self.table.request()?;
-        let mut request = self.effort.of(table);
-        request.locks = self.lock;
-        request.spots = self.spot;
-        request.vs = self.vs;
-        request.hero = self.hero;
+        let (game, notes) = self.game.request(self.push_fold_cost)?;
+        let mut request = game.table;
         request.hand = self.hand;
         request.min_gain = self.min_gain;
-        request.max_seconds = self.max_seconds;
-        request.portable = self.portable;
 
         let shown = Shown { notes, commas: self.commas, json: self.json, out: self.out };
-        let Some(betting) = self.tree.betting(self.push_fold_cost)? else {
-            return shown.push_fold(request);
-        };
+        let Some(betting) = game.betting else { return shown.push_fold(request) };
         let mut tree = TreeRequest::default();
-        request.target = self.effort.target.unwrap_or(tree.table.target);
         tree.table = request;
         tree.betting = betting;
         tree.push_fold_cost = self.push_fold_cost;

@@ -7,7 +7,7 @@ use kinkou_api::poker::SolveRequest;
 use crate::failure::Failure;
 use crate::numbers::{self, big_blinds};
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Table {
     /// 2 to 10 stacks in acting order, before any posting; the last two are the blinds'
     #[arg(long, value_name = "A,B,...", allow_hyphen_values = true)]
@@ -17,7 +17,7 @@ pub struct Table {
     terms: Terms,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Terms {
     /// The blinds, which set the unit of stacks and antes
     #[arg(long, value_name = "SB/BB", allow_hyphen_values = true)]
@@ -54,9 +54,18 @@ pub struct Terms {
     /// The most that a hand is raked
     #[arg(long, value_name = "X", help_heading = "The game")]
     rake_cap: Option<String>,
+    /// What each seat of a cash game pays for every hand
+    #[arg(long, value_name = "X", help_heading = "The game")]
+    fee: Option<String>,
+    /// What each seat in a showdown pays
+    #[arg(long, value_name = "X", help_heading = "The game")]
+    showdown_fee: Option<String>,
+    /// What a seat in a showdown wins for a straight flush made with both of its cards
+    #[arg(long, value_name = "X", help_heading = "The game")]
+    jackpot: Option<String>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Effort {
     /// The most that any seat may be able to gain, in big blinds per hand [default: 0.001, or 0.002
     /// in a tree]
@@ -93,6 +102,9 @@ impl Terms {
         typed.field_bounty = self.field_bounty.clone();
         typed.rake = self.rake.clone();
         typed.rake_cap = self.rake_cap.clone();
+        typed.fee = self.fee.clone();
+        typed.showdown_fee = self.showdown_fee.clone();
+        typed.jackpot = self.jackpot.clone();
         let read = typed.run()?;
 
         let mut request = SolveRequest::default();
@@ -107,6 +119,9 @@ impl Terms {
         request.field_bounty = read.field_bounty;
         request.rake = read.rake.unwrap_or(0.0);
         request.rake_cap = read.rake_cap;
+        request.fee = read.fee.unwrap_or(0.0);
+        request.showdown_fee = read.showdown_fee.unwrap_or(0.0);
+        request.jackpot = read.jackpot.unwrap_or(0.0);
         Ok((request, read.notes))
     }
 }

@@ -16,11 +16,15 @@ use crate::numbers;
 use crate::sink::Sink;
 use crate::{input, output, progress};
 
+/// For a saved review.
+const MOST_MEGABYTES: u64 = 500;
 const TREE_KEYS: &str = "Type the letters in brackets, or quit to stop.\n";
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
-#[command(after_help = "Example:\n  kinkou poker train --seats 9 --bb-ante 1 --history me.json")]
+#[command(
+    after_help = "Examples:\n  kinkou poker train --seats 9 --bb-ante 1 --history me.json\n  kinkou poker train --review night.json --leak 1"
+)]
 pub struct Train {
     /// Deal tables of 2 to 10 seats, with stacks from 3 to 20 big blinds, or in a tree 8 to 30
     #[arg(long, value_name = "N", value_parser = numbers::size, help_heading = "The game")]
@@ -35,6 +39,12 @@ pub struct Train {
     /// Practise only this seat
     #[arg(long, value_name = "SEAT")]
     hero: Option<String>,
+    /// Drill the spots of the mistakes in a review that was saved as JSON
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seats", "stacks", "hero", "Terms", "Tree"])]
+    review: Option<PathBuf>,
+    /// Drill only this one of the review's dearest spots
+    #[arg(long, value_name = "N", value_parser = numbers::size, requires = "review")]
+    leak: Option<usize>,
     /// Stop after so many questions
     #[arg(long, value_name = "N", value_parser = numbers::count)]
     hands: Option<u64>,
@@ -56,7 +66,10 @@ impl Train {
         request.table = table;
         request.seats = self.seats;
         request.betting = self.tree.betting(false)?;
-        let keys = if request.betting.is_some() { TREE_KEYS } else { KEYS };
+        request.review = self.review.map(|path| input::text(&path, MOST_MEGABYTES)).transpose()?;
+        request.leak = self.leak;
+        let keys =
+            if request.betting.is_some() || request.review.is_some() { TREE_KEYS } else { KEYS };
 
         request.table.hero = self.hero;
         request.table.seed = self.seed.unwrap_or_else(numbers::fresh_seed);

@@ -1,11 +1,15 @@
 //! The command line, run as a user runs it.
 
+mod compare;
 mod conventions;
+#[path = "../../benches/dealer/mod.rs"]
+mod dealer;
 mod flop;
 mod janken;
 mod limits;
 mod manual;
 mod market;
+mod night;
 mod player;
 mod poker;
 mod practice;
@@ -15,6 +19,7 @@ mod rooms;
 mod run;
 mod study;
 mod tables;
+mod tournaments;
 mod trees;
 mod typed_numbers;
 mod variants;

@@ -58,13 +58,13 @@ fn ohh() -> String {
     serde_json::to_string_pretty(&hand).unwrap()
 }
 
-fn hands(text: &str, flags: &str) -> Vec<Value> {
+pub fn hands(text: &str, flags: &str) -> Vec<Value> {
     list(&piped(&format!("poker review - --json {flags}"), text.as_bytes()).json()["hands"])
         .to_vec()
 }
 
 /// [`STARS`] with some replacements.
-fn changed(changes: &[(&str, &str)]) -> String {
+pub fn changed(changes: &[(&str, &str)]) -> String {
     changes.iter().fold(STARS.to_owned(), |text, (old, new)| {
         assert!(text.contains(old), "{old}");
         text.replace(old, new)
@@ -176,7 +176,7 @@ fn a_hand_that_is_not_push_fold_is_listed_with_its_reason() {
             "posting",
         ),
     ] {
-        let hand = &hands(&changed(changes), "")[0];
+        let hand = &hands(&changed(changes), "--tree push-fold")[0];
         assert_eq!(
             (&hand["verdict"], &hand["broken"], &hand["ev_lost"]),
             (&json!("skipped"), &json!(false), &Value::Null)
@@ -227,7 +227,8 @@ fn a_broken_hand_names_its_line_and_the_rest_go_on() {
         (STARS[..STARS.find("Cy: folds").unwrap()].to_owned(), 14),
         (changed(&[(first_line, "")]), 3),
     ] {
-        let found = hands(&format!("{STARS}{broken}{STARS}"), "");
+        let found =
+            hands(&format!("{}{broken}{}", changed(&[("#7", "#6")]), changed(&[("#7", "#8")])), "");
         assert_eq!(
             found.iter().map(|hand| &hand["verdict"]).collect::<Vec<_>>(),
             ["mistake", "mistake", "skipped"]

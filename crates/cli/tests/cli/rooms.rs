@@ -164,6 +164,13 @@ fn judged(hand: &Value) -> Value {
         .into()
 }
 
+/// One of these hands with another number, so that it is no copy of the others.
+fn renumbered(text: &str, id: u32) -> String {
+    ["#", "Game ", "ID: ", "gamecode=\""].iter().fold(text.to_owned(), |text, mark| {
+        text.replace(&format!("{mark}7"), &format!("{mark}{id}"))
+    })
+}
+
 #[test]
 fn every_room_s_way_to_write_a_hand_gives_the_same_judgement() {
     let expected = judged(&hands(STARS)[0]);
@@ -174,7 +181,9 @@ fn every_room_s_way_to_write_a_hand_gives_the_same_judgement() {
             assert!(found[0]["id"].as_str().unwrap().starts_with('7'), "{}", found[0]);
         }
     }
-    let mixed = hands(&ROOMS.join("\n"));
+    let mixed = hands(
+        &(70..).zip(ROOMS).map(|(id, text)| renumbered(text, id)).collect::<Vec<_>>().join("\n"),
+    );
     assert_eq!(mixed.iter().map(judged).collect::<Vec<_>>(), vec![expected; ROOMS.len()]);
 }
 
@@ -217,7 +226,7 @@ fn a_flip_out_has_no_decision() {
 #[test]
 fn text_that_is_not_read_is_reported_and_costs_no_hand() {
     let unknown = "Partie 8\nPlatz 1: Al\nPlatz 2: Bo\nAl passt\n";
-    let glued = format!("{}{STARS}", &STARS[..STARS.find("lds\nBo").unwrap()]);
+    let glued = STARS[..STARS.find("lds\nBo").unwrap()].replace("#7", "#6") + STARS;
     let cut_xml = format!("{IPOKER}<game gamecode=\"8\"><general>");
     for (text, reason) in [
         (format!("{STARS}\n{unknown}"), "line 19: the text from here to line 22"),

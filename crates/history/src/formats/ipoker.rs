@@ -14,18 +14,28 @@ use crate::{
 struct Session {
     game_type: String,
     hero: Option<String>,
+    tournament: Option<String>,
 }
 
-pub fn read(text: &str) -> Vec<Entry> {
+/// A game needs what its session says, so only a session can start a piece.
+pub fn is_start(line: &str) -> bool {
+    line.starts_with("<session")
+}
+
+pub fn read(text: &str, first_line: usize) -> Vec<Entry> {
     let mut entries = Vec::new();
     let mut session = Session::default();
-    let mut line = 1;
+    let mut line = first_line;
     let starts: Vec<_> = text.match_indices("<game gamecode=").map(|found| found.0).collect();
     let mut read_to = 0;
     for (nth, &start) in starts.iter().enumerate() {
         let before = &text[read_to..start];
         if let Some(game_type) = element(before, "gametype") {
-            session = Session { game_type, hero: element(before, "nickname") };
+            session = Session {
+                game_type,
+                hero: element(before, "nickname"),
+                tournament: tournament(before),
+            };
         }
         line += before.matches('\n').count();
         let rest = &text[start..*starts.get(nth + 1).unwrap_or(&text.len())];
@@ -35,6 +45,15 @@ pub fn read(text: &str) -> Vec<Entry> {
         read_to = start;
     }
     entries
+}
+
+/// The tournament's number. Without an element of its own, it ends the table's name.
+fn tournament(session: &str) -> Option<String> {
+    let in_name = || {
+        element(session, "tournamentname")?;
+        Some(element(session, "tablename")?.rsplit_once(", ")?.1.to_owned())
+    };
+    element(session, "tournamentcode").or_else(in_name).as_deref().map(printable)
 }
 
 /// The text of the last element with this name.
@@ -55,7 +74,7 @@ fn record(game: &str, line: usize, session: &Session) -> Result<Record, Flaw> {
         Flaw::Broken(line + error.pos().row as usize - 1, fault)
     })?;
     let game = Game { document: &document, line };
-    let mut record = Record::default();
+    let mut record = Record { tournament: session.tournament.clone(), ..Record::default() };
     for node in game.all("player") {
         if record.players.len() == MOST_SEATS {
             return Err(Flaw::Broken(game.line(node), Fault::TooManyPlayers));
@@ -76,6 +95,7 @@ fn record(game: &str, line: usize, session: &Session) -> Result<Record, Flaw> {
     record.hero = session.hero.as_deref().and_then(|name| record.find(name));
     let blind = |name: &str| Some(amount::leading(game.all(name).next()?.text()?)?.0);
     record.blinds = blind("smallblind").zip(blind("bigblind")).map(Into::into);
+    record.pot = game.all("player").map(|node| game.amount(node, "win").ok()).sum();
     game.add_events(&mut record)?;
     Ok(record)
 }
@@ -112,8 +132,10 @@ impl<'a> Game<'a> {
     fn add_events(&self, record: &mut Record) -> Result<(), Flaw> {
         let number = |node: Node<'_, '_>| node.attribute("no")?.parse::<u32>().ok();
         let place = |node: &Node<'_, '_>| (node.parent().and_then(number), number(*node));
-        let mut actions: Vec<_> =
-            self.all("action").filter(|node| place(node).0 <= Some(1)).collect();
+        let (mut actions, later): (Vec<_>, Vec<_>) =
+            self.all("action").partition(|node| place(node).0 <= Some(1));
+        record.has_later_bets =
+            later.iter().any(|&node| self.amount(node, "sum").is_ok_and(|sum| sum > 0.0));
         actions.sort_by_key(place);
         if actions.len() > MOST_SEATS * MOST_SEATS {
             return Err(Flaw::Broken(self.line, Fault::TooManyPlayers));

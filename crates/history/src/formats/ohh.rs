@@ -18,6 +18,9 @@ struct Hand {
     hero_player_id: Option<Value>,
     players: Vec<Seat>,
     rounds: Vec<Round>,
+    table_size: Option<Value>,
+    tournament_info: Option<Value>,
+    pots: Option<Value>,
 }
 
 #[derive(Deserialize)]
@@ -53,15 +56,19 @@ struct Action {
     cards: Option<Vec<String>>,
 }
 
+pub fn is_start(line: &str) -> bool {
+    line.trim_start_matches(['{', ' ']).starts_with("\"ohh\"")
+}
+
 /// Each hand is parsed alone, so that a broken one costs no other.
-pub fn read(text: &str) -> Vec<Entry> {
+pub fn read(text: &str, first_line: usize) -> Vec<Entry> {
     let lower = text.to_ascii_lowercase();
     let value = |(at, key): (usize, &str)| {
         let rest = text[at + key.len()..].trim_start().strip_prefix(':')?;
         Some(text.len() - rest.len())
     };
     let starts: Vec<_> = lower.match_indices("\"ohh\"").filter_map(value).collect();
-    let mut line = 1;
+    let mut line = first_line;
     let mut counted = 0;
     let mut entries = Vec::new();
     for (&start, &end) in starts.iter().zip(starts.iter().skip(1).chain([&text.len()])) {
@@ -136,7 +143,19 @@ fn record(mut hand: Hand, line: usize) -> Result<Record, Flaw> {
         blinds: hand.small_blind_amount.zip(hand.big_blind_amount).map(Into::into),
         ante: hand.ante_amount,
         hero: hand.hero_player_id.as_ref().and_then(find),
-        events: Vec::new(),
+        pot: hand
+            .pots
+            .as_ref()
+            .and_then(Value::as_array)
+            .filter(|pots| !pots.is_empty())
+            .and_then(|pots| pots.iter().map(|pot| pot["amount"].as_f64()).sum()),
+        tournament: hand
+            .tournament_info
+            .as_ref()
+            .and_then(|info| info.get("tournament_number"))
+            .map(word),
+        table_size: hand.table_size.as_ref().and_then(Value::as_u64),
+        ..Record::default()
     };
     for round in &hand.rounds {
         for action in &round.actions {
@@ -155,7 +174,10 @@ fn record(mut hand: Hand, line: usize) -> Result<Record, Flaw> {
                     .ok_or_else(|| broken(|action, player| Fault::NoAmount { action, player }))
             };
             let what = match &*plain(&action.action) {
-                _ if ["flop", "turn", "river", "showdown"].contains(&&*plain(&round.street)) => {
+                later
+                    if ["flop", "turn", "river", "showdown"].contains(&&*plain(&round.street)) =>
+                {
+                    record.has_later_bets |= ["bet", "raise"].contains(&later);
                     continue;
                 }
                 "postante" => Move::Ante(amount()?),

@@ -23,10 +23,20 @@ struct Hand {
     actions: Vec<Spanned<String>>,
     #[serde(default)]
     players: Vec<String>,
+    #[serde(default)]
+    ante_trimming_status: bool,
+    event: Option<Value>,
+}
+
+/// Whether a line is a table's heading, such as `[12]`.
+pub fn is_start(line: &str) -> bool {
+    line.strip_prefix('[')
+        .and_then(|rest| rest.strip_suffix(']'))
+        .is_some_and(|name| name.parse::<u64>().is_ok())
 }
 
 /// Each hand is parsed alone, so that a broken one costs no other.
-pub fn read(text: &str) -> Vec<Entry> {
+pub fn read(text: &str, first_line: usize) -> Vec<Entry> {
     fn key(line: &str) -> Option<&str> {
         line.split_once('=').map(|(key, _)| key.trim()).filter(|key| is_name(key))
     }
@@ -39,7 +49,7 @@ pub fn read(text: &str) -> Vec<Entry> {
     }
     let mut hands = Vec::<(usize, String)>::new();
     let mut has_variant = false;
-    for (number, line) in (1..).zip(text.lines()) {
+    for (number, line) in (first_line..).zip(text.lines()) {
         let is_heading = line.trim_start().starts_with('[') && !line.contains(',');
         let is_variant = key(line).is_some_and(|key| key.eq_ignore_ascii_case("variant"));
         let is_new = is_heading || is_variant && has_variant;
@@ -89,14 +99,18 @@ fn record(mut hand: Hand, line: usize, line_of: impl Fn(usize) -> usize) -> Resu
         return Err(Unsupported::UnknownStack.into());
     }
     let blinds = [hand.blinds_or_straddles[0], hand.blinds_or_straddles[1]];
-    let mut record = Record { blinds: Some(blinds), ..Record::default() };
+    let mut record = Record {
+        blinds: Some(blinds),
+        has_whole_antes: !hand.ante_trimming_status,
+        tournament: hand.event.as_ref().and_then(Value::as_str).map(printable),
+        ..Record::default()
+    };
     // Heads-up the first player has the big blind, and the forced bets are listed the other way.
     let (small, big) = if seats == 2 { (1, 0) } else { (0, 1) };
     if seats == 2 {
         hand.antes.reverse();
         hand.blinds_or_straddles.reverse();
     }
-    let is_big_blinds = (0..seats).all(|player| player == big || hand.antes[player] == 0.0);
     for (player, &stack) in hand.starting_stacks.iter().enumerate() {
         let alias = format!("p{}", player + 1);
         let name = hand.players.get(player).map_or(alias.clone(), |name| printable(name));
@@ -105,7 +119,8 @@ fn record(mut hand: Hand, line: usize, line_of: impl Fn(usize) -> usize) -> Resu
         record.players.push(Player { seat, name, alias, stack, ..Player::default() });
         let ante = hand.antes[player].min(stack);
         let blind = hand.blinds_or_straddles[player];
-        let posted = blind.min(if is_big_blinds { stack } else { stack - ante });
+        // Every ante is posted before the blinds, the big blind's too.
+        let posted = blind.min(stack - ante);
         let posts = [
             (ante > 0.0).then_some(Move::Ante(ante)),
             (player == small && blind > 0.0).then_some(Move::SmallBlind(posted)),

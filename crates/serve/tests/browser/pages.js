@@ -15,6 +15,8 @@ export const PAGES = {
   solve: [`poker?${FINAL}&spot=FFFFF`, seen("✓ Certified")],
   ev: ["poker?stacks=10,10,10&ev=1&power=1", seen("✓ Certified")],
   review: ["poker/review", (page) => type(page, "Or paste them", HISTORY).then(() => seen("Mistakes")(page))],
+  compare: ["poker/compare?stacks=15,4,9", seen("All-in to fold")],
+  deal: ["poker/deal", seen("3 players share")],
   train: ["poker/train?seed=1", decide],
   play: ["poker/play?seed=2&bots=tight,loose,maniac&seats=9", decide],
   design: ["janken?game=malaysian", seen("So that no sign")],

@@ -151,7 +151,7 @@ test("a history is dropped in and reviewed", { at: "poker/review" }, async (page
     },
     [...bytes],
   );
-  await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
+  await page.locator(".drop").first().dispatchEvent("drop", { dataTransfer });
   const { hands } = json(["poker", "review", "-"], bytes);
   await eventually(column(page, "Decisions", 7), [hands[0].ev_lost.toFixed(2)]);
   assert.deepEqual(await column(page, "Not judged", 2)(), [`Broken: <b>night.txt, ${hands[1].reason}`]);

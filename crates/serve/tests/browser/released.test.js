@@ -45,7 +45,7 @@ const ADDRESSES = [
     at: "poker/review?hero=C%C3%A9&payouts=6,4&max_stack=20&progressive=1",
     prepare: (page) =>
       page
-        .locator("input[type=file]")
+        .getByLabel("Drop hand histories here")
         .setInputFiles({ name: "hands.txt", mimeType: "text/plain", buffer: Buffer.from(HISTORY) }),
     sends: { hero: "Cé", payouts: [6, 4], max_stack: 20, progressive: true },
   },

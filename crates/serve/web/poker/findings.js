@@ -1,12 +1,12 @@
 // What a review has found: its totals, its leaks and its hands.
 
 import { addressOf } from "../lib/address.js";
-import { Figures, Notes, Table } from "../lib/controls.js";
+import { Figures, Notes, Table, capitalised } from "../lib/controls.js";
 import { counted, fixed, short } from "../lib/numbers.js";
 import { html } from "../lib/ui.js";
+import { Leaks } from "./leaks.js";
 
-/** @import { ReviewResult, ReviewedHand } from "../../schema" */
-/** @import { Inputs } from "./judging.js" */
+/** @import { ReviewResult, ReviewedDecision, ReviewedHand } from "../../schema" */
 
 export const VERDICTS = {
   right: html`<span class="pill good">✓ Right</span>`,
@@ -16,52 +16,53 @@ export const VERDICTS = {
 };
 
 /**
- * The address of the game that was judged, at the hero's spot and hand.
+ * The address of the game that was judged, at one of the hero's spots and with the hero's hand.
  * @param {ReviewedHand} hand
- * @param {Inputs} inputs
+ * @param {ReviewedDecision} decision
  */
-function solverAddress(hand, { payouts, progressive }) {
-  // With commas alone, bounties of 25 and 100 would look like one number.
-  const bounties = hand.bounties?.join("; ");
+function solverAddress(hand, decision) {
   const inputs = {
     stacks: hand.stacks?.join(","),
     blinds: hand.blinds?.join("/"),
     ante: hand.ante,
     bb_ante: hand.bb_ante,
-    payouts,
-    bounties,
-    progressive: bounties && progressive,
-    locks: hand.sitting_out?.map((seat) => `${seat}=none`).join("|"),
-    spot: hand.history,
+    payouts: hand.payouts,
+    field: hand.field,
+    // With commas alone, bounties of 25 and 100 would look like one number.
+    bounties: hand.bounties?.join("; "),
+    progressive: hand.progressive && "1",
+    field_bounty: hand.field_bounty,
+    line: hand.tree_line,
+    locks: hand.locks.map(({ spots, range }) => `${spots}=${range}`).join("|"),
+    spot: decision.history,
     hand: hand.hand,
   };
   const given = Object.entries(inputs).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
-  return addressOf("poker", new URLSearchParams(given));
+  return addressOf(hand.tree_line ? "poker/tree" : "poker", new URLSearchParams(given));
 }
 
-/** @param {{hands: ReviewedHand[], review?: ReviewResult, inputs: Inputs}} props `review` comes at the end. */
-export function Findings({ hands, review, inputs }) {
+/** @param {{hands: ReviewedHand[], review?: ReviewResult}} props `review` comes at the end. */
+export function Findings({ hands, review }) {
   const place = (/** @type {ReviewedHand} */ hand) =>
     hand.id ? `#${hand.id}` : `${hand.file}, line ${hand.line}`;
-  const word = (/** @type {string | null | undefined} */ choice) => (choice === "fold" ? "Fold" : "All-in");
-  const judged = (/** @type {ReviewedHand} */ hand) => [
-    html`<a href=${solverAddress(hand, inputs)}>${hand.title}</a
-      ><small>${place(hand)}${hand.doubt && `, approximate since ${hand.doubt}`}</small>`,
+  const judged = (/** @type {{hand: ReviewedHand, decision: ReviewedDecision}} */ { hand, decision }) => [
+    html`<a href=${solverAddress(hand, decision)}>${decision.title}</a
+      ><small
+        >${place(hand)}${hand.payouts && ", by ICM"}${hand.doubt && `, approximate since ${hand.doubt}`}</small
+      >`,
     html`<b>${hand.hand}</b>`,
-    short(hand.effective ?? 0),
-    word(hand.action),
-    word(hand.best),
-    html`<span title=${hand.reason}>${VERDICTS[hand.verdict]}</span>`,
-    fixed(hand.ev_lost ?? 0, 2),
+    short(decision.effective),
+    capitalised(decision.played.name),
+    capitalised(decision.best.name),
+    html`<span title=${hand.reason}>${VERDICTS[decision.verdict]}</span>`,
+    fixed(decision.ev_lost, 2),
   ];
-  const withVerdict = (/** @type {string[]} */ ...verdicts) =>
-    hands
-      .filter((hand) => verdicts.includes(hand.verdict))
-      .sort((a, b) => (b.ev_lost ?? 0) - (a.ev_lost ?? 0));
-  const mistakes = withVerdict("mistake");
-  const decisions = [...mistakes, ...withVerdict("close", "right")];
-  const skipped = withVerdict("skipped");
-  const lost = mistakes.reduce((sum, hand) => sum + (hand.ev_lost ?? 0), 0);
+  const all = hands.flatMap((hand) => hand.decisions.map((decision) => ({ hand, decision })));
+  all.sort((a, b) => b.decision.ev_lost - a.decision.ev_lost);
+  const mistakes = all.filter(({ decision }) => decision.verdict === "mistake");
+  const decisions = [...mistakes, ...all.filter(({ decision }) => decision.verdict !== "mistake")];
+  const skipped = hands.filter((hand) => hand.verdict === "skipped");
+  const lost = mistakes.reduce((sum, { decision }) => sum + decision.ev_lost, 0);
   return html`
     <section class="card stack">
       <${Figures}
@@ -72,15 +73,7 @@ export function Findings({ hands, review, inputs }) {
           ["Lost, bb", fixed(lost, 2)],
         ]}
       />
-      ${
-        review &&
-        review.leaks.length > 0 &&
-        html`<${Table}
-          label="Leaks"
-          header=${["Leak", "Made", "Lost, bb", "Worst at"]}
-          rows=${review.leaks.map((leak) => [leak.leak, `${leak.mistakes} of ${leak.chances}`, fixed(leak.ev_lost, 2), leak.worst_seat])}
-        />`
-      }
+      ${review && html`<${Leaks} review=${review} />`}
       <${Notes} notes=${review?.notes ?? []} />
     </section>
     ${

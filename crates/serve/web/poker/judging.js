@@ -4,9 +4,24 @@
 import { Refusal, stream } from "../lib/api.js";
 import { readNumbers } from "../lib/typed.js";
 import { useLayoutEffect, useState } from "../lib/ui.js";
+import { locksIn } from "./locks.js";
 
 /** @import { HandFile, ReviewResult, ReviewedHand } from "../../schema" */
-/** @typedef {{hero: string, payouts: string, max_stack: string, progressive: string}} Inputs */
+
+export const INPUTS = {
+  hero: "",
+  payouts: "",
+  left: "",
+  field: "",
+  bounties: "",
+  progressive: "",
+  fixed_bounties: "",
+  tournaments: "",
+  tree: "",
+  assume: "",
+  max_stack: "25",
+};
+/** @typedef {typeof INPUTS} Inputs */
 
 /** A long table is slow to draw, so new hands are shown no more often than this. */
 const REDRAW_MILLISECONDS = 300;
@@ -54,15 +69,22 @@ class Judging extends EventTarget {
 
   async #run() {
     const { signal } = this.#abort;
-    const { hero, payouts, max_stack, progressive } = this.inputs;
-    const numbers = await readNumbers({ payouts, max_stack }, signal);
+    const { hero, payouts, left, field, bounties, max_stack, progressive, tournaments, tree } = this.inputs;
+    const numbers = await readNumbers({ payouts, left, bounties, max_stack }, signal);
     this.notes = numbers.notes;
     if (!this.files.length) return;
     const request = {
       files: this.files,
       hero: hero.trim() || null,
       payouts: numbers.payouts,
+      left: numbers.left,
+      field: field.trim() || null,
+      bounties: numbers.bounties,
       progressive: Boolean(progressive),
+      fixed_bounties: Boolean(this.inputs.fixed_bounties),
+      tournaments,
+      tree: tree || null,
+      assume: locksIn(this.inputs.assume),
       max_stack: numbers.max_stack ?? undefined,
     };
     for await (const event of stream("/api/poker/review/stream", request, signal)) {

@@ -10,7 +10,7 @@ export function locksIn(text) {
   return text
     .split("|")
     .filter(Boolean)
-    .map((lock) => ({ spots: lock.split("=")[0], range: lock.slice(lock.indexOf("=") + 1) }));
+    .map((lock) => ({ spots: lock.split("=")[0].trim(), range: lock.slice(lock.indexOf("=") + 1) }));
 }
 
 /**

@@ -17,7 +17,8 @@ const LINE = 32;
 const MOST_LISTED_LOCKS = 4;
 
 /** @param {PokerSolveResult["table"]} table */
-function termsOf({ blinds, ante, bb_ante, payouts, bounties, progressive, field, rake, rake_cap }) {
+export function termsOf(table) {
+  const { blinds, ante, bb_ante, payouts, bounties, progressive, field, rake, rake_cap } = table;
   const terms = [
     `Blinds ${blinds.join("/")}`,
     ante && `ante ${ante}`,
@@ -26,6 +27,9 @@ function termsOf({ blinds, ante, bb_ante, payouts, bounties, progressive, field,
     field.length && `${counted(field.length, "player")} elsewhere`,
     bounties.length && `${progressive ? "progressive " : ""}bounties ${bounties.join("/")}`,
     rake && `rake ${rake}%${rake_cap === null ? "" : ` up to ${rake_cap}`}`,
+    table.fee && `fee ${table.fee}`,
+    table.showdown_fee && `showdown fee ${table.showdown_fee}`,
+    table.jackpot && `jackpot ${table.jackpot}`,
   ];
   return terms.filter(Boolean).join(", ");
 }

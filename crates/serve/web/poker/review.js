@@ -2,53 +2,25 @@
 
 import { useInputs } from "../lib/address.js";
 import { Refusal } from "../lib/api.js";
-import { Check, Drop, Notes, Problem, Text, binder } from "../lib/controls.js";
-import { MOST_BYTES, textOf } from "../lib/files.js";
+import { Check, Drop, Notes, Problem, Select, Text, binder } from "../lib/controls.js";
+import { textOf } from "../lib/files.js";
 import { counted, grouped } from "../lib/numbers.js";
 import { html, useState } from "../lib/ui.js";
+import { readAll } from "./bring.js";
 import { Findings } from "./findings.js";
-import { useJudging } from "./judging.js";
+import { INPUTS, useJudging } from "./judging.js";
 
-/** @import { HandFile } from "../../schema" */
-/** @typedef {{files: HandFile[], problems: string[]}} Brought */
+/** @import { Brought } from "./bring.js" */
 
-const INPUTS = { hero: "", payouts: "", max_stack: "25", progressive: "" };
-/** Of the files that could not be read, this many are named. */
-const MOST_NAMED = 3;
+const TREES = [
+  ["", "Judge limps and small raises too"],
+  ["push-fold", "Judge only push or fold"],
+];
+const TABLE_HINT = `tournament | from big blind | payouts | left
+4243 | 2000 | 900, 600, 400, 250x6 | 12`;
 
 /** The files are kept outside the component, so that Back from a hand in the solver returns to the review. */
 let lastBrought = /** @type {Brought} */ ({ files: [], problems: [] });
-
-/**
- * Reads as many of the files as one request can hold.
- * @param {File[]} dropped
- * @returns {Promise<Brought>}
- */
-async function readAll(dropped) {
-  const files = [];
-  const unread = [];
-  const leftOver = [];
-  let bytes = 0;
-  for (const file of dropped) {
-    try {
-      const read = leftOver.length ? undefined : { name: file.name, text: await textOf(file, "files") };
-      if (read) bytes += new Blob([JSON.stringify(read)]).size;
-      if (read && (bytes <= MOST_BYTES || !files.length)) files.push(read);
-      else leftOver.push(file.name);
-    } catch (error) {
-      unread.push(error instanceof Refusal ? error.message : `${file.name} cannot be read`);
-    }
-  }
-  const problems = unread.slice(0, MOST_NAMED);
-  if (unread.length > MOST_NAMED)
-    problems.push(`${counted(unread.length - MOST_NAMED, "more file")} could not be read`);
-  if (leftOver.length)
-    problems.push(
-      `a review here takes 3.5 MB, which leaves out ${counted(leftOver.length, "file")}, from ${leftOver[0]} on; the command line takes them all`,
-    );
-  if (!dropped.length) problems.push("there is no file in what was dropped");
-  return { files, problems };
-}
 
 /** @param {{judging: ReturnType<typeof useJudging>, again: () => void}} props */
 function Progress({ judging, again }) {
@@ -70,13 +42,18 @@ export function Review() {
   const hands = result?.hands ?? judging.hands;
   const paste = (/** @type {string} */ text) =>
     bring({ files: text.trim() ? [{ name: "the pasted text", text }] : [], problems: [] });
+  const takeTable = (/** @type {File[]} */ [file]) =>
+    textOf(file, "files").then(
+      (tournaments) => change({ tournaments }),
+      (error) => bring({ files, problems: [Refusal.from(error).message] }),
+    );
   const bind = binder(inputs, change, error);
   const isUnfinished = files.length > 0 && !result && !error?.field;
   return html`<div class="layout">
     <section class="card stack" aria-label="Hand histories">
       <${Drop}
         label="Drop hand histories here"
-        hint="or a folder of them, or choose files"
+        hint="with any summaries: files, a folder or a zip"
         multiple
         onFiles=${async (/** @type {File[]} */ dropped) => bring(await readAll(dropped))}
       />
@@ -84,8 +61,31 @@ export function Review() {
       <${Problem} error=${error} except=${Object.keys(INPUTS)} />
       <${Text} label="Hero" hint="As the history says" ...${bind("hero")} />
       <${Text} label="Prizes" takesLines hint="None: chips count" ...${bind("payouts")} />
-      <${Check} label="Bounties are progressive" ...${bind("progressive")} />
+      <${Text} label="Players left" hint="None: the table is the final one" ...${bind("left")} />
       <${Text} label="Deepest stack to judge, bb" ...${bind("max_stack")} />
+      <details>
+        <summary>Prizes for each tournament</summary>
+        <${Text}
+          label="A row for each tournament or moment"
+          rows=${4}
+          hint=${TABLE_HINT}
+          ...${bind("tournaments")}
+        />
+        <${Drop} label="Drop such a table here" hint="CSV or text" onFiles=${takeTable} />
+      </details>
+      <details>
+        <summary>Bounties, the field and assumptions</summary>
+        <${Text}
+          label="Bounties, if the room prints none"
+          hint="One for all, or one a seat"
+          ...${bind("bounties")}
+        />
+        <${Check} label="Bounties are progressive" ...${bind("progressive")} />
+        <${Check} label="Bounties are paid whole" ...${bind("fixed_bounties")} />
+        <${Text} label="Stacks at other tables" hint="20bbx96 is 96 stacks of 20 bb" ...${bind("field")} />
+        <${Select} label="Betting" options=${TREES} ...${bind("tree")} />
+        <${Text} label="Opponents' ranges" hint="limp=30% | raise=22+ A2s+" ...${bind("assume")} />
+      </details>
       <${Notes} notes=${judging.notes} />
     </section>
     <div class="stack">
@@ -93,11 +93,11 @@ export function Review() {
       ${isUnfinished && html`<${Progress} judging=${judging} again=${() => bring({ files: [...files], problems })} />`}
       ${
         hands.length > 0
-          ? html`<${Findings} hands=${hands} review=${result} inputs=${inputs} />`
+          ? html`<${Findings} hands=${hands} review=${result} />`
           : !isUnfinished &&
             html`<p class="card empty">
-              Bring the hand histories that your poker room has saved. Each push/fold decision is judged, and
-              the biggest mistakes come first.
+              Bring the hand histories that your poker room has saved. Each short-stack decision is judged,
+              and the biggest mistakes come first.
             </p>`
       }
     </div>

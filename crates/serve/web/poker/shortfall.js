@@ -26,6 +26,10 @@ function commandFor({ table }, locks) {
     bounties,
     rake,
     "rake-cap": rake_cap,
+    "field-bounty": table.field_bounty,
+    fee: table.fee,
+    "showdown-fee": table.showdown_fee,
+    jackpot: table.jackpot,
   };
   const flags = Object.entries(amounts).flatMap(([flag, amount]) => {
     const text = [amount || []].flat().join();

@@ -18,8 +18,25 @@ export const TERMS = {
   field: "",
   rake: "",
   rake_cap: "",
+  fee: "",
+  showdown_fee: "",
+  jackpot: "",
+  field_bounty: "",
 };
 /** @typedef {typeof TERMS} Terms */
+
+/** @type {(keyof Terms)[]} The fields that are folded away until one is used. */
+const EXTRAS = [
+  "bounties",
+  "progressive",
+  "field",
+  "field_bounty",
+  "rake",
+  "rake_cap",
+  "fee",
+  "showdown_fee",
+  "jackpot",
+];
 
 /** @type {Record<string, Partial<Terms>>} */
 const PRESETS = {
@@ -27,6 +44,7 @@ const PRESETS = {
   "Heads-up, 10 bb": { stacks: "10,10" },
   "Spin, three seats": { stacks: "8,8,8" },
   "All-in or Fold, raked": { stacks: "8,8,8,8", rake: "2" },
+  "All-in or Fold, with a jackpot": { stacks: "8,8,8,8", showdown_fee: "0.2", jackpot: "100" },
   "Nine seats, big-blind ante": { stacks: "10,10,10,10,10,10,10,10,10", bb_ante: "1" },
   "Sit-and-go bubble": { stacks: "15,4,9,12", ante: "0.1", payouts: "50,30,20" },
   "Final table": { stacks: "12,8,25,10,6,15,9,11,14", bb_ante: "1", payouts: "30,20,14,10,8,6,5,4,3" },
@@ -55,30 +73,13 @@ function seatNames(seats) {
  * @param {Terms} terms
  * @returns {{table: PokerSolveRequest | Refusal | null, notes: string[]}}
  */
-export function useTable({
-  stacks,
-  blinds,
-  ante,
-  bb_ante,
-  payouts,
-  bounties,
-  progressive,
-  field,
-  rake,
-  rake_cap,
-}) {
-  const typed = {
-    seat_stacks: stacks.split(","),
-    blinds,
-    ante,
-    bb_ante,
-    payouts,
-    bounties,
-    field,
-    rake,
-    rake_cap,
-  };
-  const { numbers, error } = useNumbers(typed);
+export function useTable(terms) {
+  const { stacks, progressive } = terms;
+  const names = /** @type {(keyof Terms)[]} */ (Object.keys(TERMS));
+  const typed = names
+    .filter((name) => !["stacks", "progressive"].includes(name))
+    .map((name) => [name, terms[name]]);
+  const { numbers, error } = useNumbers({ seat_stacks: stacks.split(","), ...Object.fromEntries(typed) });
   if (!numbers) return { table: error ?? null, notes: [] };
   const table = {
     stacks: numbers.stacks ?? [],
@@ -91,6 +92,10 @@ export function useTable({
     field: numbers.field ?? [],
     rake: numbers.rake ?? 0,
     rake_cap: numbers.rake_cap,
+    fee: numbers.fee ?? 0,
+    showdown_fee: numbers.showdown_fee ?? 0,
+    jackpot: numbers.jackpot ?? 0,
+    field_bounty: numbers.field_bounty,
   };
   return { table, notes: numbers.notes };
 }
@@ -104,9 +109,7 @@ export function TermsForm({ terms, change, reseat, error }) {
   const stacks = terms.stacks.split(",");
   // The section of extra fields opens when one of them has a value, and stays open if the user clears it.
   const areExtrasOpen = useRef(false);
-  areExtrasOpen.current ||= Boolean(
-    terms.bounties || terms.progressive || terms.field || terms.rake || terms.rake_cap,
-  );
+  areExtrasOpen.current ||= EXTRAS.some((name) => terms[name]);
   const isInUse = (/** @type {string} */ name) =>
     Object.entries({ ...TERMS, ...PRESETS[name] }).every(([key, value]) => Reflect.get(terms, key) === value);
   const preset = Object.keys(PRESETS).find(isInUse) ?? "";
@@ -157,10 +160,14 @@ export function TermsForm({ terms, change, reseat, error }) {
       <${Text} label="Bounties" hint="One for all, or one a seat" ...${bind("bounties")} />
       <${Check} label="Progressive: half is paid at once" ...${bind("progressive")} />
       <${Text} label="Stacks at other tables" hint="20x96 is 96 stacks of 20" ...${bind("field")} />
+      <${Text} label="Mean bounty there" hint="As at this table" ...${bind("field_bounty")} />
       <div class="fields">
         <${Text} label="Rake, %" hint="0" ...${bind("rake")} />
         <${Text} label="Rake cap" hint="None" ...${bind("rake_cap")} />
+        <${Text} label="Fee each hand" hint="0" ...${bind("fee")} />
+        <${Text} label="Fee at showdown" hint="0" ...${bind("showdown_fee")} />
       </div>
+      <${Text} label="Jackpot" hint="For a straight flush with both cards" ...${bind("jackpot")} />
     </details>
   `;
 }

@@ -1,7 +1,7 @@
 // The trainer's page.
 
 import { useInputs } from "../lib/address.js";
-import { call } from "../lib/api.js";
+import { Refusal, call } from "../lib/api.js";
 import { Figures, Notes, Problem, Select, Table, Text, binder, capitalised } from "../lib/controls.js";
 import { atMost, counted, fixed, freshSeed, percent, signed } from "../lib/numbers.js";
 import { readNumbers } from "../lib/typed.js";
@@ -9,16 +9,14 @@ import { html, useState } from "../lib/ui.js";
 import { Actions, Felt } from "./felt.js";
 import { VERDICTS } from "./findings.js";
 import { answerAndKeep, forgetHistory, loadHistory, useTotals } from "./history.js";
+import { drilledReview } from "./leaks.js";
 import { useSession } from "./session.js";
 import { SEAT_COUNTS } from "./terms.js";
+import { TREES } from "./tree/betting.js";
 
 /** @import { Choice, Feedback, NumbersResult } from "../../schema" */
 
-const INPUTS = { seats: "6", ante: "", bb_ante: "", payouts: "", hero: "", tree: "", seed: "" };
-const TREES = [
-  ["", "Push or fold"],
-  ["standard", "Limps and small raises too"],
-];
+const INPUTS = { seats: "6", ante: "", bb_ante: "", payouts: "", hero: "", tree: "", seed: "", drill: "" };
 
 /** @param {{feedback: Feedback}} props */
 function Verdict({ feedback }) {
@@ -46,11 +44,28 @@ function Verdict({ feedback }) {
   `;
 }
 
+/**
+ * The part of a request that names a review's mistakes.
+ * @param {string} drill `all`, or the number of a leak.
+ */
+function drillOf(drill) {
+  const review = drilledReview();
+  if (!review) throw new Refusal(null, "this tab has no review to drill; review some hands first");
+  return { review, leak: drill === "all" ? null : Number(drill) };
+}
+
 export function Train() {
   const [inputs, change] = useInputs(INPUTS);
   const [read, setRead] = useState(/** @type {NumbersResult | undefined} */ (undefined));
   const { prompt, outcome, last, error, choose, next, restart } = useSession(inputs, {
     async start(signal) {
+      const seed = inputs.seed ? Number(inputs.seed) : freshSeed();
+      if (inputs.drill)
+        return call(
+          "/api/poker/train",
+          { ...drillOf(inputs.drill), table: { seed }, history: loadHistory() },
+          signal,
+        );
       const { ante, bb_ante, payouts } = inputs;
       const numbers = await readNumbers({ ante, bb_ante, payouts }, signal);
       setRead(numbers);
@@ -59,7 +74,7 @@ export function Train() {
         bb_ante: numbers.bb_ante ?? 0,
         payouts: numbers.payouts,
         hero: inputs.hero.trim() || null,
-        seed: inputs.seed ? Number(inputs.seed) : freshSeed(),
+        seed,
       };
       const betting = inputs.tree ? {} : null;
       return call(
@@ -70,7 +85,10 @@ export function Train() {
     },
     ask: (session, signal) => call("/api/poker/train/question", { session }, signal),
     answer: (session, /** @type {string} */ code) =>
-      answerAndKeep(session, inputs.tree ? { action: code } : { choice: /** @type {Choice} */ (code) }),
+      answerAndKeep(
+        session,
+        inputs.tree || inputs.drill ? { action: code } : { choice: /** @type {Choice} */ (code) },
+      ),
   });
   const forget = () => {
     if (confirm("Forget your totals and your past mistakes?") && forgetHistory()) restart();
@@ -80,15 +98,22 @@ export function Train() {
   const overall = useTotals(restart);
   return html`<div class="layout table-first">
     <section class="card stack" aria-label="What to practise">
-      <div class="fields">
-        <${Select} label="Seats" options=${SEAT_COUNTS} ...${bind("seats")} />
-        <${Text} label="Only as" hint="Any seat" ...${bind("hero")} />
-        <${Text} label="Ante, bb" hint="0" ...${bind("ante")} />
-        <${Text} label="BB ante, bb" hint="0" ...${bind("bb_ante")} />
-      </div>
-      <${Select} label="Betting" options=${TREES} ...${bind("tree")} />
-      <${Text} label="Prizes" takesLines hint="None: chips count" ...${bind("payouts")} />
-      <${Notes} notes=${read?.notes ?? []} />
+      ${
+        inputs.drill
+          ? html`<p>
+                These are the spots of your review's mistakes: the hand that you held, and then others.
+              </p>
+              <button onClick=${() => change({ drill: "" })}>Practise other spots</button>`
+          : html`<div class="fields">
+                <${Select} label="Seats" options=${SEAT_COUNTS} ...${bind("seats")} />
+                <${Text} label="Only as" hint="Any seat" ...${bind("hero")} />
+                <${Text} label="Ante, bb" hint="0" ...${bind("ante")} />
+                <${Text} label="BB ante, bb" hint="0" ...${bind("bb_ante")} />
+              </div>
+              <${Select} label="Betting" options=${TREES} ...${bind("tree")} />
+              <${Text} label="Prizes" takesLines hint="None: chips count" ...${bind("payouts")} />
+              <${Notes} notes=${read?.notes ?? []} />`
+      }
       <h2>Your score</h2>
       <${Figures}
         figures=${[

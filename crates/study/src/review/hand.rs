@@ -1,10 +1,14 @@
 //! What a review has found out about one hand, before any of it is put into words.
 
 use kinkou_history::Entry;
-use kinkou_poker::{HandClass, History};
+use kinkou_poker::HandClass;
+use kinkou_poker::tree::{Code, Verb};
 
+use super::assumed::Play;
+use super::prizes::Basis;
 use super::reason::{Approximation, Skip};
-use crate::{Choice, TableSetup, Verdict};
+use super::{ReviewedDecision, Situation};
+use crate::{Choice, Lock, TableSetup, ValuationSetup};
 
 /// A hand of a file, with its verdict or the reason why it has none.
 pub struct Hand<'a> {
@@ -20,10 +24,11 @@ pub struct Facts<'a> {
     /// In chips.
     pub table: Option<TableSetup>,
     pub hero: Option<Hero<'a>>,
+    /// The hero's first decision, if the hand was push-or-fold up to there.
     pub decision: Option<Decision>,
 }
 
-/// The player whose decision is judged.
+/// The player whose decisions are judged.
 pub struct Hero<'a> {
     pub name: &'a str,
     /// Such as `CO`.
@@ -32,9 +37,9 @@ pub struct Hero<'a> {
     pub hand: Option<HandClass>,
 }
 
-/// The spot that the hero faced, and what they did there.
+/// A push-or-fold spot, and what the hero did there.
 pub struct Decision {
-    pub spot: History,
+    pub history: String,
     /// What results call that spot.
     pub title: String,
     /// The effective stack, in big blinds.
@@ -42,41 +47,59 @@ pub struct Decision {
     pub choice: Choice,
 }
 
-/// The solver's view of a decision. Figures are in big blinds.
+/// The betting up to the hero's last decision.
+pub struct Played {
+    /// Whether it needs a tree, or is push-or-fold.
+    pub has_tree: bool,
+    /// The history, with that decision.
+    pub codes: Vec<Code>,
+    pub steps: Vec<Step>,
+    /// The line of the file from which the betting could not be followed, if the hero acted after it.
+    pub lost_at: Option<usize>,
+}
+
+/// One seat's decision.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub seat: usize,
+    /// The number of codes before it.
+    pub place: usize,
+    pub verb: Verb,
+    pub situation: Situation,
+    /// Whether the bet that it faced had been raised.
+    pub is_raised: bool,
+    /// In big blinds.
+    pub effective: f64,
+    /// Whether it is a limp, a call or a raise of less than half of the effective stack.
+    pub is_small: bool,
+}
+
+impl Step {
+    /// The kind of action, unless it is a fold or a check.
+    pub fn play(&self) -> Option<Play> {
+        match self.verb {
+            Verb::Fold | Verb::Check => None,
+            Verb::Limp => Some(Play::Limp),
+            Verb::Call => Some(Play::Call),
+            Verb::Raise if self.is_raised => Some(Play::Reraise),
+            Verb::Raise => Some(Play::Raise),
+            Verb::AllIn | Verb::CallAllIn => Some(Play::AllIn),
+        }
+    }
+}
+
+/// The solver's view of a hand.
 pub struct Judgement {
-    /// The EV of all-in less that of folding, and how far off that may be.
-    pub gain: f64,
-    pub error: f64,
-    pub verdict: Verdict,
-    /// What the hero's choice lost.
-    pub lost: f64,
+    /// In order. There is at least one.
+    pub decisions: Vec<ReviewedDecision>,
     /// What a big blind is worth in the valuation's units.
     pub rate: f64,
-    /// In acting order, or none if they did not count.
-    pub bounties: Vec<f64>,
+    pub valuation: ValuationSetup,
+    pub basis: Basis,
+    /// The line that was added to the standard tree, or `None` for push-or-fold.
+    pub line: Option<String>,
+    pub locks: Vec<Lock>,
     /// The seats whose spots were locked to folding.
     pub sitting_out: Vec<&'static str>,
     pub approximations: Vec<Approximation>,
-}
-
-impl Judgement {
-    /// What the solver would do.
-    pub fn best(&self) -> Choice {
-        if self.gain > 0.0 { Choice::AllIn } else { Choice::Fold }
-    }
-}
-
-impl Hand<'_> {
-    pub fn judgement(&self) -> Option<&Judgement> {
-        self.outcome.as_ref().ok()
-    }
-
-    pub fn is_broken(&self) -> bool {
-        matches!(self.outcome, Err(Skip::Broken(..)))
-    }
-
-    /// What the hand lost, if it was a mistake.
-    pub fn mistake(&self) -> Option<f64> {
-        self.judgement().filter(|found| found.verdict == Verdict::Mistake).map(|found| found.lost)
-    }
 }

@@ -1,94 +1,188 @@
 //! Judges one recorded hand, or finds the reason why it cannot be judged.
 
 use kinkou_history::{Entry, Move, Record};
-use kinkou_poker::{Action, Error, Game, HandClass, Range, Table, decide};
+use kinkou_poker::tree::Verb;
+use kinkou_poker::{Error, HandClass, Table};
 
-use super::hand::{Decision, Facts, Hand, Hero, Judgement};
+use super::hand::{Decision, Facts, Hand, Hero, Judgement, Played, Step};
+use super::line::Follower;
 use super::reason::{Approximation, Fault, Players, Skip};
 use super::seating::Seating;
-use super::{BountyRule, ReviewOptions, turn};
-use crate::{TableSetup, ValuationSetup, Verdict, solving, spot_title};
+use super::solve::Case;
+use super::survey::Survey;
+use super::{ReviewOptions, prizes, turn};
+use crate::{Setup, TableSetup, spot_title};
 
-/// A spot that the equilibrium reaches less often than this is as good as never reached.
-const NEVER: f64 = 1e-7;
-
-pub fn judge<'a>(file: &'a str, entry: &'a Entry, options: &'a ReviewOptions) -> Hand<'a> {
+pub fn judge<'a>(
+    file: &'a str,
+    entry: &'a Entry,
+    survey: &Survey<'_>,
+    options: &'a ReviewOptions,
+) -> Hand<'a> {
     let mut facts = Facts::default();
     let outcome = match &entry.record {
-        Ok(record) => judge_record(record, entry.line, options, &mut facts),
+        Ok(record) => Seated::new(entry, record, options, &mut facts)
+            .and_then(|seated| seated.judge(survey, options, &mut facts)),
         Err(flaw) => Err(flaw.clone().into()),
     };
     Hand { file, entry, facts, outcome }
 }
 
-/// Fills in `facts` as it goes, so that a hand that is skipped still has those that were found.
-fn judge_record<'a>(
+/// A hand whose table and hero are known. Its methods fill in the facts as they go, so that a hand that is
+/// skipped still has those that were found.
+struct Seated<'a> {
+    entry: &'a Entry,
     record: &'a Record,
-    line: usize,
-    options: &'a ReviewOptions,
-    facts: &mut Facts<'a>,
-) -> Result<Judgement, Skip<'a>> {
-    let seating = Seating::new(record, line)?;
-    // A flip-out has an ante far above every stack, which no table of the solver's could have.
-    if seating.table.stacks.iter().all(|&stack| stack < seating.table.ante) {
-        return Err(Skip::AllInByPosting);
+    seating: Seating,
+    table: Table,
+    hero: usize,
+    hand: Option<HandClass>,
+}
+
+impl<'a> Seated<'a> {
+    fn new(
+        entry: &'a Entry,
+        record: &'a Record,
+        options: &'a ReviewOptions,
+        facts: &mut Facts<'a>,
+    ) -> Result<Self, Skip<'a>> {
+        let seating = Seating::new(record, entry.line)?;
+        // A flip-out has an ante far above every stack, which no table of the solver's could have.
+        if seating.table.stacks.iter().all(|&stack| stack < seating.table.ante) {
+            return Err(Skip::AllInByPosting);
+        }
+        let table = table(&seating.table, entry.line)?;
+        facts.table = Some(seating.table.clone());
+        if seating.is_big_blind_covered && table.seats() == 2 {
+            return Err(Skip::NoDecision);
+        }
+
+        let player = find_hero(record, options)?;
+        let hero =
+            seating.order.iter().position(|&seated| seated == player).ok_or(Skip::NotDealtIn)?;
+        let player = &record.players[player];
+        let hand =
+            player.cards.as_ref().map(|(line, cards)| hand_class(*line, cards)).transpose()?;
+        facts.hero = Some(Hero { name: &player.name, seat: table.name(hero), hand });
+        match seating.odd_posts {
+            Some(posts) => Err(Skip::OddPosts(posts)),
+            None => Ok(Self { entry, record, seating, table, hero, hand }),
+        }
     }
-    let table = table(&seating.table, line)?;
-    facts.table = Some(seating.table.clone());
 
-    let player = find_hero(record, options)?;
-    let hero = seating.order.iter().position(|&seated| seated == player).ok_or(Skip::NotDealtIn)?;
-    let player = &record.players[player];
-    let hand = player.cards.as_ref().map(|(line, cards)| hand_class(*line, cards)).transpose()?;
-    facts.hero = Some(Hero { name: &player.name, seat: table.name(hero), hand });
-    if let Some(posts) = seating.odd_posts {
-        return Err(Skip::OddPosts(posts));
+    fn judge(
+        &self,
+        survey: &Survey<'_>,
+        options: &ReviewOptions,
+        facts: &mut Facts<'a>,
+    ) -> Result<Judgement, Skip<'a>> {
+        let Self { entry, record, seating, table, .. } = self;
+        let (played, not_quite_all_in) = self.follow(options, facts)?;
+        let own = self.decisions(&played, options)?;
+        let hand = self.hand.ok_or(Skip::CardsNotShown)?;
+
+        let (valuation, basis) = prizes::valuation((entry, record), seating, survey, options);
+        let mut case = Case::new(
+            Setup { table: seating.table.clone(), valuation, ..Setup::default() },
+            &played,
+        )?;
+        let absent: Vec<_> = (0..table.seats()).filter(|&seat| self.is_absent(seat)).collect();
+        let sitting_out = absent
+            .iter()
+            .filter(|&&seat| case.sit_out(seat))
+            .map(|&seat| table.name(seat))
+            .collect();
+        let decisions = case.judge(&own, hand, options);
+
+        let names = |seats: &[usize]| {
+            (!seats.is_empty()).then(|| seats.iter().map(|&seat| table.name(seat)).collect())
+        };
+        let has_short_ante = seating.table.stacks.iter().any(|&stack| stack < seating.table.ante);
+        let approximations = [
+            names(&not_quite_all_in).map(Approximation::NotQuiteAllIn),
+            seating.ante_came_first.then_some(Approximation::AnteFirst),
+            (record.has_whole_antes && has_short_ante).then_some(Approximation::WholeAntes),
+            names(&absent).map(Approximation::SittingOut),
+            played.lost_at.map(Approximation::Unfollowed),
+        ];
+        Ok(Judgement {
+            decisions,
+            rate: case.game.game().rate(),
+            valuation: case.setup.valuation,
+            basis,
+            line: played.has_tree.then(|| played.codes.iter().map(ToString::to_string).collect()),
+            locks: case.setup.locks,
+            sitting_out,
+            approximations: approximations
+                .into_iter()
+                .flatten()
+                .chain(case.approximations)
+                .collect(),
+        })
     }
 
-    let turn = turn::follow(record, &seating, &table, hero, line)?;
-    let effective = table.effective_stack(turn.spot);
-    facts.decision = Some(Decision {
-        spot: turn.spot,
-        title: spot_title(&table, turn.spot),
-        effective,
-        choice: turn.action.into(),
-    });
-    let absent: Vec<_> =
-        (0..table.seats()).filter(|&seat| is_absent(record, seating.order[seat])).collect();
-    if effective > options.max_stack + 1e-9 {
-        return Err(Skip::TooDeep { effective, most: options.max_stack });
-    } else if absent.contains(&hero) {
-        return Err(Skip::SittingOut);
-    } else if player.timed_out && turn.action == Action::Fold {
-        return Err(Skip::TimedOut);
+    /// The betting, and the seats that count as all-in though they were not. It is push-or-fold unless
+    /// somebody bet small or the hero decided again.
+    fn follow(
+        &self,
+        options: &ReviewOptions,
+        facts: &mut Facts<'a>,
+    ) -> Result<(Played, Vec<usize>), Skip<'a>> {
+        let &Self { entry, record, ref seating, ref table, hero, .. } = self;
+        let others_fold = record
+            .actions()
+            .all(|event| event.player == seating.order[hero] || event.what == Move::Fold);
+        if seating.is_big_blind_covered && hero + 2 >= table.seats() && others_fold {
+            return Err(Skip::NoDecision);
+        }
+        let turn = turn::follow(record, seating, table, hero, entry.line);
+        if options.has_tree {
+            let line = Follower::new(record, seating, table, hero).follow(entry.line);
+            let needs_tree = |Played { steps, .. }: &Played| {
+                steps.iter().any(|step| step.is_small)
+                    || steps.iter().filter(|step| step.seat == hero).count() > 1
+            };
+            if line.as_ref().is_ok_and(needs_tree)
+                || matches!(turn, Err(Skip::Limp(_) | Skip::SmallRaise { .. }))
+            {
+                return Ok((line?, Vec::new()));
+            }
+        }
+        let turn = turn?;
+        facts.decision = Some(Decision {
+            history: turn.spot.to_string(),
+            title: spot_title(table, turn.spot),
+            effective: table.effective_stack(turn.spot),
+            choice: turn.action.into(),
+        });
+        Ok((turn.played(table), turn.not_quite_all_in))
     }
-    let hand = hand.ok_or(Skip::CardsNotShown)?;
 
-    let valuation = valuation(record, &seating, options);
-    let game = valuation.game(table.clone(), seating.table.big_blind());
-    let game = game.map_err(|error| Skip::Broken(line, Fault::Bounties(error)))?;
-    solving::check_at_stake(&game).map_err(Skip::NothingAtStake)?;
-    let rate = game.rate();
-    let found = decide(always_folding(&game, &absent), turn.spot, hand, turn.action, options.seed)
-        .expect("it is a spot");
-    let gain = found.gain / rate;
-    let error = (found.error / rate).max(turn.spot.close_within());
-    let (verdict, lost) = Verdict::of(turn.action.into(), gain, error);
+    /// The hero's steps that are to be judged. There is at least one.
+    fn decisions(&self, played: &Played, options: &ReviewOptions) -> Result<Vec<Step>, Skip<'a>> {
+        let mut own: Vec<_> =
+            played.steps.iter().filter(|step| step.seat == self.hero).copied().collect();
+        let effective = own.iter().map(|step| step.effective).fold(f64::INFINITY, f64::min);
+        own.retain(|step| step.effective <= options.max_stack + 1e-9);
+        if own.is_empty() {
+            return Err(Skip::TooDeep { effective, most: options.max_stack });
+        } else if self.is_absent(self.hero) {
+            return Err(Skip::SittingOut);
+        }
+        let timed_out = self.record.players[self.seating.order[self.hero]].timed_out;
+        own.pop_if(|last| timed_out && matches!(last.verb, Verb::Fold | Verb::Check));
+        if own.is_empty() { Err(Skip::TimedOut) } else { Ok(own) }
+    }
 
-    let names = |seats: &[usize]| {
-        (!seats.is_empty()).then(|| seats.iter().map(|&seat| table.name(seat)).collect())
-    };
-    let approximations = [
-        names(&turn.not_quite_all_in).map(Approximation::NotQuiteAllIn),
-        seating.ante_came_first.then_some(Approximation::AnteFirst),
-        names(&absent).map(Approximation::SittingOut),
-        (found.reach < NEVER).then_some(Approximation::NeverReached),
-    ];
-    let approximations = approximations.into_iter().flatten().collect();
-    let has_spot = |seat: &usize| table.spots().iter().any(|spot| spot.seat() == *seat);
-    let sitting_out = absent.into_iter().filter(has_spot).map(|seat| table.name(seat)).collect();
-    let bounties = valuation.bounties;
-    Ok(Judgement { gain, error, verdict, lost, rate, bounties, sitting_out, approximations })
+    /// Whether a seat's player was sitting out, and did nothing to show that they had come back.
+    fn is_absent(&self, seat: usize) -> bool {
+        let Self { record, .. } = self;
+        let player = self.seating.order[seat];
+        let plays = |what: &Move| matches!(what, Move::Call | Move::RaiseBy(_) | Move::RaiseTo(_));
+        record.players[player].sits_out
+            && !record.players[player].has_returned
+            && !record.events.iter().any(|event| event.player == player && plays(&event.what))
+    }
 }
 
 /// A table can be real and still beyond the solver, by its seats or its depth. Any other error means
@@ -112,28 +206,4 @@ fn find_hero<'a>(record: &'a Record, options: &'a ReviewOptions) -> Result<usize
 fn hand_class(line: usize, cards: &str) -> Result<HandClass, Skip<'_>> {
     let class = cards.parse().ok().filter(|_| cards.len() >= 4);
     class.ok_or(Skip::Broken(line, Fault::Cards(cards)))
-}
-
-/// Whether a player was sitting out, and did nothing to show that they had come back.
-fn is_absent(record: &Record, player: usize) -> bool {
-    let plays = |what: &Move| matches!(what, Move::Call | Move::RaiseBy(_) | Move::RaiseTo(_));
-    record.players[player].sits_out
-        && !record.players[player].has_returned
-        && !record.events.iter().any(|event| event.player == player && plays(&event.what))
-}
-
-fn valuation(record: &Record, seating: &Seating, options: &ReviewOptions) -> ValuationSetup {
-    let mut valuation = ValuationSetup { payouts: options.payouts.clone(), ..Default::default() };
-    let bounties = || seating.order.iter().map(|&player| record.players[player].bounty);
-    if options.bounties != BountyRule::Ignored && bounties().any(|bounty| bounty.is_some()) {
-        valuation.bounties = bounties().map(|bounty| bounty.unwrap_or(0.0)).collect();
-        valuation.progressive = options.bounties == BountyRule::Progressive;
-    }
-    valuation
-}
-
-/// The game in which these seats fold every hand.
-fn always_folding(game: &Game, seats: &[usize]) -> Game {
-    let spots = game.table().spots().into_iter().filter(|spot| seats.contains(&spot.seat()));
-    solving::locked(game, spots.map(|spot| (spot, Range::from_fn(|_| 0.0))))
 }

@@ -6,6 +6,8 @@ use kinkou_history::{Flaw, Record, Unsupported};
 use kinkou_tabular::listed;
 use kinkou_work::InputError;
 
+use super::assumed::Play;
+
 /// A seat's name, such as `CO`.
 type Seat = &'static str;
 
@@ -22,6 +24,9 @@ pub enum Skip<'a> {
     Table(Box<kinkou_poker::Error>),
     #[error("{}", .0.message)]
     NothingAtStake(InputError),
+    /// What the user or a summary says of the tournament does not fit the hand.
+    #[error("{}: {}", .0.field, .0.message)]
+    Terms(InputError),
     #[error("{0}")]
     OddPosts(OddPosts),
 
@@ -63,8 +68,6 @@ pub enum Fault<'a> {
     Text(kinkou_history::Fault),
     #[error("{0}")]
     Table(Box<kinkou_poker::Error>),
-    #[error("{}", .0.message)]
-    Bounties(InputError),
     #[error("it has fewer than two players")]
     TooFewPlayers,
     #[error("it has neither blinds nor a button")]
@@ -101,10 +104,17 @@ pub enum Approximation {
     /// The solver has a short big blind pay its blind before its ante.
     #[error("the big blind paid its ante first")]
     AnteFirst,
-    #[error("{} sat out and is taken to fold anything", listed(.0))]
+    #[error("{} sat out, which is taken as folding anything", listed(.0))]
     SittingOut(Vec<Seat>),
     #[error("the equilibrium never reaches this spot")]
     NeverReached,
+    #[error("the hero's later play is left out, as the action at line {0} breaks the rules")]
+    Unfollowed(usize),
+    /// The solver lets a seat win only as much of each ante as it paid.
+    #[error("a player who could not pay the ante could win the others' in full")]
+    WholeAntes,
+    #[error("{seat}'s {} is taken to be {range}", play.name())]
+    Assumed { seat: Seat, play: Play, range: String },
 }
 
 /// Who made a bet.
@@ -129,6 +139,12 @@ impl fmt::Display for Players<'_> {
 impl fmt::Debug for Players<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl Skip<'_> {
+    pub fn is_broken(&self) -> bool {
+        matches!(self, Self::Broken(..))
     }
 }
 

@@ -1,128 +1,130 @@
 //! Reads the files of a review, and has every hand in them judged.
 
-use kinkou_history::{Entry, FORMATS, Record};
-use kinkou_work::{Halt, InputError, Watch};
+use std::borrow::Borrow;
+
+use kinkou_history::{Entry, FORMATS};
+use kinkou_work::{Halt, InputError};
 use rayon::prelude::*;
 
-use super::hand::Hand;
 use super::judge::judge;
-use super::reason::Players;
-use super::{HandFile, ReviewOptions, ReviewPart, ReviewResult, report};
+use super::report::Report;
+use super::row::row;
+use super::survey::{Survey, fingerprint};
+use super::{HandFile, ReviewOptions, ReviewResult, ReviewedHand};
 
-const MOST_HANDS: usize = 500_000;
-/// Progress is reported after this many hands for each thread.
+/// There is a pause after this many hands for each thread.
 const HANDS_A_STEP: usize = 4;
 
+/// Where a review stands between two steps.
+pub enum Pause<'a> {
+    /// It has read one more file for the first time.
+    Reading,
+    /// It has judged more hands.
+    Judged {
+        /// Those hands.
+        hands: &'a [ReviewedHand],
+        /// How many it has judged in all.
+        done: usize,
+        /// How many the files hold.
+        total: usize,
+    },
+}
+
 /// Judges every hand of some files. It is an error only if not one hand can be read.
-pub fn review(
-    files: &[HandFile],
+///
+/// `files` is called twice, and only one file is held at a time. If `goes_on` answers false once hands have
+/// been judged, the result is that of the hands so far.
+pub fn review<Files: Iterator<Item: Borrow<HandFile>>>(
+    files: impl Fn() -> Files,
     options: &ReviewOptions,
-    watch: Watch<'_>,
+    goes_on: &mut dyn FnMut(Pause<'_>) -> bool,
 ) -> Result<ReviewResult, Halt> {
-    let histories = Histories::read(files, options, watch)?;
-    let mut hands = Vec::new();
-    for step in histories.steps() {
-        let doing = format!("judging hand {} of {}", hands.len() + 1, histories.entries.len());
-        kinkou_work::report(watch, &doing)?;
-        hands.extend(judge_all(step, options));
+    let mut survey = Survey::new(options.hero.as_deref());
+    for file in files() {
+        survey.add(file.borrow())?;
+        if !goes_on(Pause::Reading) {
+            return Err(Halt::Stopped);
+        }
     }
-    histories.result(hands, options)
+    survey.check_hero()?;
+    check_prizes(&survey, options)?;
+
+    let mut report = Report::default();
+    report.hands.reserve_exact(survey.hands);
+    let is_whole = files().all(|file| {
+        let HandFile { name, text } = file.borrow();
+        let contents = fingerprint(text);
+        let mut entries = kinkou_history::read(text);
+        loop {
+            let counted = entries.by_ref().filter(|entry| survey.claim(entry, contents));
+            let step: Vec<_> = counted.take(HANDS_A_STEP * rayon::current_num_threads()).collect();
+            if step.is_empty() {
+                return true;
+            }
+            let before = report.hands.len();
+            judge_all(name, &step, &survey, options, &mut report);
+            let pause = Pause::Judged {
+                hands: &report.hands[before..],
+                done: report.hands.len(),
+                total: survey.hands,
+            };
+            if !goes_on(pause) {
+                return false;
+            }
+        }
+    });
+    if report.hands.iter().all(|hand| hand.broken) {
+        return Err(nothing_read(&survey, report.hands.first()).into());
+    }
+    let is_cut_short = !is_whole && report.hands.len() < survey.hands;
+    Ok(report.finish(&survey, options, is_cut_short))
 }
 
-/// The same, giving `take` the hands as they are judged. If it answers false, the result is that of the
-/// hands so far.
-pub fn review_in_parts(
-    files: &[HandFile],
+fn judge_all(
+    file: &str,
+    entries: &[Entry],
+    survey: &Survey<'_>,
     options: &ReviewOptions,
-    take: &mut dyn FnMut(ReviewPart) -> bool,
-) -> Result<ReviewResult, Halt> {
-    let histories = Histories::read(files, options, &mut |_| true)?;
-    let mut hands = Vec::new();
-    for step in histories.steps() {
-        let judged = judge_all(step, options);
-        let reviewed = judged.iter().map(|hand| report::reviewed(hand, options)).collect();
-        hands.extend(judged);
-        if !take(ReviewPart { hands: reviewed, total: histories.entries.len() }) {
-            break;
+    report: &mut Report,
+) {
+    let judged = |entry| {
+        let hand = judge(file, entry, survey, options);
+        let valued = hand
+            .outcome
+            .as_ref()
+            .ok()
+            .map(|found| (found.basis, found.valuation.payouts.as_ref().map_or(0, Vec::len)));
+        (row(hand), valued)
+    };
+    let rows: Vec<_> = entries.par_iter().with_max_len(1).map(judged).collect();
+    rows.into_iter().for_each(|(hand, valued)| report.add(hand, valued));
+}
+
+/// Refuses what matters only beside prizes, if no hand has any.
+fn check_prizes(survey: &Survey<'_>, options: &ReviewOptions) -> Result<(), InputError> {
+    let terms = &options.terms;
+    let has_prizes = options.tournaments.iter().chain([terms]).any(|terms| terms.payouts.is_some())
+        || survey
+            .tournaments
+            .values()
+            .any(|known| known.summary.as_ref().is_some_and(|summary| summary.prizes.is_some()));
+    let bounties = "bounties count only beside the payouts";
+    let needs = [
+        (terms.progressive == Some(true), "progressive", bounties),
+        (terms.bounties.is_some(), "bounties", bounties),
+        (terms.field.is_some(), "payouts", "other tables matter only for prizes; give them too"),
+    ];
+    let unmet = needs.into_iter().find(|(is_given, ..)| *is_given && !has_prizes);
+    unmet.map_or(Ok(()), |(_, field, problem)| Err(InputError::new(field, problem)))
+}
+
+fn nothing_read(survey: &Survey<'_>, first: Option<&ReviewedHand>) -> InputError {
+    let problem = match (first, &survey.empty_files[..]) {
+        (Some(ReviewedHand { file, reason, .. }), _) => format!("{file}, {reason}"),
+        _ if !survey.tournaments.is_empty() => {
+            "there are summaries of tournaments, but no hands".to_owned()
         }
-    }
-    histories.result(hands, options)
-}
-
-fn judge_all<'a>(entries: &'a [(&str, Entry)], options: &'a ReviewOptions) -> Vec<Hand<'a>> {
-    entries.par_iter().map(|(file, entry)| judge(file, entry, options)).collect()
-}
-
-/// What was read from some files.
-struct Histories<'a> {
-    files: &'a [HandFile],
-    /// Each with its file's name.
-    entries: Vec<(&'a str, Entry)>,
-    empty_files: Vec<&'a str>,
-}
-
-impl<'a> Histories<'a> {
-    fn read(
-        files: &'a [HandFile],
-        options: &ReviewOptions,
-        watch: Watch<'_>,
-    ) -> Result<Self, Halt> {
-        let mut entries = Vec::new();
-        let mut empty_files = Vec::new();
-        for file in files {
-            let found = kinkou_history::read(&file.text);
-            if found.is_empty() {
-                empty_files.push(file.name.as_str());
-            }
-            if entries.len() + found.len() > MOST_HANDS {
-                let problem = format!("there are over {MOST_HANDS} hands; review fewer at once");
-                return Err(InputError::new("files", problem).into());
-            }
-            entries.extend(found.into_iter().map(|entry| (file.name.as_str(), entry)));
-            kinkou_work::report(watch, "reading")?;
-        }
-        let histories = Self { files, entries, empty_files };
-        if let Some(hero) = &options.hero {
-            check_hero(hero, histories.records())?;
-        }
-        Ok(histories)
-    }
-
-    fn records(&self) -> impl Iterator<Item = &Record> + Clone {
-        self.entries.iter().filter_map(|(_, entry)| entry.record.as_ref().ok())
-    }
-
-    fn steps(&self) -> impl Iterator<Item = &[(&'a str, Entry)]> {
-        self.entries.chunks(HANDS_A_STEP * rayon::current_num_threads())
-    }
-
-    fn result(&self, hands: Vec<Hand<'_>>, options: &ReviewOptions) -> Result<ReviewResult, Halt> {
-        if hands.iter().all(Hand::is_broken) {
-            return Err(nothing_read(self.files, hands.first()).into());
-        }
-        let has_bounties =
-            self.records().flat_map(|record| &record.players).any(|player| player.bounty.is_some());
-        Ok(report::result(hands, self.entries.len(), options, has_bounties, &self.empty_files))
-    }
-}
-
-/// Refuses a hero who plays in no hand, since the name must then be mistyped.
-fn check_hero<'a>(
-    hero: &str,
-    mut records: impl Iterator<Item = &'a Record> + Clone,
-) -> Result<(), InputError> {
-    let Some(first) = records.clone().next() else { return Ok(()) };
-    if records.any(|record| record.find(hero).is_some()) {
-        return Ok(());
-    }
-    let problem = format!("`{hero:.60}` is in no hand; the first has {}", Players(first));
-    Err(InputError::new("hero", problem))
-}
-
-fn nothing_read(files: &[HandFile], first: Option<&Hand<'_>>) -> InputError {
-    let problem = match (first, files) {
-        (Some(Hand { file, outcome: Err(reason), .. }), _) => format!("{file}, {reason}"),
-        (_, [file]) => format!("{} holds no hand; Kinkou reads {FORMATS}", file.name),
+        (_, [file]) if survey.files == 1 => format!("{file} holds no hand; Kinkou reads {FORMATS}"),
         _ => format!("no hand was found; Kinkou reads {FORMATS}"),
     };
     InputError::new("files", problem)

@@ -1,8 +1,9 @@
 //! Who sat where in a recorded hand, and what was posted.
 
-use kinkou_history::{MOST_SEATS, Move, Record};
+use kinkou_history::{Event, MOST_SEATS, Move, Record};
+use kinkou_poker::Table;
 
-use super::reason::{Fault, OddPosts, Skip};
+use super::reason::{Actor, Fault, OddPosts, Skip};
 use crate::TableSetup;
 
 /// The table of a recorded hand.
@@ -15,6 +16,8 @@ pub struct Seating {
     pub odd_posts: Option<OddPosts>,
     /// Whether a short big blind paid its ante before its blind, where the solver does the reverse.
     pub ante_came_first: bool,
+    /// Whether that left it less than the small blind.
+    pub is_big_blind_covered: bool,
 }
 
 /// Equal, but for the rounding of decimal fractions.
@@ -106,6 +109,37 @@ impl Seating {
             table: TableSetup { stacks, blinds, ante, bb_ante },
             odd_posts,
             ante_came_first,
+            is_big_blind_covered: ante_came_first && posted <= blinds[0],
         })
+    }
+
+    /// A seat's bet after an action, or `None` for a fold. It had bet `before`, and `faced` was to be
+    /// matched. All three are in big blinds.
+    pub fn bet(
+        &self,
+        event: &Event,
+        table: &Table,
+        (seat, actor): (usize, Actor),
+        (before, faced): (f64, f64),
+    ) -> Result<Option<f64>, Skip<'static>> {
+        let antes = table.posted(seat).0;
+        let own = table.stack(seat) - antes;
+        let bet = match &event.what {
+            Move::Fold => return Ok(None),
+            Move::Call => faced.min(own),
+            Move::RaiseBy(more) => before + more / self.table.big_blind(),
+            Move::RaiseTo(total) => total / self.table.big_blind(),
+            Move::Unknown(text) => {
+                let fault = kinkou_history::Fault::NotAnAction(text.clone());
+                return Err(Skip::Broken(event.line, Fault::Text(fault)));
+            }
+            other => unreachable!("{other:?} is a post"),
+        };
+        // Rooms differ on whether an amount holds what was posted.
+        let slack = 1.0 + antes + 1e-6;
+        if !(0.0..=own + slack).contains(&bet) || event.all_in && bet < own - slack {
+            return Err(Skip::Broken(event.line, Fault::BetSize(actor)));
+        }
+        Ok(Some(if event.all_in { own } else { bet.min(own) }))
     }
 }

@@ -1,8 +1,11 @@
 //! Follows a recorded hand up to the hero's decision, as long as it stays push/fold.
 
 use kinkou_history::{Event, Move, Record};
+use kinkou_poker::tree::{Code, Verb};
 use kinkou_poker::{Action, History, Table};
 
+use super::Situation;
+use super::hand::{Played, Step};
 use super::reason::{Actor, Fault, Skip};
 use super::seating::{Seating, is_same};
 
@@ -14,6 +17,36 @@ pub struct Turn {
     pub not_quite_all_in: Vec<usize>,
 }
 
+impl Turn {
+    /// The hand as a line of the smallest tree.
+    pub fn played(&self, table: &Table) -> Played {
+        let hero = self.spot.seat();
+        let history =
+            format!("{}{}", self.spot, if self.action == Action::AllIn { 'A' } else { 'F' });
+        let codes = Code::history(&history).expect("its letters are codes");
+        let step = |seat: usize| {
+            let spot: History = history[..seat].parse().unwrap_or(History::FIRST);
+            table.check_spot(spot).ok()?;
+            let is_raised = spot.all_in().next().is_some();
+            Some(Step {
+                seat,
+                place: seat,
+                verb: if codes[seat] == Code::AllIn { Verb::AllIn } else { Verb::Fold },
+                situation: if is_raised { Situation::AgainstAllIn } else { Situation::FirstIn },
+                is_raised,
+                effective: table.effective_stack(spot),
+                is_small: false,
+            })
+        };
+        Played {
+            has_tree: false,
+            steps: (0..=hero).filter_map(step).collect(),
+            codes,
+            lost_at: None,
+        }
+    }
+}
+
 pub fn follow<'a>(
     record: &'a Record,
     seating: &Seating,
@@ -21,9 +54,7 @@ pub fn follow<'a>(
     hero: usize,
     line: usize,
 ) -> Result<Turn, Skip<'a>> {
-    let is_post =
-        |what: &Move| matches!(what, Move::Ante(_) | Move::SmallBlind(_) | Move::BigBlind(_));
-    let mut events = record.events.iter().filter(|event| !is_post(&event.what)).peekable();
+    let mut events = record.actions().peekable();
     let mut betting = Betting { table, all_in: Vec::new(), not_quite_all_in: Vec::new(), bet: 1.0 };
     for seat in 0..=hero {
         let player = seating.order[seat];
@@ -48,7 +79,7 @@ pub fn follow<'a>(
             });
         };
         let actor = if seat == hero { Actor::Hero } else { Actor::Opponent(name) };
-        let action = betting.act(spot, event, actor, seating.table.big_blind())?;
+        let action = betting.act(spot, event, actor, seating)?;
         if seat == hero {
             return Ok(Turn { spot, action, not_quite_all_in: betting.not_quite_all_in });
         }
@@ -78,31 +109,18 @@ impl Betting<'_> {
         spot: History,
         event: &Event,
         actor: Actor,
-        big_blind: f64,
+        seating: &Seating,
     ) -> Result<Action, Skip<'static>> {
         let table = self.table;
         let seat = spot.seat();
         let wager = |seat: usize| table.stack(seat) - table.posted(seat).0;
         let against = spot.all_in().chain(seat + 1..table.seats()).map(wager).fold(0.0, f64::max);
-        let own = wager(seat);
         let effective = wager(seat).min(against);
-        let bet = match &event.what {
-            Move::Fold => return Ok(Action::Fold),
-            Move::Call => self.bet.min(own),
-            Move::RaiseBy(more) => table.posted(seat).1 + more / big_blind,
-            Move::RaiseTo(total) => total / big_blind,
-            Move::Unknown(text) => {
-                let fault = kinkou_history::Fault::NotAnAction(text.clone());
-                return Err(Skip::Broken(event.line, Fault::Text(fault)));
-            }
-            other => unreachable!("{other:?} is a post"),
+        let Some(bet) =
+            seating.bet(event, table, (seat, actor), (table.posted(seat).1, self.bet))?
+        else {
+            return Ok(Action::Fold);
         };
-        // Rooms differ on whether an amount holds what was posted.
-        let slack = 1.0 + table.posted(seat).0 + 1e-6;
-        if !(0.0..=own + slack).contains(&bet) || event.all_in && bet < own - slack {
-            return Err(Skip::Broken(event.line, Fault::BetSize(actor)));
-        }
-        let bet = if event.all_in { own } else { bet.min(own) };
         let reaches = |amount: f64| bet >= amount || is_same(bet, amount);
         let is_call = event.what == Move::Call;
         if !reaches(effective) {

@@ -33,6 +33,9 @@ pub struct Betting {
     pub commit: Option<f64>,
     /// How a flop with chips behind is valued: `realised`, the default, or `checkdown`.
     pub flop: Option<String>,
+    /// A history such as `CFR3.5`, whose limps, calls and raises are added to the tree.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<String>,
 }
 
 /// A tree as it was understood.
@@ -55,6 +58,8 @@ pub struct TreeTerms {
     pub commit: f64,
     /// `realised` or `checkdown`.
     pub flop: &'static str,
+    /// The history that was added, if any.
+    pub line: Option<String>,
 }
 
 const LIMPS: [(&str, Limp); 3] =
@@ -92,6 +97,8 @@ impl Betting {
         }
         shape.limp = choose(&self.limp, &LIMPS, "limp")?.unwrap_or(shape.limp);
         shape.calls = choose(&self.calls, &CALLS, "calls")?.unwrap_or(shape.calls);
+        shape.line =
+            Code::history(&narrow(self.line.as_deref().unwrap_or_default())).in_field("line")?;
         shape.commit = self.commit.unwrap_or(shape.commit);
         shape.max_raises = self.max_raises.unwrap_or(shape.max_raises);
         if (0..table.seats()).any(|seat| !shape.reraise.of(seat).is_empty()) {
@@ -158,6 +165,8 @@ impl Rules {
             max_raises: self.shape.max_raises,
             commit: self.shape.commit,
             flop: word(self.flop, &FLOPS),
+            line: (!self.shape.line.is_empty())
+                .then(|| self.shape.line.iter().map(Code::to_string).collect()),
         }
     }
 }

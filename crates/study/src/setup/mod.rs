@@ -102,9 +102,9 @@ impl Setup {
         other
     }
 
-    /// Notes on how the locks' ranges were read.
+    /// Notes on how the locks' ranges were read, and on the valuation.
     pub fn notes(&self) -> Vec<String> {
-        Lock::notes(&self.locks)
+        [Lock::notes(&self.locks), self.valuation.notes()].concat()
     }
 
     /// The players at this table and at all the others.
@@ -115,8 +115,18 @@ impl Setup {
     /// What is played for, as a result repeats it.
     pub fn stakes(&self) -> Stakes {
         let TableSetup { stacks, blinds, ante, bb_ante } = self.table.clone();
-        let ValuationSetup { payouts, field, bounties, progressive, field_bounty, rake, rake_cap } =
-            self.valuation.clone();
+        let ValuationSetup {
+            payouts,
+            field,
+            bounties,
+            progressive,
+            field_bounty,
+            rake,
+            rake_cap,
+            fee,
+            showdown_fee,
+            jackpot,
+        } = self.valuation.clone();
         let payouts = payouts.map(|prizes| prizes.into_iter().take(self.players()).collect());
         Stakes {
             stacks,
@@ -130,6 +140,9 @@ impl Setup {
             field_bounty,
             rake,
             rake_cap,
+            fee,
+            showdown_fee,
+            jackpot,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A setup on a betting tree: its game with the locks, and the spots in focus.
 
-use kinkou_poker::tree::{Code, Tree, TreeGame};
+use kinkou_poker::tree::{Code, Flop, Shape, Tree, TreeGame};
 use kinkou_poker::{Error, Range};
 use kinkou_tabular::narrow;
 use kinkou_work::{InField, InputError, parse};
@@ -13,12 +13,25 @@ pub const TREE_TARGET: f64 = 0.002;
 impl Setup {
     /// The game to solve on a tree: the table, its valuation and its locks.
     pub fn tree_game(&self, rules: &Rules) -> Result<TreeGame, InputError> {
+        self.game_on(&rules.shape, rules.flop)
+    }
+
+    /// The same on the standard tree with a line added, or without one on the push-or-fold tree.
+    pub(crate) fn line_game(&self, line: Option<&Vec<Code>>) -> Result<TreeGame, InputError> {
+        let mut shape = line.map_or_else(Shape::push_fold, |_| Shape::default());
+        shape.line = line.cloned().unwrap_or_default();
+        self.game_on(&shape, Flop::default())
+    }
+
+    fn game_on(&self, shape: &Shape, flop: Flop) -> Result<TreeGame, InputError> {
         let game = self.valuation.game(self.table.build()?, self.table.big_blind())?;
-        let mut game = TreeGame::new(game, &rules.shape, rules.flop).map_err(|error| {
-            InputError::new(
-                if matches!(error, Error::Commit(_)) { "commit" } else { "tree" },
-                error,
-            )
+        let mut game = TreeGame::new(game, shape, flop).map_err(|error| {
+            let field = match error {
+                Error::Commit(_) => "commit",
+                Error::IllegalLine(_) => "line",
+                _ => "tree",
+            };
+            InputError::new(field, error)
         })?;
         self.locks.iter().try_for_each(|lock| lock.apply_in_tree(&mut game))?;
         Ok(game)
@@ -27,7 +40,7 @@ impl Setup {
 
 impl Lock {
     /// Locks the action after a colon, or else the all-in, in those of the spots that offer it.
-    fn apply_in_tree(&self, game: &mut TreeGame) -> Result<(), InputError> {
+    pub(crate) fn apply_in_tree(&self, game: &mut TreeGame) -> Result<(), InputError> {
         let range: Range = parse(&self.range, "locks")?;
         let text = narrow(&self.spots);
         let (spots, code) = match text.rsplit_once(':') {

@@ -4,6 +4,8 @@ use kinkou_poker::{Bounties, Cash, ChipEv, Error, Game, Icm, Table, Tournament};
 use kinkou_work::{InField, InputError};
 use serde::{Deserialize, Serialize};
 
+use crate::stakes::is_zero;
+
 /// What is played for. The default is chips at their face value.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,12 +24,38 @@ pub struct ValuationSetup {
     pub rake: f64,
     /// The most that a hand is raked.
     pub rake_cap: Option<f64>,
+    /// What each seat of a cash game pays for a hand.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub fee: f64,
+    /// What each seat in a showdown pays.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub showdown_fee: f64,
+    /// What a seat in a showdown wins for a straight flush made with both of its cards.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub jackpot: f64,
 }
 
 impl ValuationSetup {
-    /// Whether only chips count, with no prizes, bounties or rake.
+    /// Whether only chips count, with no prizes, bounties, rake, fees or jackpot.
     pub fn is_chip_ev(&self) -> bool {
-        self.payouts.is_none() && self.bounties.is_empty() && self.rake == 0.0
+        self.payouts.is_none()
+            && self.bounties.is_empty()
+            && self.rake == 0.0
+            && self.cash_field().is_none()
+    }
+
+    /// Notes on what does less than a user may expect.
+    pub fn notes(&self) -> Vec<String> {
+        let fee = "A fee that every seat pays for every hand lowers the EVs, and changes no range. If only those \
+                   in a showdown pay it, give it as the showdown fee.";
+        (self.fee > 0.0 && self.showdown_fee == 0.0).then(|| fee.to_owned()).into_iter().collect()
+    }
+
+    /// The first of the fees and the jackpot that is given.
+    fn cash_field(&self) -> Option<&'static str> {
+        let all =
+            [("fee", self.fee), ("showdown_fee", self.showdown_fee), ("jackpot", self.jackpot)];
+        all.into_iter().find(|(_, amount)| *amount != 0.0).map(|(field, _)| field)
     }
 
     /// Chooses the [`Valuation`](kinkou_poker::Valuation), and gives the game under it. The solver
@@ -47,7 +75,10 @@ impl ValuationSetup {
         let cash = Cash::new(self.rake / 100.0, cap, bounties).map_err(|error| {
             InputError::new(if error == Error::RakeCap { "rake_cap" } else { "rake" }, error)
         })?;
-        Ok(Game::new(table, cash))
+        let cash = cash.with_fee(self.fee / big_blind).in_field("fee")?;
+        let cash =
+            cash.with_showdown_fee(self.showdown_fee / big_blind).in_field("showdown_fee")?;
+        Ok(Game::new(table, cash.with_jackpot(self.jackpot / big_blind).in_field("jackpot")?))
     }
 
     fn tournament(
@@ -93,6 +124,8 @@ impl ValuationSetup {
             refuse("field_bounty", "it needs the stacks of the field and this table's bounties")
         } else if self.rake != 0.0 && has_prizes {
             refuse("rake", "only cash games are raked; leave out the payouts")
+        } else if let Some(field) = self.cash_field().filter(|_| has_prizes) {
+            refuse(field, "only cash games have that; leave out the payouts")
         } else if self.rake_cap.is_some() && self.rake == 0.0 {
             refuse("rake_cap", "there is no rake to cap")
         } else {

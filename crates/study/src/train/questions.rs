@@ -10,16 +10,15 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::history::Flashcard;
-use super::{JudgedOffer, Offer};
 use crate::stakes::Terms;
-use crate::{Betting, Scene, Setup, Stakes, TREE_TARGET, action_name, solving};
+use crate::{Betting, JudgedOffer, Offer, Scene, Setup, Stakes, TREE_TARGET, solving};
 
 /// A hand is asked `e` times less often for each so many big blinds between its two choices.
 const CLOSENESS: f64 = 0.15;
 /// However obvious a hand is, it is still asked about this often, relative to the closest ones.
 const LEAST_INTEREST: f64 = 0.01;
 
-type Random = Xoshiro256PlusPlus;
+pub(super) type Random = Xoshiro256PlusPlus;
 
 /// The table that new questions come from.
 pub(super) enum Solved {
@@ -58,12 +57,12 @@ impl Solved {
 }
 
 /// How much a decision teaches, if the wrong choice loses `gap`.
-fn interest(gap: f64, error: f64) -> f64 {
+pub(super) fn interest(gap: f64, error: f64) -> f64 {
     if gap > error { (-gap / CLOSENESS).exp() + LEAST_INTEREST } else { 0.0 }
 }
 
 /// Two cards of a hand, such as `As7d`.
-fn cards(hand: HandClass, random: &mut Random) -> String {
+pub(super) fn cards(hand: HandClass, random: &mut Random) -> String {
     let hand = hand.to_string();
     let mut suits = ['s', 'h', 'd', 'c'];
     suits.shuffle(random);
@@ -143,7 +142,7 @@ fn in_tree(
     let &(spot, hand) = all.choose_weighted(random, weight).ok()?;
     let solved = &solution.spots[spot].actions;
     let actions = tree.actions(spot).iter().zip(solved).map(|(action, solved)| JudgedOffer {
-        offer: Offer { code: action.code.to_string(), name: action_name(action) },
+        offer: Offer::of(action),
         chance: solved.chance(hand),
         gain: solved.gain(hand) / solution.rate,
     });

@@ -1,10 +1,7 @@
 //! A training session, which picks the questions and marks the answers.
 //!
-//! A question is either a past mistake that is due, or a hand from a table that has just been solved.
+//! A question is either a past mistake that is due, or a new one from its source.
 
-use std::ops::RangeInclusive;
-
-use kinkou_poker::Table;
 use kinkou_work::{Halt, InputError, Watch};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -12,17 +9,11 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::drill::drills;
 use super::history::{Flashcard, Score, TrainingHistory};
-use super::questions::Solved;
-use super::{JudgedOffer, Offer, offer};
-use crate::stakes::Terms;
-use crate::{Betting, Choice, Scene, Setup, Verdict, solving};
+use super::source::Source;
+use crate::{Betting, Choice, JudgedOffer, Offer, Scene, Setup, Verdict, offer};
 
-/// When the stacks are dealt at random, each table gives this many questions.
-const QUESTIONS_A_TABLE: u64 = 10;
-/// The span of those stacks in big blinds, for push-or-fold and for a tree.
-const STACKS: RangeInclusive<u32> = 3..=20;
-const TREE_STACKS: RangeInclusive<u32> = 8..=30;
 /// The chance that a question is an old mistake, when one is due.
 const REVISION: f64 = 0.35;
 
@@ -70,18 +61,10 @@ pub struct Feedback {
 
 /// A training session under way.
 pub struct Training {
-    setup: Setup,
-    /// How many stacks to deal, if the setup has none.
-    seats: usize,
-    terms: Terms,
-    hero: Option<usize>,
+    source: Source,
     random: Xoshiro256PlusPlus,
     history: TrainingHistory,
     session: Score,
-    /// The tree, or `None` for push-or-fold.
-    betting: Option<Betting>,
-    /// The table that new questions come from, and how many it has given.
-    solved: Option<(Solved, u64)>,
     /// The open question, and whether it is an old mistake.
     asked: Option<(Flashcard, bool)>,
 }
@@ -94,35 +77,39 @@ pub fn start_training(
     seats: usize,
     history: Option<&str>,
 ) -> Result<Training, InputError> {
-    let sample = match setup.table.stacks.is_empty() {
-        true => solving::check_seats(seats).map(|()| setup.with_stacks(vec![10.0; seats]))?,
-        false => setup.clone(),
-    };
-    let game = match &betting {
-        Some(betting) => sample.tree_game(&betting.rules(&sample.table.build()?)?)?.game().clone(),
-        None => sample.game()?,
-    };
-    solving::check_at_stake(&game)?;
-    Ok(Training {
-        terms: Terms::from(&sample.stakes()),
-        hero: setup.focus.hero_seat(game.table())?,
-        random: Xoshiro256PlusPlus::seed_from_u64(setup.effort.seed),
-        history: TrainingHistory::read(history)?,
-        session: Score::default(),
-        solved: None,
-        asked: None,
-        setup,
-        betting,
-        seats,
-    })
+    let seed = setup.effort.seed;
+    Training::new(Source::tables(setup, betting, seats)?, seed, history)
+}
+
+/// Starts a session on the spots in which a review's JSON has mistakes. `leak` picks one of its
+/// `spot_leaks`, counted from 1.
+pub fn start_drill(
+    review: &str,
+    leak: Option<usize>,
+    seed: u64,
+    history: Option<&str>,
+) -> Result<Training, InputError> {
+    let source = Source::Review { drills: drills(review, leak)?, turns: 0, waiting: Vec::new() };
+    Training::new(source, seed, history)
 }
 
 impl Training {
+    fn new(source: Source, seed: u64, history: Option<&str>) -> Result<Self, InputError> {
+        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Ok(Self {
+            source,
+            random,
+            history: TrainingHistory::read(history)?,
+            session: Score::default(),
+            asked: None,
+        })
+    }
+
     /// The question that is open. It stays the same until it is answered.
     pub fn question(&mut self, watch: Watch<'_>) -> Result<Question, Halt> {
         let asked = match self.asked.take().or_else(|| self.revision().map(|card| (card, true))) {
             Some(asked) => asked,
-            None => (self.fresh(watch)?, false),
+            None => (self.source.draw(&mut self.random, watch)?, false),
         };
         let (card, again) = self.asked.insert(asked);
         let number = self.session.answered + 1;
@@ -180,38 +167,9 @@ impl Training {
 
     /// Sometimes picks a mistake that is due, among those made in this session's kind of game.
     fn revision(&mut self) -> Option<Flashcard> {
-        let fixed = self.setup.table.build().ok();
-        let fits = |Flashcard { terms, betting, scene, .. }: &Flashcard| {
-            let has_stacks = |table: &Table| {
-                let mut seats = (0..table.seats()).zip(&scene.seats);
-                seats.all(|(seat, known)| (table.stack(seat) - known.stack).abs() < 1e-9)
-            };
-            terms.as_ref() == Some(&self.terms)
-                && *betting == self.betting
-                && self.hero.is_none_or(|hero| hero == scene.hero)
-                && fixed.as_ref().is_none_or(has_stacks)
-        };
-        let due: Vec<_> = self.history.due().filter(|mistake| fits(&mistake.card)).collect();
+        let due: Vec<_> =
+            self.history.due().filter(|mistake| self.source.has(&mistake.card)).collect();
         let chosen = due.choose_weighted(&mut self.random, |mistake| mistake.urgency()).ok()?;
         self.random.random_bool(REVISION).then(|| chosen.card.clone())
-    }
-
-    /// Draws a new question. It solves a table, unless the last one is good for another.
-    fn fresh(&mut self, watch: Watch<'_>) -> Result<Flashcard, Halt> {
-        let is_fixed = !self.setup.table.stacks.is_empty();
-        let (solved, questions) = match &mut self.solved {
-            Some(last) if is_fixed || last.1 < QUESTIONS_A_TABLE => last,
-            spent => {
-                let span = if self.betting.is_some() { TREE_STACKS } else { STACKS };
-                let dealt = (0..self.seats).map(|_| self.random.random_range(span.clone()).into());
-                let setup =
-                    if is_fixed { self.setup.clone() } else { self.setup.with_stacks(dealt) };
-                spent.insert((Solved::new(&setup, self.betting.as_ref(), watch)?, 0))
-            }
-        };
-        *questions += 1;
-        let field = if self.hero.is_some() { "hero" } else { "stacks" };
-        let card = solved.draw(self.hero, &mut self.random);
-        Ok(card.ok_or_else(|| InputError::new(field, "that leaves no decision to practise"))?)
     }
 }

@@ -187,3 +187,12 @@ impl Read<Vec<Amount>> {
         Ok(())
     }
 }
+
+/// Writes numbers so that [`list`] reads them back, with a run of equal ones as `250x6`.
+pub fn written(numbers: &[f64]) -> String {
+    let run = |run: &[f64]| match run.len() {
+        1 => run[0].to_string(),
+        count => format!("{}x{count}", run[0]),
+    };
+    numbers.chunk_by(|a, b| a == b).map(run).collect::<Vec<_>>().join("; ")
+}

@@ -9,6 +9,6 @@ mod outcome;
 mod prizes;
 
 pub use amount::{amount, whole};
-pub use list::{LONGEST_LIST, list};
+pub use list::{LONGEST_LIST, list, written};
 pub use outcome::{Amount, BadNumber, Doubt, Read, Unit};
 pub use prizes::prizes;

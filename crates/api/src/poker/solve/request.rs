@@ -35,6 +35,12 @@ pub struct SolveRequest {
     pub rake: f64,
     /// The most that a hand is raked.
     pub rake_cap: Option<f64>,
+    /// What each seat of a cash game pays for a hand.
+    pub fee: f64,
+    /// What each seat in a showdown pays.
+    pub showdown_fee: f64,
+    /// What a seat in a showdown wins for a straight flush made with both of its cards.
+    pub jackpot: f64,
     /// Spots whose strategy is fixed. Where two overlap, the later one holds.
     pub locks: Vec<Lock>,
 
@@ -65,8 +71,18 @@ impl Default for SolveRequest {
     fn default() -> Self {
         let Setup { table, valuation, locks, effort, focus } = Setup::default();
         let TableSetup { stacks, blinds, ante, bb_ante } = table;
-        let ValuationSetup { payouts, field, bounties, progressive, field_bounty, rake, rake_cap } =
-            valuation;
+        let ValuationSetup {
+            payouts,
+            field,
+            bounties,
+            progressive,
+            field_bounty,
+            rake,
+            rake_cap,
+            fee,
+            showdown_fee,
+            jackpot,
+        } = valuation;
         let Effort { target, max_deals, max_seconds, seed, portable } = effort;
         let Focus { spots, hero, vs, hand, min_gain } = focus;
         Self {
@@ -81,6 +97,9 @@ impl Default for SolveRequest {
             field_bounty,
             rake,
             rake_cap,
+            fee,
+            showdown_fee,
+            jackpot,
             locks,
             target,
             max_deals,
@@ -114,6 +133,9 @@ impl SolveRequest {
                 field_bounty: self.field_bounty,
                 rake: self.rake,
                 rake_cap: self.rake_cap,
+                fee: self.fee,
+                showdown_fee: self.showdown_fee,
+                jackpot: self.jackpot,
             },
             locks: self.locks.clone(),
             effort: Effort {
@@ -143,7 +165,8 @@ mod tests {
     fn every_field_reaches_its_part_and_keeps_its_json() {
         let json = r#"{"stacks":[1.0,2.0],"blinds":[3.0,4.0],"ante":5.0,"bb_ante":6.0,"payouts":[7.0],
             "field":[8.0],"bounties":[9.0],"progressive":true,"field_bounty":10.0,"rake":11.0,
-            "rake_cap":12.0,"locks":[{"spots":"SB","range":"AA"}],"target":13.0,"max_deals":14,
+            "rake_cap":12.0,"fee":0.1,"showdown_fee":0.2,"jackpot":0.3,
+            "locks":[{"spots":"SB","range":"AA"}],"target":13.0,"max_deals":14,
             "max_seconds":15.0,"seed":18446744073709551615,"portable":true,"spots":["A"],"hero":"BB",
             "vs":["SB"],"hand":"K9o","min_gain":16.0}"#;
         let json: String = json.split_whitespace().collect();

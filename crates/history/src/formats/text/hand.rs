@@ -1,11 +1,11 @@
 //! Reads the lines of one hand, in any room's layout.
 
 use super::action::{action, verb};
-use super::header;
 use super::layout::Layout;
 use super::line::Line;
 use super::seat::{self, Seated};
-use super::words::{DEALING_HEADINGS, SEATING_HEADINGS, Verb};
+use super::words::{DEALING_HEADINGS, POT_TOTALS, SEATING_HEADINGS, Verb};
+use super::{header, tournament};
 use crate::{Event, Fault, Flaw, MOST_SEATS, Record, Unsupported, posts};
 
 /// What may follow a name without the colon that an action has.
@@ -27,6 +27,8 @@ struct Reader {
     stage: Stage,
     /// The places of the events that are all-ins before the deal, and so posts of some kind.
     forced_all_ins: Vec<usize>,
+    /// What the players have collected, which stands in for the pot if no line gives that.
+    collected: Option<f64>,
 }
 
 /// `lines` starts with the header.
@@ -34,11 +36,32 @@ pub fn record(layout: &'static Layout, lines: &[Line<'_>]) -> Result<Record, Fla
     let header = header::lines(layout, lines);
     header::check_game(layout, header)?;
     let stakes = header.iter().find_map(|&line| header::stakes(layout, line));
-    let record =
-        Record { blinds: stakes.map(|s| s.0), ante: stakes.and_then(|s| s.1), ..Record::default() };
-    let mut reader = Reader { layout, record, stage: Stage::Posting, forced_all_ins: Vec::new() };
+    let top = || {
+        lines
+            .iter()
+            .copied()
+            .take(header::MOST_LINES)
+            .take_while(|line| !line.starts(layout.words.seat))
+    };
+    let number = top().find_map(layout.tournament);
+    let record = Record {
+        blinds: stakes.map(|stakes| stakes.0),
+        ante: stakes.and_then(|stakes| stakes.1),
+        tournament: number.map(|number| number.to_string()),
+        table_size: top().find_map(tournament::table_size),
+        knockout: number.and_then(|_| top().filter_map(tournament::named_knockout).max()),
+        ..Record::default()
+    };
+    let mut reader = Reader {
+        layout,
+        record,
+        stage: Stage::Posting,
+        forced_all_ins: Vec::new(),
+        collected: None,
+    };
     lines[1..].iter().try_for_each(|&line| reader.take(line))?;
-    let Reader { mut record, forced_all_ins, stage, .. } = reader;
+    let Reader { mut record, forced_all_ins, stage, collected, .. } = reader;
+    record.pot = record.pot.or(collected);
     if layout.is_strict && record.players.is_empty() && stage != Stage::Posting {
         return Err(Unsupported::OtherLanguage.into());
     }
@@ -117,9 +140,11 @@ impl Reader {
         if self.stage == Stage::Posting && said.starts("received ") {
             self.stage = Stage::Betting;
         }
-        if self.stage != Stage::Over
-            && let Some(what) = action(self.layout, verb, said)?
-        {
+        self.take_winnings(said);
+        if self.stage == Stage::Over {
+            let is_bet = matches!(verb, Some(Verb::Call | Verb::Bet | Verb::Raise | Verb::AllIn));
+            self.record.has_later_bets |= is_bet && said.digits().is_some();
+        } else if let Some(what) = action(self.layout, verb, said)? {
             if verb == Some(Verb::AllIn) && self.stage == Stage::Posting {
                 self.forced_all_ins.push(self.record.events.len());
             }
@@ -127,6 +152,17 @@ impl Reader {
             self.record.events.push(Event { line: said.number, player, what, all_in });
         }
         Ok(())
+    }
+
+    /// A line that pays a prize or a bounty says what it is for.
+    fn take_winnings(&mut self, said: Line<'_>) {
+        let is_paid = ["collected", "wins", "balance"].iter().any(|word| said.starts(word))
+            && !said.has_any(&["bounty", "eliminat", "tournament", "place"]);
+        let won =
+            ["collected", "wins"].iter().find_map(|word| said.lower.find(word).filter(|_| is_paid));
+        if let Some(Ok(amount)) = won.map(|at| said.from(at).amount()) {
+            *self.collected.get_or_insert(0.0) += amount;
+        }
     }
 
     /// The cards may come one line at a time.
@@ -143,7 +179,14 @@ impl Reader {
 
     fn take_other(&mut self, line: Line<'_>) -> Result<(), Flaw> {
         let Layout { words, is_strict, .. } = self.layout;
-        if self.stage == Stage::Over || line.has(" said, \"") {
+        if line.has(" said, \"") {
+            return Ok(());
+        }
+        self.record.knockout = self.record.knockout.max(tournament::paid_knockout(line));
+        if POT_TOTALS.iter().any(|words| line.starts(words)) {
+            self.record.pot = line.amount().ok();
+        }
+        if self.stage == Stage::Over {
             return Ok(());
         }
         if line.is_heading() {

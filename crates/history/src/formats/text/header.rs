@@ -6,7 +6,7 @@ use crate::record::printable;
 use crate::{Unsupported, amount};
 
 /// No header has more lines than this, or its stakes further in than this many bytes.
-const MOST_LINES: usize = 4;
+pub const MOST_LINES: usize = 4;
 const LONGEST_LINE: usize = 1000;
 
 pub fn id(layout: &Layout, lines: &[Line<'_>]) -> Option<String> {

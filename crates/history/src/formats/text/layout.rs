@@ -9,6 +9,8 @@ pub struct Layout {
     pub is_header: fn(Line<'_>) -> bool,
     /// What stands just before the hand's number, in the first line that has it.
     pub before_id: &'static str,
+    /// The tournament's number, if one of the first lines gives it.
+    pub tournament: fn(Line<'_>) -> Option<u64>,
     pub words: &'static Words,
     /// What stands before a player's name in an action, and after it.
     pub before_name: &'static str,

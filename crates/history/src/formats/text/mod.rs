@@ -12,6 +12,7 @@ mod line;
 mod rooms;
 mod seat;
 mod split;
+mod tournament;
 mod words;
 
 use line::Line;
@@ -19,11 +20,15 @@ use split::Part;
 
 use crate::{Entry, Fault, Flaw};
 
-pub fn read(text: &str) -> Vec<Entry> {
+pub fn is_start(text: &str) -> bool {
+    split::layout_of(Line { number: 0, text, lower: &text.to_ascii_lowercase() }).is_some()
+}
+
+pub fn read(text: &str, first_line: usize) -> Vec<Entry> {
     let tidy = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n";
     let text: String = text.lines().map(tidy).collect();
     let lower = text.to_ascii_lowercase();
-    let lines = (1..).zip(text.lines().zip(lower.lines()));
+    let lines = (first_line..).zip(text.lines().zip(lower.lines()));
     let lines = lines.map(|(number, (text, lower))| Line { number, text, lower });
     let entry = |part: Part<'_>| match part {
         Part::Hand(layout, lines) => Entry {

@@ -2,6 +2,7 @@
 
 use super::layout::{BareRaise, Layout};
 use super::line::Line;
+use super::tournament;
 use super::words::{ENGLISH, PORTUGUESE, SPANISH};
 use crate::{Record, posts};
 
@@ -23,6 +24,7 @@ pub static ALL: [Layout; 10] = [
 const STARS: Layout = Layout {
     is_header: is_stars_header,
     before_id: "#",
+    tournament: tournament::marked_number,
     words: &ENGLISH,
     before_name: "",
     after_name: ":",
@@ -53,6 +55,7 @@ const PLAIN: Layout =
 const WINAMAX: Layout = Layout {
     is_header: |line| line.starts("winamax poker - ") && line.has("handid"),
     before_id: "handid: #",
+    tournament: tournament::winamax_number,
     has_ante_first: true,
     ..PLAIN
 };
@@ -98,6 +101,7 @@ const UNIBET: Layout = Layout {
 
 const IPOKER: Layout = Layout {
     is_header: |line| line.starts("game #") && line.has_any(&["hold'em", "omaha"]),
+    tournament: tournament::ipoker_number,
     after_name: ":",
     bare_raise: BareRaise::Total,
     ..PLAIN

@@ -4,6 +4,7 @@ use super::layout::Layout;
 use super::line::Line;
 use super::rooms;
 use super::words::{ENGLISH, SEATING_HEADINGS};
+use crate::summary;
 
 /// A client that was stopped in the middle of a line writes its next hand straight after it.
 const GLUED_HEADERS: [&str; 3] = ["pokerstars hand #", "poker hand #", "winamax poker - "];
@@ -64,7 +65,7 @@ pub fn parts<'a>(lines: impl Iterator<Item = Line<'a>>) -> Vec<Part<'a>> {
     parts
 }
 
-fn layout_of(line: Line<'_>) -> Option<&'static Layout> {
+pub fn layout_of(line: Line<'_>) -> Option<&'static Layout> {
     rooms::ALL.iter().find(|layout| (layout.is_header)(line))
 }
 
@@ -72,14 +73,15 @@ fn is_stack(line: Line<'_>) -> bool {
     line.seat(ENGLISH.seat).is_some() && line.has(ENGLISH.chips)
 }
 
-/// Whether some lines are neither a summary's, nor a hand's that only lacks its header, nor in the syntax
-/// of another reader.
+/// Whether some lines are no part of a hand's summary or a tournament's, nor a hand that only lacks its
+/// header, nor in the syntax of another reader.
 fn is_unknown_history(lines: &[Line<'_>]) -> bool {
     let is_other_syntax =
         |line: &Line<'_>| line.text.starts_with(['{', '"', '<']) || line.has(" = ");
     let is_headless = lines.iter().take(2).any(|&line| is_stack(line));
     lines.len() >= LEAST_UNREAD_LINES
         && !(is_headless || lines[0].is_heading() || lines.iter().any(is_other_syntax))
+        && !summary::is_part(lines[0].lower)
 }
 
 /// The line, or its two parts if a header starts in the middle of it.

@@ -43,6 +43,9 @@ pub const SEATING_HEADINGS: [&str; 3] = ["ante/blinds", "seated players", "blind
 pub const DEALING_HEADINGS: [&str; 6] =
     ["hole cards", "dealing down cards", "pre-flop", "preflop", "cartas da m", "cartas de mano"];
 
+/// What stands before the size of the whole pot.
+pub const POT_TOTALS: [&str; 2] = ["total pot", "bote total"];
+
 pub const ENGLISH: Words = Words {
     seat: "seat ",
     chips: " in chips",

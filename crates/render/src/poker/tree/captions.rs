@@ -43,8 +43,9 @@ pub fn tree(result: &TreeResult) -> String {
         "closing" => "the closing seat may call",
         _ => "anyone may call",
     };
+    let line = tree.line.as_ref().map(|line| format!("{line} is added"));
     let parts: Vec<_> =
-        raises.into_iter().flatten().chain([limp, calls].map(String::from)).collect();
+        raises.into_iter().flatten().chain([limp, calls].map(String::from)).chain(line).collect();
     let most = counted(tree.max_raises, "raise");
     format!(
         "A tree of {}: {}; at most {most} short of all-in",

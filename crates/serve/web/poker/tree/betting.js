@@ -12,7 +12,17 @@ export const BETTING = {
   limp: "sb",
   calls: "closing",
   flop: "realised",
+  line: "",
 };
+
+/** The command line's default for a tree, in big blinds per hand. */
+export const TREE_TARGET = 0.002;
+
+/** For a page that offers only the standard tree. */
+export const TREES = [
+  ["", "Push or fold"],
+  ["standard", "Limps and small raises too"],
+];
 
 const LIMPS = [
   ["none", "Nobody"],
@@ -33,9 +43,17 @@ const FLOPS = [
  * @param {typeof BETTING} inputs
  * @returns {Betting}
  */
-export function bettingOf({ open, isolate, reraise, limp, calls, flop }) {
+export function bettingOf({ open, isolate, reraise, limp, calls, flop, line }) {
   const sizes = (/** @type {string} */ text) => [text.trim() || "none"];
-  return { open: sizes(open), isolate: sizes(isolate), reraise: sizes(reraise), limp, calls, flop };
+  return {
+    open: sizes(open),
+    isolate: sizes(isolate),
+    reraise: sizes(reraise),
+    limp,
+    calls,
+    flop,
+    line: line.trim() || null,
+  };
 }
 
 /** @param {{bind: (name: keyof typeof BETTING) => object, costs?: object}} props */
@@ -51,6 +69,7 @@ export function BettingForm({ bind, costs }) {
       <${Select} label="Who may limp" options=${LIMPS} ...${bind("limp")} />
       <${Select} label="Who may call" options=${CALLS} ...${bind("calls")} />
     </div>
+    <${Text} label="Add a line" hint="Such as CFR3.5" ...${bind("line")} />
     <${Select} label="A flop with chips behind is" options=${FLOPS} ...${bind("flop")} />
     ${costs && html`<${Check} label="Show what push-or-fold costs" ...${costs} />`}
   </div>`;

@@ -12,14 +12,12 @@ import { useSharpened } from "../sharpen.js";
 import { Seats, Understood } from "../summary.js";
 import { TERMS, TermsForm, useTable } from "../terms.js";
 import { locksIn, withLock } from "../locks.js";
-import { BETTING, BettingForm, bettingOf } from "./betting.js";
+import { BETTING, BettingForm, TREE_TARGET, bettingOf } from "./betting.js";
 import { TreeChart } from "./chart.js";
 import { TreeWalk } from "./walk.js";
 
 /** @import { TreeRequest, TreeResult } from "../../../schema" */
 
-/** The command line's default for a tree, in big blinds per hand. */
-const TARGET = 0.002;
 const INPUTS = {
   ...TERMS,
   stacks: "20,20,20,20,20,20",
@@ -94,7 +92,7 @@ export function Tree() {
     !table || table instanceof Refusal
       ? table
       : {
-          table: { ...table, locks, spots, target: TARGET },
+          table: { ...table, locks, spots, target: TREE_TARGET },
           betting: bettingOf(inputs),
           push_fold_cost: Boolean(inputs.costs),
         };
@@ -119,7 +117,7 @@ export function Tree() {
     };
   };
   const reseat = (/** @type {Partial<typeof INPUTS>} */ changes) =>
-    change({ ...changes, spot: "", locks: "" });
+    change({ ...(changes.stacks && { line: "" }), ...changes, spot: "", locks: "" });
   const save = () =>
     download(new Blob([JSON.stringify(result)], { type: "application/json" }), "solution.json");
   const stale = solve.isStale ? "stale" : "";

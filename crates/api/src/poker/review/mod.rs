@@ -1,0 +1,6 @@
+//! Reviewing hand histories.
+
+mod request;
+mod tournaments;
+
+pub use request::ReviewRequest;
