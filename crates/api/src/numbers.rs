@@ -95,6 +95,8 @@ impl NumbersRequest {
         let chips = Measure::Chips { big_blind: blinds.map_or(1.0, |[_, big]| big) };
         let big_blinds = Measure::Chips { big_blind: 1.0 };
         let bounty = if self.payouts.is_some() { Measure::Money } else { chips };
+        let has_shares = self.payouts.as_ref().is_some_and(|text| narrow(text).contains('%'));
+        let prize = if has_shares { Measure::Prizes } else { Measure::Money };
         Ok(NumbersResult {
             stacks: match &self.seat_stacks {
                 Some(texts) => Some(reader.seat_stacks(texts, chips)?),
@@ -112,7 +114,7 @@ impl NumbersRequest {
             fee: reader.one(&self.fee, "fee", chips)?,
             showdown_fee: reader.one(&self.showdown_fee, "showdown_fee", chips)?,
             jackpot: reader.one(&self.jackpot, "jackpot", chips)?,
-            set_aside: reader.one(&self.set_aside, "set_aside", Measure::Prizes)?,
+            set_aside: reader.one(&self.set_aside, "set_aside", prize)?,
             left: count(&self.left, "left")?,
             stack: reader.one(&self.stack, "stack", big_blinds)?,
             max_stack: reader.one(&self.max_stack, "max_stack", big_blinds)?,

@@ -72,7 +72,7 @@ impl Compare {
 }
 
 impl Second {
-    /// Changes only what the flags name, and so leaves out their defaults.
+    /// Changes only what the flags name, and so leaves out their defaults. Locks are added to the others.
     fn change(&mut self, flags: &[String]) -> Result<(), clap::Error> {
         let command = Self::augment_args_for_update(Command::new("compare"));
         let command =
@@ -85,6 +85,9 @@ impl Second {
         for id in matches.ids().filter(is_default).cloned().collect::<Vec<_>>() {
             matches.try_clear_id(id.as_str()).expect("the matches have it");
         }
-        self.update_from_arg_matches(&matches)
+        let kept = std::mem::take(&mut self.game.lock);
+        self.update_from_arg_matches(&matches)?;
+        self.game.lock.splice(..0, kept);
+        Ok(())
     }
 }

@@ -16,7 +16,7 @@ pub struct Game {
     /// Fix a seat's spots, or a history with ? for either letter, to an all-in range. In a tree, fix any
     /// action, as in FF:R2=22+; may be repeated
     #[arg(long, value_name = "HISTORY|SEAT=RANGE", value_parser = lock, help_heading = "The game")]
-    lock: Vec<Lock>,
+    pub lock: Vec<Lock>,
 
     /// Show and refine a spot: A or F for each earlier seat, or `first`. In a tree, codes such as FR2F, or
     /// words such as "BB vs CO raise"; may be repeated

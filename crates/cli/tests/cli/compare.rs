@@ -68,6 +68,15 @@ fn spots_are_paired_across_locks_trees_and_table_sizes() {
         titles("--stacks 10x3 -- --stacks 10x4"),
         ["BTN first in / BTN first in", "SB first in / SB first in"]
     );
+    assert_eq!(
+        titles("--stacks 10,10 -- --tree standard")[1],
+        "BB against SB / BB against SB's all-in"
+    );
+    let locked = run("poker compare --stacks 10,10 --lock SB=random -- --lock BB=AA --json").json();
+    assert_eq!(
+        (&locked["spots"][0]["changes"], &locked["spots"][1]["charts"][1]["actions"][1]),
+        (&json!([]), &json!("fold"))
+    );
     run("poker compare --stacks 10,10 -- --antes 1").refuses(&["after --", "--antes"]);
     run("poker compare --stacks 10,10 -- --lock CO=AA").refuses(&["after --", "CO"]);
 }
@@ -87,6 +96,8 @@ fn a_deal_adds_up_to_the_cent() {
     );
     run("poker deal --stacks 5,3 --payouts 50,30 --set-aside 21")
         .refuses(&["--set-aside", "0 to 20"]);
+    run("poker deal --stacks 5,3 --payouts 50,30 --set-aside 10%")
+        .refuses(&["--set-aside", "percentage"]);
     run("poker deal --stacks 5 --payouts 50,30").refuses(&["--stacks"]);
 }
 

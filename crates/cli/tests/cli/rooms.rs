@@ -215,6 +215,21 @@ fn an_all_in_before_the_deal_is_a_post() {
 }
 
 #[test]
+fn a_tournament_is_known_by_its_number() {
+    let party = "***** Hand History for Game 7 *****\nNL Texas Hold'em $1 USD Buy-in - Sunday\nTable Sit & Go (1284) Table #1 (Real Money)\n";
+    let winamax = "Winamax Poker - Tournament \"A (1)\" HandId: #7-1-9 - Holdem no limit (500/1000)\nTable: 'A (1)(7219)#0012' 6-max Seat #4 is the button\n";
+    let seats =
+        "Seat 1: Al (900)\nSeat 4: Bo (900)\nBo posts small blind 500\nAl posts big blind 900\n";
+    for (text, number) in [
+        (party.to_owned() + seats, "1284"),
+        (winamax.to_owned() + seats, "7219"),
+        (STARS.to_owned(), "1"),
+    ] {
+        assert_eq!(hands(&text)[0]["tournament"], number);
+    }
+}
+
+#[test]
 fn a_flip_out_has_no_decision() {
     let hand = &hands(&STARS.replace("ante 100", "ante 2,000,000,000"))[0];
     assert_eq!(

@@ -24,14 +24,15 @@ You finished in 3rd place (eliminated at hand #7).
 ";
 
 /// Reviews some files, with a table of tournaments if that is not empty.
-fn review(files: &[&str], table: &str, flags: &str) -> Run {
+fn review(files: &[&str], table: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("h")).unwrap();
     (0..).zip(files).for_each(|(nth, text)| {
         fs::write(folder.path().join(format!("h/{nth}.txt")), text).unwrap()
     });
     fs::write(folder.path().join("t.csv"), table).unwrap();
-    run_in(folder.path(), &format!("poker review h --tournaments t.csv --json {flags}"))
+    let flag = if table.is_empty() { "" } else { "--tournaments t.csv" };
+    run_in(folder.path(), &format!("poker review h {flag} --json"))
 }
 
 /// A key of each hand, in the order of their numbers.
@@ -71,7 +72,7 @@ fn a_summary_gives_the_prizes_where_it_settles_them() {
         (winamax.to_owned(), json!("3")),
         (unibet.to_owned(), json!("24; 6")),
     ] {
-        let found = review(&[STARS, &summary], "", "").json();
+        let found = review(&[STARS, &summary], "").json();
         assert_eq!(by_id(&found, "payouts"), [payouts], "{summary}");
         assert!(!found["notes"].to_string().contains("no hand"), "{summary}");
     }
@@ -83,13 +84,13 @@ fn a_summary_gives_the_prizes_where_it_settles_them() {
 fn a_large_tournaments_prizes_count_only_where_the_field_is_known() {
     let large = SUMMARY.replace("6 players", "90 players");
     let earlier = changed(&[("#7", "#5"), ("12,000", "11,000")]);
-    let found = review(&[&earlier, STARS, &large], "", "").json();
+    let found = review(&[&earlier, STARS, &large], "").json();
     assert_eq!(by_id(&found, "payouts"), [Value::Null, json!("39; 21")]);
     assert!(by_id(&found, "basis")[0].as_str().unwrap().contains("chip EV, since the field"));
     let busted_early = large.replace("3rd place", "40th place");
-    assert_eq!(by_id(&review(&[STARS, &busted_early], "", "").json(), "payouts"), [Value::Null]);
+    assert_eq!(by_id(&review(&[STARS, &busted_early], "").json(), "payouts"), [Value::Null]);
     let found =
-        review(&[&earlier, STARS, &large], "tournament,from hand,left\n1,,5\n1,#7,3", "").json();
+        review(&[&earlier, STARS, &large], "tournament,from hand,left\n1,,5\n1,#7,3").json();
     assert_eq!(by_id(&found, "field"), [json!("12000x2"), Value::Null]);
 }
 
@@ -102,12 +103,14 @@ fn each_tournament_has_its_own_terms_however_the_table_is_saved() {
         "My night\r\nName,Tournament ID,Prizes,Field\r\nBig,#1,\"50,30,20\",9bbx2\r\nSmall,2,65 35,\r\n",
         "TOURNAMENT\tPAYOUTS\tFIELD\nall\t65;35\t-\n1\t$50 $30 $20\t9,000 9,000\n",
     ] {
-        let found = review(&[STARS, &other, &third], table, "").json();
+        let found = review(&[STARS, &other, &third], table).json();
         assert_eq!(by_id(&found, "payouts")[..2], ["50; 30; 20", "65; 35"], "{table}");
         assert_eq!(by_id(&found, "field"), [json!("9000x2"), Value::Null, Value::Null], "{table}");
         assert_eq!(by_id(&found, "payouts")[2].is_null(), !table.contains("all\t"), "{table}");
     }
-    assert!(review(&[STARS], "tournament,payouts\n44,9", "").text().contains("names 44"));
+    assert!(review(&[STARS], "tournament,payouts\n44,9").text().contains("names 44"));
+    let semicolons = review(&[STARS], "payouts;bounties;remarks\n65 35;2,5;turbo").json();
+    assert_eq!(by_id(&semicolons, "bounties"), [json!([2.5])]);
     for (table, cause) in [
         ("tournament,payouts\n1,50,30,20", "line 2: it has more cells"),
         ("tournament,payouts,left,bounties\n1,50,30", "line 2: it has 3 cells for 4"),
@@ -116,10 +119,13 @@ fn each_tournament_has_its_own_terms_however_the_table_is_saved() {
         ("tournament,payouts\n,50", "line 2: tournament: it is blank"),
         ("tournament,from hand,left\n1,2.55E+11,9", "rounded"),
         ("tournament|payouts\n1|20 30", "line 2: payouts"),
+        ("tournament,from hand,left\n1,soon,9", "a hand's number"),
+        ("tournament,bounties\n1,NaN", "bounties"),
+        (" \n", "empty"),
         ("tournament,left,field\n1,9,2000", "either"),
         ("tournament,progressive\n1,maybe", "neither yes nor no"),
     ] {
-        review(&[STARS], table, "").refuses(&["--tournaments", cause]);
+        review(&[STARS], table).refuses(&["--tournaments", cause]);
     }
 }
 

@@ -6,7 +6,8 @@ use roxmltree::{Document, Node};
 
 use crate::record::printable;
 use crate::{
-    Entry, Event, Fault, Flaw, MOST_SEATS, Move, Player, Record, Unsupported, amount, cards, posts,
+    Entry, Event, Fault, Flaw, Knockout, MOST_SEATS, Move, Player, Record, Unsupported, amount,
+    cards, posts,
 };
 
 /// What the session says of all of its games.
@@ -15,6 +16,8 @@ struct Session {
     game_type: String,
     hero: Option<String>,
     tournament: Option<String>,
+    /// Whether the buy-in has a part for the bounty, beside the prizes and the fee.
+    has_bounties: bool,
 }
 
 /// A game needs what its session says, so only a session can start a piece.
@@ -31,10 +34,13 @@ pub fn read(text: &str, first_line: usize) -> Vec<Entry> {
     for (nth, &start) in starts.iter().enumerate() {
         let before = &text[read_to..start];
         if let Some(game_type) = element(before, "gametype") {
+            let has_bounties =
+                element(before, "buyin").is_some_and(|parts| parts.matches('+').count() == 2);
             session = Session {
                 game_type,
                 hero: element(before, "nickname"),
                 tournament: tournament(before),
+                has_bounties,
             };
         }
         line += before.matches('\n').count();
@@ -74,7 +80,11 @@ fn record(game: &str, line: usize, session: &Session) -> Result<Record, Flaw> {
         Flaw::Broken(line + error.pos().row as usize - 1, fault)
     })?;
     let game = Game { document: &document, line };
-    let mut record = Record { tournament: session.tournament.clone(), ..Record::default() };
+    let mut record = Record {
+        tournament: session.tournament.clone(),
+        knockout: session.has_bounties.then_some(Knockout::Untold),
+        ..Record::default()
+    };
     for node in game.all("player") {
         if record.players.len() == MOST_SEATS {
             return Err(Flaw::Broken(game.line(node), Fault::TooManyPlayers));

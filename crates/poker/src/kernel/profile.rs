@@ -12,6 +12,9 @@ use super::dealt_range::DealtRange;
 use crate::betting::{Position, Tree};
 use crate::cards::ByHand;
 
+/// A belief may have rounded to zero for all the hands with which its seat gets there.
+const LEAST_BELIEF: f32 = 1e-12;
+
 pub(crate) struct Profile {
     /// By action: the chance that each hand takes it.
     pub chances: Vec<ByHand>,
@@ -24,7 +27,7 @@ pub(crate) struct Profile {
 }
 
 impl Profile {
-    /// `beliefs` stands in for `chances` where an action is never taken. It must not be zero.
+    /// `beliefs` stands in for `chances` where an action is never taken.
     pub fn new(tree: &Tree, chances: Vec<ByHand>, beliefs: &[ByHand]) -> Self {
         let mut ranges: Vec<ByHand> = Vec::with_capacity(chances.len());
         let mut frequencies = Vec::with_capacity(chances.len());
@@ -32,7 +35,8 @@ impl Profile {
             let earlier = tree.spots[action.spot].earlier_action();
             let before = earlier.map_or(ByHand::splat(1.0), |earlier| ranges[earlier]);
             let frequency = (before * chances).mean();
-            let range = before * if frequency > 0.0 { chances } else { belief };
+            let range =
+                before * &if frequency > 0.0 { *chances } else { belief.at_least(LEAST_BELIEF) };
             ranges.push(range * range.mean().recip());
             frequencies.push(frequency);
         }

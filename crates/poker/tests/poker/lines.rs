@@ -106,3 +106,19 @@ fn a_pruned_solve_agrees_with_a_whole_one() {
         assert!(HandClass::all().filter(is_outside).count() <= 8, "{line}");
     }
 }
+
+#[test]
+fn seats_that_are_locked_to_folding_still_have_a_range_for_every_action() {
+    let table = Table::new(&[17.64, 4.205, 7.895], Stakes::default()).unwrap();
+    let mut game =
+        TreeGame::new(Game::new(table, ChipEv), &with_line(&[Code::Call]), Flop::Realised).unwrap();
+    for spot in 0..game.tree().spots().len() {
+        let first = game.tree().actions(spot)[0].code;
+        if game.tree().spots()[spot].seat > 0 {
+            game.lock(spot, first, &"random".parse().unwrap()).unwrap();
+        }
+    }
+    let solution = TreeSolver::new(game, &Options::default(), &[]).unwrap().run();
+    // The button takes the blinds with any hand, unless a limp lets it win more.
+    assert!(solution.converged && solution.seats[0].ev > 1.499, "{:?}", solution.seats[0]);
+}

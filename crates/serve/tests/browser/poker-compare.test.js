@@ -8,7 +8,7 @@ const test = suite();
 
 test(
   "the second game follows the first, but for what was changed",
-  { at: "poker/compare?stacks=10,10&then_payouts=%3D" },
+  { at: "poker/compare?stacks=10,10&then_payouts=%3D", refusals: 1 },
   async (page) => {
     await page.getByText("The two games are the same").waitFor();
     await type(page.getByRole("region", { name: "The second game" }), "Ante", "0.25");
@@ -30,15 +30,19 @@ test(
   },
 );
 
-test("a deal is the terminal's", { at: "poker/deal?stacks=60,30,10&payouts=500,300,200" }, async (page) => {
-  await type(page, "Left for the winner", "100");
-  await eventually(column(page, "The deals", 4), ["380.00", "290.00", "230.00"]);
-  await type(page, "Left for the winner", "300");
-  await page
-    .getByRole("alert")
-    .getByText(/from 0 to 200/)
-    .waitFor();
-});
+test(
+  "a deal is the terminal's",
+  { at: "poker/deal?stacks=60,30,10&payouts=500,300,200", refusals: 1 },
+  async (page) => {
+    await type(page, "Left for the winner", "100");
+    await eventually(column(page, "The deals", 4), ["380.00", "290.00", "230.00"]);
+    await type(page, "Left for the winner", "300");
+    await page
+      .getByRole("alert")
+      .getByText(/from 0 to 200/)
+      .waitFor();
+  },
+);
 
 test(
   "the fee and the jackpot reach the solver",

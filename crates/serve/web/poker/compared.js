@@ -69,11 +69,14 @@ function Game({ solve: { table, tree, seats, locked, converged }, side }) {
 
 /** @param {{result: PokerCompareResult}} props */
 export function Compared({ result }) {
+  const actions = result.spots.flatMap((spot) => spot.charts.flatMap((chart) => chart.actions));
+  const kinds = [...new Set(actions)].filter((kind) => kind !== null);
   return html`<section class="card stack" aria-label="The two games">
       ${result.solves.map((solve, side) => html`<${Game} solve=${solve} side=${side} />`)}
       <${Notes} notes=${result.notes} />
-      <p class="hint">
-        An outline marks a hand that changes. Green is all-in, and any other colour a smaller bet.
+      <p class="legend">
+        ${kinds.map((kind) => html`<span><i class="swatch" style=${{ background: coloursOf([{ kind }])[0] }}></i>${capitalised(kind)}</span>`)}
+        <span>An outline marks a hand that changes.</span>
       </p>
     </section>
     ${result.spots.map(

@@ -82,7 +82,7 @@ class Judging extends EventTarget {
       bounties: numbers.bounties,
       progressive: Boolean(progressive),
       fixed_bounties: Boolean(this.inputs.fixed_bounties),
-      tournaments,
+      tournaments: tournaments.trim() ? tournaments : null,
       tree: tree || null,
       assume: locksIn(this.inputs.assume),
       max_stack: numbers.max_stack ?? undefined,

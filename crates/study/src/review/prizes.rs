@@ -24,6 +24,8 @@ pub struct Basis {
 enum Icm {
     /// Nobody, since the prizes were given without a field.
     TableAlone,
+    /// Nobody, since no more players were said to be left.
+    NoneLeft,
     /// Nobody, as the summary shows.
     FinalTable,
     Field,
@@ -169,9 +171,12 @@ impl Field {
             }
             Self::Chips(stacks) => (stacks.clone(), Icm::Field),
             Self::BigBlinds(stacks) => (in_chips(stacks), Icm::Field),
+            Self::Left { players, .. } if *players <= seating.table.stacks.len() => {
+                (Vec::new(), Icm::NoneLeft)
+            }
             Self::Left { players, stack } => {
                 let here = &seating.table.stacks;
-                (vec![stack.unwrap_or(mean(here)); players.saturating_sub(here.len())], Icm::Field)
+                (vec![stack.unwrap_or(mean(here)); players - here.len()], Icm::Field)
             }
         }
     }
@@ -188,6 +193,7 @@ impl fmt::Display for Basis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self.prizes {
             Ok(Icm::TableAlone) => "by ICM, as if the table held every player who is left",
+            Ok(Icm::NoneLeft) => "by ICM, with no player left at another table",
             Ok(Icm::FinalTable) => "by ICM, at what the summary shows to be the final table",
             Ok(Icm::Field) => "by ICM, with the field that was given",
             Ok(Icm::FieldInBigBlinds) => "by ICM, with the field that was given, read as big blinds since it is too small for chips",

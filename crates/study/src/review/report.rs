@@ -126,6 +126,18 @@ impl Report {
                 self.taken_as_final.len()
             ));
         }
+        let given: Vec<_> = options
+            .tournaments
+            .iter()
+            .chain([&options.terms])
+            .filter_map(|terms| terms.bounties.as_ref())
+            .collect();
+        let is_printed = |own: &Vec<f64>| !own.is_empty() && !given.contains(&own);
+        if !given.is_empty()
+            && self.hands.iter().filter_map(|hand| hand.bounties.as_ref()).any(is_printed)
+        {
+            cautions.push("Where a history prints the bounties, those count in place of the ones that were given.".to_owned());
+        }
         if survey.repeats > 0 {
             cautions.push(format!(
                 "Some hands are there more than once, and count once. The copies that were left out number {}.",

@@ -100,7 +100,7 @@ fn judge_all(
     rows.into_iter().for_each(|(hand, valued)| report.add(hand, valued));
 }
 
-/// Refuses what matters only beside prizes, if no hand has any.
+/// Refuses what matters only beside prizes or a field, if no hand has any.
 fn check_prizes(survey: &Survey<'_>, options: &ReviewOptions) -> Result<(), InputError> {
     let terms = &options.terms;
     let has_prizes = options.tournaments.iter().chain([terms]).any(|terms| terms.payouts.is_some())
@@ -114,6 +114,13 @@ fn check_prizes(survey: &Survey<'_>, options: &ReviewOptions) -> Result<(), Inpu
         (terms.bounties.is_some(), "bounties", bounties),
         (terms.field.is_some(), "payouts", "other tables matter only for prizes; give them too"),
     ];
+    let has_field = options.tournaments.iter().chain([terms]).any(|terms| terms.field.is_some());
+    if terms.field_bounty.is_some() && !has_field {
+        return Err(InputError::new(
+            "field_bounty",
+            "it needs the field, or the number of players left",
+        ));
+    }
     let unmet = needs.into_iter().find(|(is_given, ..)| *is_given && !has_prizes);
     unmet.map_or(Ok(()), |(_, field, problem)| Err(InputError::new(field, problem)))
 }

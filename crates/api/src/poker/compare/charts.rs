@@ -9,8 +9,6 @@ use crate::poker::{Hand, SolveResult, Spot, TreeHand, TreeResult, TreeSpot};
 
 pub struct Chart {
     pub seat: &'static str,
-    /// The opponents who have put chips in.
-    pub entered: usize,
     title: String,
     history: String,
     share: f64,
@@ -26,11 +24,13 @@ struct Play {
     is_close: bool,
 }
 
-fn entered(history: &str) -> usize {
-    history.matches(['A', 'C', 'R']).count()
-}
-
 impl Chart {
+    /// Whether it is the same seat's, after the same kinds of bet.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let [own, theirs] = [self, other].map(|chart| chart.history.matches(['A', 'C', 'R']));
+        self.seat == other.seat && own.eq(theirs)
+    }
+
     pub fn of_push_fold(result: &SolveResult, spot: &Spot) -> Self {
         let play = |(name, hand): (&&str, &Hand)| {
             let gain = hand.gain? / result.rate;
@@ -39,7 +39,6 @@ impl Chart {
         };
         Self {
             seat: result.seats[spot.seat].name,
-            entered: entered(&spot.history),
             title: spot.title.clone(),
             history: spot.history.clone(),
             share: spot.share,
@@ -67,7 +66,6 @@ impl Chart {
         };
         Self {
             seat: result.seats[spot.seat].name,
-            entered: entered(&spot.history),
             title: spot.title.clone(),
             history: spot.history.clone(),
             share: 1.0 - spot.actions[0].frequency,

@@ -1,5 +1,6 @@
 //! The request to solve two games and compare them.
 
+use indexmap::IndexSet;
 use kinkou_study::Betting;
 use kinkou_work::{Halt, InputError, Watch};
 use schemars::JsonSchema;
@@ -53,16 +54,21 @@ impl CompareRequest {
         let first = first.solve(&mut |doing| watch(&format!("the first game: {doing}")))?;
         let mut second = second.solve(&mut |doing| watch(&format!("the second game: {doing}")))?;
 
+        // Spots that were asked for on both sides are meant for each other, whatever they are.
+        let are_named = self.first.has_focus()
+            && self.second.has_focus()
+            && first.charts.len() == second.charts.len();
         let mut spots = Vec::new();
-        let mut alone = Vec::new();
+        let mut alone = IndexSet::new();
         for chart in first.charts {
             match second
                 .charts
                 .iter()
-                .position(|other| (other.seat, other.entered) == (chart.seat, chart.entered))
+                .position(|other| other.is_like(&chart))
+                .or(are_named.then_some(0))
             {
                 Some(other) => spots.push(chart.against(second.charts.remove(other))),
-                None => alone.push(chart.seat),
+                None => drop(alone.insert(chart.seat)),
             }
         }
         alone.extend(second.charts.iter().map(|chart| chart.seat));
@@ -76,10 +82,12 @@ impl CompareRequest {
             };
             notes.extend(own.iter().filter_map(named));
         }
-        notes.extend(
-            (!alone.is_empty())
-                .then(|| format!("Only one of the games has a chart for {}.", listed(&alone))),
-        );
+        notes.extend((!alone.is_empty()).then(|| {
+            format!(
+                "Some spots of {} are charted in only one game, and are left out.",
+                listed(&Vec::from_iter(&alone))
+            )
+        }));
         notes.extend((self.first == self.second).then(|| "The two games are the same.".to_owned()));
         Ok(CompareResult { solves: [first.solve, second.solve], spots, notes })
     }
@@ -87,9 +95,7 @@ impl CompareRequest {
     /// A lock adds its replies to a game's charts. The other game then charts them too, if it can.
     fn with_same_spots(&self) -> Result<[CompareSide; 2], InputError> {
         let mut sides = [self.first.clone(), self.second.clone()];
-        let is_plain = |side: &CompareSide| {
-            side.betting.is_none() && side.table.spots.is_empty() && side.table.hero.is_none()
-        };
+        let is_plain = |side: &CompareSide| side.betting.is_none() && !side.has_focus();
         if !sides.iter().all(is_plain) || sides[0].table.stacks.len() != sides[1].table.stacks.len()
         {
             return Ok(sides);
@@ -114,6 +120,10 @@ impl CompareRequest {
 }
 
 impl CompareSide {
+    fn has_focus(&self) -> bool {
+        !self.table.spots.is_empty() || self.table.hero.is_some()
+    }
+
     fn tree(&self) -> Option<TreeRequest> {
         Some(TreeRequest {
             table: self.table.clone(),

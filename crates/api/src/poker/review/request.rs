@@ -158,7 +158,10 @@ impl ReviewRequest {
         Ok(ReviewOptions {
             hero: self.hero.clone(),
             terms: tournaments::checked(terms)?,
-            tournaments: tournaments::read(self.tournaments.as_deref().unwrap_or_default(), notes)?,
+            tournaments: self
+                .tournaments
+                .as_ref()
+                .map_or(Ok(Vec::new()), |text| tournaments::read(text, notes))?,
             ignores_bounties: self.no_bounties,
             has_tree,
             assumed: Assumed::new(&self.assume)?,

@@ -3,7 +3,7 @@
 use kinkou_poker::Icm;
 use kinkou_study::{Field, TournamentTerms};
 use kinkou_tabular::numbers::{self, Unit};
-use kinkou_tabular::{keyword, listed, narrow, split};
+use kinkou_tabular::{Sheet, keyword, listed, narrow, split};
 use kinkou_work::{InField, InputError};
 
 use crate::NumbersRequest;
@@ -29,18 +29,20 @@ const COLUMNS: [(&str, &[&str]); 10] = [
     ("field bounty", &[]),
 ];
 /// The user may keep these for their own use.
-const REMARKS: [&str; 4] = ["name", "note", "notes", "comment"];
+const REMARKS: [&str; 4] = ["name", "note", "comment", "remark"];
 
 /// By column: the text, unless it is blank.
 type Cells = [Option<String>; COLUMNS.len()];
 
 pub fn read(text: &str, notes: &mut Notes) -> Result<Vec<TournamentTerms>, InputError> {
-    let rows = split(&narrow(text), MOST_CELLS).in_field("tournaments")?.rows;
+    let Sheet { rows, separator } = split(&narrow(text), MOST_CELLS).in_field("tournaments")?;
     let is_header =
         |(_, cells): &(usize, Vec<String>)| cells.iter().any(|cell| column(cell).is_some());
     // A title may come first.
     let start = rows.iter().position(is_header).unwrap_or(0);
-    let Some(((line, header), rows)) = rows[start..].split_first() else { return Ok(Vec::new()) };
+    let Some(((line, header), rows)) = rows[start..].split_first() else {
+        return Err(InputError::new("tournaments", "it is empty"));
+    };
     let at = |line: usize| {
         move |problem: String| {
             InputError::new("tournaments", format_args!("line {line}: {problem}"))
@@ -52,7 +54,7 @@ pub fn read(text: &str, notes: &mut Notes) -> Result<Vec<TournamentTerms>, Input
     }
     let row = |(line, cells): &(usize, Vec<String>)| {
         let cells = by_column(cells, header, &columns).map_err(at(*line))?;
-        terms(cells, notes).map_err(|error| at(*line)(error.to_string()))
+        terms(cells, separator == Some(';'), notes).map_err(|error| at(*line)(error.to_string()))
     };
     rows.iter().map(row).collect()
 }
@@ -67,7 +69,8 @@ fn column(name: &str) -> Option<usize> {
 fn columns(header: &[String]) -> Result<Vec<Option<usize>>, String> {
     let columns: Vec<_> = header.iter().map(|name| column(name)).collect();
     for (place, name) in header.iter().enumerate() {
-        let is_remark = name.trim().is_empty() || REMARKS.contains(&&*keyword(name));
+        let is_remark =
+            name.trim().is_empty() || REMARKS.contains(&keyword(name).trim_end_matches('s'));
         if columns[place].is_none() && !is_remark {
             let names = listed(&COLUMNS.map(|(name, _)| name));
             return Err(format!(
@@ -100,6 +103,8 @@ fn by_column(
         ));
     }
     let mut found = Cells::default();
+    // Without a column for it, the rows are for every tournament.
+    found[0] = Some("all".to_owned());
     for (cell, column) in cells.iter().zip(columns) {
         if let Some(column) = *column {
             found[column] =
@@ -109,7 +114,12 @@ fn by_column(
     Ok(found)
 }
 
-fn terms(cells: Cells, notes: &mut Notes) -> Result<TournamentTerms, InputError> {
+/// A spreadsheet parts its cells with semicolons where its numbers have decimal commas.
+fn terms(
+    cells: Cells,
+    has_decimal_commas: bool,
+    notes: &mut Notes,
+) -> Result<TournamentTerms, InputError> {
     let [
         tournament,
         hand,
@@ -122,17 +132,23 @@ fn terms(cells: Cells, notes: &mut Notes) -> Result<TournamentTerms, InputError>
         progressive,
         field_bounty,
     ] = cells;
+    let as_one = |cell: &String| numbers::amount(cell).ok().filter(|_| has_decimal_commas);
+    let bounties = bounties.map(|cell| as_one(&cell).map_or(cell, |read| read.value.digits));
     let read =
         NumbersRequest { payouts, left, bounties, field_bounty, ..NumbersRequest::default() }
             .run()?;
     notes.extend(read.notes);
     let average = chips(average, "average", notes)?;
+    let from_hand = number(hand, "from hand")?;
+    if from_hand.as_ref().is_some_and(|id| !id.contains(|c: char| c.is_ascii_digit())) {
+        return Err(InputError::new("from hand", "it must be a hand's number"));
+    }
     checked(TournamentTerms {
         tournament: Some(number(tournament, "tournament")?.ok_or_else(|| {
             InputError::new("tournament", "it is blank; write the room's number for it, or `all`")
         })?)
         .filter(|id| !id.eq_ignore_ascii_case("all")),
-        from_hand: number(hand, "from hand")?,
+        from_hand,
         // A level may be written with both of its blinds.
         from_big_blind: chips(
             big_blind.and_then(|level| level.split('/').take(2).last().map(String::from)),
@@ -234,11 +250,11 @@ pub fn field(
 /// Refuses amounts that no hand could be judged by.
 pub fn checked(terms: TournamentTerms) -> Result<TournamentTerms, InputError> {
     terms.payouts.as_deref().map(Icm::new).transpose().in_field("payouts")?;
-    let is_negative = |amount: &f64| *amount < 0.0;
-    if terms.bounties.iter().flatten().any(is_negative) {
-        return Err(InputError::new("bounties", "a bounty cannot be negative"));
-    } else if terms.field_bounty.iter().any(is_negative) {
-        return Err(InputError::new("field_bounty", "a bounty cannot be negative"));
+    let is_wrong = |amount: &f64| !(amount.is_finite() && *amount >= 0.0);
+    if terms.bounties.iter().flatten().any(is_wrong) {
+        return Err(InputError::new("bounties", "a bounty must be an amount of 0 or more"));
+    } else if terms.field_bounty.iter().any(is_wrong) {
+        return Err(InputError::new("field_bounty", "a bounty must be an amount of 0 or more"));
     }
     Ok(terms)
 }

@@ -64,6 +64,7 @@ const WINAMAX: Layout = Layout {
 const PARTY_AND_888: Layout = Layout {
     is_header: |line| line.starts("*****") && line.has("hand history for game"),
     before_id: "for game ",
+    tournament: tournament::party_number,
     finish: posts::add_blinds,
     ..PLAIN
 };

@@ -12,6 +12,12 @@ pub fn marked_number(line: Line<'_>) -> Option<u64> {
     NUMBER_MARKS.iter().find_map(|mark| line.from(line.lower.find(mark)?).digits())
 }
 
+/// Without a mark, from `Table NAME (128487129) Table #1`.
+pub fn party_number(line: Line<'_>) -> Option<u64> {
+    marked_number(line)
+        .or_else(|| line.lower.rsplit_once(") table #")?.0.rsplit_once('(')?.1.parse().ok())
+}
+
 /// From `Table: 'NAME(721900455)#0012'`.
 pub fn winamax_number(line: Line<'_>) -> Option<u64> {
     line.after("table:")?.text.rsplit_once(")#")?.0.rsplit_once('(')?.1.parse().ok()
