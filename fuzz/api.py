@@ -38,6 +38,11 @@ SOUND: list[tuple[str, Any]] = [
     ("janken/crowd/curve", {"players": 5, "group": 3}),
     ("janken/play", {"game": GAME, "seed": 1, "throws": ["a", "b"]}),
     ("market/links", MARKET),
+    ("market/solve", {"structure": "1>2>3", "fixed": ["0.01"], "substitution": "1/2", "compete": "prices"}),
+    ("market/compare", {"market": {"structure": "1>2", "symbolic": True}, "other": "none"}),
+    ("market/sweep", {"market": {"structure": "1>2"}, "vary": "F2", "from": "0", "to": "0.1", "step": "0.05"}),
+    ("market/sheet", {"structure": "1>2\n1>2>3"}),
+    ("market/survey", {"firms": 3, "substitution": "1/2", "rows": True}),
     ("market/structures", {"firms": 3, "shard": "0/2"}),
 ]
 NUMBERS = [0, -1, 1, 2, 0.3, 1.5, 1e-9, 1e-6, 1e-300, 99, 1000, 9999, 1e15, 1e300, 2**63, 2**64 - 1]

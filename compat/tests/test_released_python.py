@@ -2,11 +2,16 @@
 
 import pytest
 from common import results, signatures, store
+from common.corrections import NULL_AT_A_KINK
 from common.values import losses, trimmed
 
 
 def test_no_signature_or_attribute_is_lost(release):
-    assert list(signatures.losses(store.read(release / "signatures.json"), signatures.describe())) == []
+    released = store.read(release / "signatures.json")
+    for name in NULL_AT_A_KINK:
+        about = released[f"kinkou.market.results.Firm.{name}"]
+        about["gives"] = sorted({*about["gives"], "None"})
+    assert list(signatures.losses(released, signatures.describe())) == []
 
 
 @pytest.mark.cases("calls.json", "function")

@@ -1,11 +1,13 @@
 """Every released route still takes and gives what it did."""
 
 from common import openapi, store
+from common.corrections import NULL_AT_A_KINK
 from common.values import losses
 
 
 def test_the_description_has_lost_nothing(server, release):
-    assert list(openapi.losses(store.read(release / "openapi.json"), server.answer("/api/openapi.json"))) == []
+    lost = openapi.losses(store.read(release / "openapi.json"), server.answer("/api/openapi.json"))
+    assert set(lost) <= {f"Firm.{name} may now be ['null']" for name in NULL_AT_A_KINK}
 
 
 def test_each_route_gives_its_released_answer(server, release):

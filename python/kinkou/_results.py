@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 # Takes a JSON value, and whether the result that holds it is exact.
 Reader = Callable[[Any, bool], Any]
+# What held for every market before its results had these fields.
+_ASSUMED = {"exact": True, "compete": "quantities", "substitution": Fraction(1), "fixed": Fraction(0)}
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -30,7 +32,7 @@ class Result:
         result = read(cls, forms["json"])
         for name, text in forms.items():
             *path, form = name.split(".")
-            functools.reduce(getattr, path, result)._forms[form] = text
+            functools.reduce(_part, path, result)._forms[form] = text
         # The outer result also keeps the forms of the results inside it, so that pickling it saves them all.
         result._forms.update(forms)
         return result
@@ -50,6 +52,10 @@ class Result:
         return self._of, (self._forms,)
 
 
+def _part(whole: Any, name: str) -> Any:
+    return whole[int(name)] if name.isdigit() else getattr(whole, name)
+
+
 def read(kind: type[T], text: str) -> T:
     """Builds a class of results from its JSON."""
     module = importlib.import_module(kind.__module__.rpartition(".")[0] + ".results")
@@ -59,7 +65,7 @@ def read(kind: type[T], text: str) -> T:
 def _fraction(text: str) -> Fraction:
     # This goes through `Decimal` because `int` refuses a text of many thousand digits.
     top, _, bottom = text.partition("/")
-    return Fraction(int(Decimal(top)), int(Decimal(bottom or 1)))
+    return Fraction(Decimal(top)) / int(Decimal(bottom or 1))
 
 
 @functools.cache
@@ -87,8 +93,10 @@ def _unchanged(value: object, _: bool) -> object:
     return value
 
 
-def _absent(kind: Any) -> object:
+def _absent(name: str, kind: Any) -> object:
     """The value of a field that was added after a result was saved."""
+    if name in _ASSUMED:
+        return _ASSUMED[name]
     origin = typing.get_origin(kind)
     return origin() if origin in (list, dict) else None
 
@@ -108,7 +116,7 @@ def _class_reader(kind: Any, module: types.ModuleType) -> Reader:
     def build(fields: dict[str, Any], is_exact: bool) -> object:
         is_exact = fields.get("exact", is_exact)
         converted = {name: read(fields[name], is_exact) for name, read in readers() if name in fields}
-        absent = {name: _absent(hints()[name]) for name in hints().keys() - fields.keys()}
+        absent = {name: _absent(name, hints()[name]) for name in hints().keys() - fields.keys()}
         return kind(**fields | converted | absent)
 
     return build

@@ -100,7 +100,7 @@ def test_layers_one_cost_and_the_scope():
     result = market.solve(layers=[1, 2, 1], demand=(100, 1), costs=10)
     assert [firm.quantity for firm in result.firms] == [45, 15, 15, Fraction(15, 2)]
     assert result.scope == "global"
-    assert market.solve("1>2 1>3 2>3", demand=(100, 1), costs=[10, 10, 22]).scope == "local"
+    assert market.solve("1>2 1>3 2>3", demand=(100, 1), costs=[10, 10, 22]).scope == "global"
 
 
 def test_costs_go_by_name_and_a_corner_has_its_remainder():

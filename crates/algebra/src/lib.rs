@@ -13,6 +13,7 @@ mod cancel;
 mod linear;
 mod number;
 mod parse;
+mod real;
 
 #[doc(hidden)]
 pub use cancel::{Cancellation, checkpoint};
@@ -21,3 +22,4 @@ pub use dashu_ratio::RBig as Rational;
 pub use linear::{integers, solve};
 pub use number::{bits, common_denominator, grouped, scaled_ratio, sum, terminating, width};
 pub use parse::{BadNumber, parse};
+pub use real::Real;

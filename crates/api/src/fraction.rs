@@ -99,7 +99,7 @@ impl JsonSchema for Fraction {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({"type": "string", "description": "An exact number in lowest terms, such as `1/3` or `-2`."})
+        json_schema!({"type": "string", "description": "An exact number in lowest terms, such as `1/3` or `-2`. In a market it may be a decimal if the answer is not `exact`, and an expression if letters were asked for."})
     }
 }
 

@@ -80,6 +80,7 @@ impl From<InputError> for Failure {
     fn from(error: InputError) -> Self {
         let flag = match error.field {
             "ranges" => "RANGE".to_owned(),
+            "other" => "OTHER".to_owned(),
             "locks" => "--lock".to_owned(),
             "spots" => "--spot".to_owned(),
             field => format!("--{}", field.replace('_', "-")),

@@ -1,6 +1,6 @@
 //! Everything that can be wrong with an input.
 
-use crate::limits::{MAX_DIGITS, MAX_FIRMS, MAX_NAME};
+use crate::limits::{MAX_BRANCHES, MAX_DIGITS, MAX_FIRMS, MAX_NAME, MAX_PIECES};
 
 /// A rule that an input broke, and how to mend it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,6 +48,19 @@ pub enum Error {
         "the exact answer needs fractions of more than {MAX_DIGITS} digits, which is the limit"
     )]
     TooLong,
+    #[error("a fixed cost cannot be negative, as {0} is")]
+    NegativeFixedCost(String),
+    #[error("it is {given}, but must be at most 1, and more than {least} for this many firms")]
+    Substitution { given: String, least: String },
+    #[error(
+        "firms that compete in prices need goods that differ; give a substitution below 1, such as 1/2"
+    )]
+    SameGoods,
+    #[error(
+        "the replies have more than {MAX_PIECES} pieces in all, or one layer more than {MAX_BRANCHES} ways to \
+         share the market, which are the limits; try fewer firms, or fewer different costs"
+    )]
+    TooManyPieces,
 
     #[error("{firms} firms have {size} structures; the limit is {limit} firms")]
     TooMany { firms: usize, size: String, limit: usize },

@@ -124,7 +124,8 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::solve::{Slopes, Stop};
+    use crate::Market;
+    use crate::solve::{Payoffs, Slopes, Stop};
 
     #[test]
     fn the_shortcut_agrees_with_the_strategies() {
@@ -140,7 +141,9 @@ mod tests {
                 leverages(&structure).unwrap().map(|all| Vec::from_iter(all.iter().map(weight)));
             assert_eq!(
                 quick,
-                Stop::separate(Slopes::of(&structure)).unwrap().map(|slopes| slopes.weights)
+                Stop::separate(Slopes::of(&structure, &Payoffs::of(&Market::standard(firms))))
+                    .unwrap()
+                    .map(|slopes| slopes.weights)
             );
             irregular += usize::from(quick.is_err());
         }

@@ -16,21 +16,33 @@
 mod census;
 mod error;
 mod irregular;
+mod letters;
 mod leverage;
 mod limits;
 mod links;
 mod market;
 mod notation;
+mod paper;
+mod play;
+mod search;
+mod solution;
 mod solve;
+mod solver;
 mod structure;
 
-pub use census::{Census, CensusJob, Extreme, Goal, Listing, Row, count};
+pub use census::{Census, CensusJob, Extreme, Goal, Listing, Row, Survey, Surveyed, count};
 pub use error::Error;
 pub use irregular::{Flaw, Irregularity};
-pub use links::{Change, Effect, link_changes};
-pub use market::{Market, Outcome};
-pub use notation::{Notation, Reading, read, read_one};
-pub use solve::{
-    Affine, Answer, Checks, Corner, Equilibrium, Remainder, Scope, Solution, Step, solve,
+pub use letters::{
+    ChangeInLetters, Expression, InLetters, Spelling, changes_in_letters, solve_in_letters,
 };
+pub use links::{Change, Effect, changes_from, link_changes};
+pub use market::{Competition, Market, Outcome};
+pub use notation::{Notation, Reading, read, read_one};
+pub use paper::{PaperRow, paper_row};
+pub use play::{Part, Play, Rule};
+pub use search::{Deviation, Findings, Gap, Method, Scope, Several};
+pub use solution::{Answer, Corner, KeptOut, Remainder, Solution};
+pub use solve::{Affine, Checks, Equilibrium, Step};
+pub use solver::solve;
 pub use structure::Structure;

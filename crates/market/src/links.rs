@@ -6,11 +6,13 @@
 
 use std::cmp::Ordering;
 
-use kinkou_algebra::checkpoint;
+use kinkou_algebra::{Real, checkpoint};
 use rayon::prelude::*;
 
-use crate::solve::outcome;
-use crate::{Error, Irregularity, Market, Outcome, Structure};
+use crate::limits::MAX_SEARCHED_LINK_FIRMS;
+use crate::search::{Found, search};
+use crate::solve::figures;
+use crate::{Error, Irregularity, Market, Outcome, Play, Scope, Structure};
 
 /// One link added or dropped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,18 +29,22 @@ pub struct Change {
     /// Whether its two ends would make the change: either may cut a link if it gains, and they add
     /// one if it helps one of them and does not hurt the other. Only a regular effect counts.
     pub upsets: bool,
+    /// The new figures, if the effect is regular or a corner that was solved.
+    pub play: Option<Play>,
+    /// Which deviations from them are known not to pay. `None` if only the formulas were used.
+    pub scope: Option<Scope>,
 }
 
 /// What a change of one link leads to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// The new structure is regular, and has this outcome.
+    /// Every firm produces. An irrational figure of the outcome is a fraction that is very near.
     Regular(Box<Outcome>),
     /// The link would close this cycle, whose first firm is repeated at its end.
     Cycle(Vec<usize>),
     /// The new structure is irregular.
     Irregular(Irregularity),
-    /// These firms would have negative quantities.
+    /// These firms would make nothing, or by the formulas could not produce.
     Corner(Vec<usize>),
 }
 
@@ -50,7 +56,21 @@ pub fn link_changes(
     now: &Outcome,
 ) -> Result<Vec<Change>, Error> {
     market.check(structure)?;
-    pairs(structure).into_par_iter().map(|pair| Change::new(structure, market, now, pair)).collect()
+    changes_from(structure, market, &market.play(now.quantities.iter().map(Real::from).collect()))
+}
+
+/// Like [`link_changes`], from any answer that has figures.
+pub fn changes_from(
+    structure: &Structure,
+    market: &Market,
+    now: &Play,
+) -> Result<Vec<Change>, Error> {
+    market.check(structure)?;
+    // Without fixed costs, like firms cannot keep each other out and still earn anything.
+    let is_searched = structure.firms() <= MAX_SEARCHED_LINK_FIRMS
+        && !(market.is_plain() && market.has_equal_costs());
+    let change = |pair| Change::new(structure, market, now, pair, is_searched);
+    pairs(structure).into_par_iter().map(change).collect()
 }
 
 /// Whether a link's ends would add or cut it, given how each one's profit then compares with now.
@@ -58,35 +78,57 @@ pub(crate) fn would_change(ends: [Ordering; 2], is_added: bool) -> bool {
     ends.contains(&Ordering::Greater) && !(is_added && ends.contains(&Ordering::Less))
 }
 
-fn pairs(structure: &Structure) -> Vec<(usize, usize)> {
+pub(crate) fn pairs(structure: &Structure) -> Vec<(usize, usize)> {
     let firms = 0..structure.firms();
     let all = firms.clone().flat_map(|a| firms.clone().map(move |b| (a, b)));
     structure.links().chain(all.filter(|&(a, b)| a != b && !structure.has_link(a, b))).collect()
 }
 
 impl Change {
-    fn new(
+    pub(crate) fn new(
         structure: &Structure,
         market: &Market,
-        now: &Outcome,
+        now: &Play,
         (leader, follower): (usize, usize),
+        is_searched: bool,
     ) -> Result<Self, Error> {
         checkpoint();
         let added = !structure.has_link(leader, follower);
-        let effect = match structure.cycle_closed_by(leader, follower) {
-            Some(cycle) => Effect::Cycle(cycle),
-            None => match outcome(&structure.toggled(leader, follower), market)? {
-                Err(why) => Effect::Irregular(why),
-                Ok(then) if then.negative().is_empty() => Effect::Regular(Box::new(then)),
-                Ok(then) => Effect::Corner(then.negative()),
-            },
+        let unsolved = |effect| Self {
+            leader,
+            follower,
+            added,
+            effect,
+            upsets: false,
+            play: None,
+            scope: None,
         };
-        let upsets = if let Effect::Regular(then) = &effect {
-            let ends = [leader, follower].map(|firm| then.profits[firm].cmp(&now.profits[firm]));
-            would_change(ends, added)
+        if let Some(cycle) = structure.cycle_closed_by(leader, follower) {
+            return Ok(unsolved(Effect::Cycle(cycle)));
+        }
+        let changed = structure.toggled(leader, follower);
+        let formulas = match figures(&changed, market)? {
+            Ok(formulas) => formulas,
+            Err(why) => return Ok(unsolved(Effect::Irregular(why))),
+        };
+        let found = if is_searched {
+            search(&changed, market, &formulas)?
         } else {
-            false
+            Found::untested(&formulas)
         };
-        Ok(Self { leader, follower, added, effect, upsets })
+        let scope = found.scope().filter(|_| is_searched);
+        let Some(then) = found.play else {
+            return Ok(unsolved(Effect::Corner(formulas.failing())));
+        };
+        let idle = then.idle();
+        let ends =
+            [leader, follower].map(|firm| then.firms[firm].profit.cmp(&now.firms[firm].profit));
+        let upsets = idle.is_empty() && would_change(ends, added);
+        let effect = if idle.is_empty() {
+            Effect::Regular(Box::new(Outcome::of(&then)))
+        } else {
+            Effect::Corner(idle)
+        };
+        Ok(Self { upsets, play: Some(then), scope, ..unsolved(effect) })
     }
 }

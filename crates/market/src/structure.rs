@@ -51,11 +51,24 @@ impl Structure {
         Self::new(firms, links)
     }
 
-    /// Whether the firms stand in layers, in each of which a firm sees all those of the earlier ones.
-    pub(crate) fn is_layered(&self) -> bool {
+    /// The firms by layer, if they stand in layers in each of which a firm sees all those of the earlier ones.
+    pub(crate) fn layers(&self) -> Option<Vec<Vec<usize>>> {
         let seen: Vec<_> = (0..self.firms()).map(|firm| self.seen_by(firm).count()).collect();
         let mut pairs = (0..self.firms()).flat_map(|a| (0..self.firms()).map(move |b| (a, b)));
-        pairs.all(|(a, b)| self.has_link(a, b) == (seen[a] < seen[b]))
+        let mut order = Vec::from_iter(0..self.firms());
+        order.sort_by_key(|&firm| seen[firm]);
+        pairs
+            .all(|(a, b)| self.has_link(a, b) == (seen[a] < seen[b]))
+            .then(|| order.chunk_by(|&a, &b| seen[a] == seen[b]).map(<[_]>::to_vec).collect())
+    }
+
+    /// The same firms, with only the links that `is_kept`.
+    pub(crate) fn with_only(&self, is_kept: impl Fn(usize, usize) -> bool) -> Self {
+        let mut kept = self.clone();
+        for (leader, follower) in self.links().filter(|&(a, b)| !is_kept(a, b)) {
+            kept.followers[leader] ^= 1 << follower;
+        }
+        kept
     }
 
     /// The same links among firms that have these names, one for each.
@@ -140,6 +153,11 @@ impl Structure {
             Some(firm)
         };
         std::iter::from_fn(next).collect()
+    }
+
+    /// The firms in an order in which each comes after all that it sees.
+    pub(crate) fn leaders_first(&self) -> Vec<usize> {
+        self.followers_first().into_iter().rev().collect()
     }
 
     /// A shortest cycle that the link would close, from the follower round to the follower.

@@ -30,6 +30,7 @@ pub fn latex(text: &str) -> String {
         '<' => command("less"),
         '>' => command("greater"),
         '|' => command("bar"),
+        '√' => "$\\surd$".to_owned(),
         // After the line break `\\`, LaTeX reads `[` and `*` as its options. Two hyphens or two
         // backticks in a row would become a dash or a quotation mark.
         '[' | '*' | '-' | '`' => format!("{{{letter}}}"),

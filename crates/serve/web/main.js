@@ -8,7 +8,11 @@ import { loadStored, store } from "./lib/files.js";
 import { recall, remember } from "./lib/tab.js";
 import { html, render, useEffect, useLayoutEffect, useRef, useState } from "./lib/ui.js";
 import { Browse } from "./market/browse.js";
+import { Census } from "./market/census.js";
+import { Contrast } from "./market/compare.js";
 import { Draw } from "./market/draw.js";
+import { Sheet } from "./market/sheet.js";
+import { Sweep } from "./market/sweep.js";
 import { Compare } from "./poker/compare.js";
 import { Deal } from "./poker/deal.js";
 import { Play } from "./poker/play.js";
@@ -29,7 +33,17 @@ const PAGES = [
   { path: "janken/play", game: "Janken", tab: "Play", view: Predictor, title: "Play the predictor" },
   { path: "janken/crowd", game: "Janken", tab: "Crowd", view: Crowd, title: "Choose one from a crowd" },
   { path: "market", game: "Market", tab: "Draw", view: Draw, title: "Who sees whose decision" },
+  { path: "market/sweep", game: "Market", tab: "Vary", view: Sweep, title: "One figure over a range" },
+  {
+    path: "market/compare",
+    game: "Market",
+    tab: "Compare",
+    view: Contrast,
+    title: "Two structures side by side",
+  },
+  { path: "market/sheet", game: "Market", tab: "Sheet", view: Sheet, title: "The structures in a file" },
   { path: "market/browse", game: "Market", tab: "Browse", view: Browse, title: "Every structure" },
+  { path: "market/census", game: "Market", tab: "Census", view: Census, title: "Does moving first pay?" },
 ];
 
 function Theme() {

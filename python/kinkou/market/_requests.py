@@ -4,13 +4,14 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral, Number
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from .._arguments import check_count
-from .._calls import Exact, by_name, exacts
+from .._calls import Exact, by_name, exact, exacts
 from .._tables import is_graph, labelled
 
 Structure: TypeAlias = str | Iterable[Any]
+Compete: TypeAlias = Literal["quantities", "prices"]
 Costs: TypeAlias = float | Fraction | Decimal | Iterable[Exact] | Mapping[object, Exact] | None
 
 # Whole-number nodes up to this are taken as firms' numbers, and larger ones as names.
@@ -21,8 +22,11 @@ def market_of(
     structure: Any,
     layers: Iterable[int] | None,
     firms: int | None,
-    demand: Iterable[Exact],
+    demand: Iterable[Exact] | None,
     costs: Any,
+    fixed: Any,
+    substitution: Exact,
+    compete: Compete,
 ) -> dict[str, object]:
     """The request for a solve."""
     request: dict[str, object] = {"structure": structure, "layers": layers, "firms": firms}
@@ -34,7 +38,7 @@ def market_of(
         nodes, links = _graph(structure)
         # Links may skip a firm's number, but a graph or a matrix has all of its firms.
         is_whole = is_graph(structure) or hasattr(structure, "shape")
-        if all(isinstance(node, Integral) and 0 <= int(node) <= MOST_FIRMS for node in nodes):
+        if _are_numbers(nodes):
             first = 0 if 0 in nodes else 1
             numbers = list(range(first, max(max(nodes, default=0) + 1, first + (firms or 0))))
             nodes = nodes if is_whole and max(nodes, default=0) >= first + len(nodes) else numbers
@@ -44,16 +48,47 @@ def market_of(
             raise ValueError(f"firms: the structure has {len(nodes)}; give a graph with a node for each firm")
         text = " ".join(f"{nodes.index(a) + 1}>{nodes.index(b) + 1}" for a, b in links)
         request |= {"structure": text or "none", "firms": len(nodes)}
-    if isinstance(costs, Number):
-        costs = [costs]
-    if (named := by_name(costs)) is not None:
-        if named.keys() != set(nodes):
-            raise ValueError("costs: by name they need a graph or a list of links, and one for each node")
-        costs = [named[node] for node in nodes]
     if (named := by_name(demand)) is not None and named.keys() == {"a", "b"}:
         demand = named["a"], named["b"]
-    request["costs"] = None if costs is None else exacts(costs, "costs")
-    return request | {"demand": exacts(demand, "demand")}
+    return request | {
+        "demand": None if demand is None else exacts(demand, "demand"),
+        "costs": _by_firm(costs, nodes, "costs"),
+        "fixed": _by_firm(fixed, nodes, "fixed"),
+        "substitution": exact(substitution),
+        "compete": compete,
+    }
+
+
+def links_of(structure: Any, beside: Any = "") -> str:
+    """A structure's links as text. Its numbers count from 0 if they do so in it, or in the one `beside` it."""
+    if isinstance(structure, str):
+        return structure or "none"
+    nodes, links = _graph(structure)
+    if not _are_numbers(nodes):
+        return " ".join(f'"{a}">"{b}"' for a, b in links) or "none"
+    others = [] if isinstance(beside, str) or hasattr(structure, "shape") else _graph(beside)[0]
+    shift = int(0 in nodes or 0 in others)
+    return " ".join(f"{a + shift}>{b + shift}" for a, b in links) or "none"
+
+
+def check_whole(structure: Any, firms: int) -> None:
+    """Links alone leave out a firm that has none, so a graph may have lost some of its nodes."""
+    if not isinstance(structure, str) and len(_graph(structure)[0]) > firms:
+        raise ValueError("firms: a structure has firms without any link; give their number in all")
+
+
+def _are_numbers(nodes: list[Any]) -> bool:
+    return all(isinstance(node, Integral) and 0 <= int(node) <= MOST_FIRMS for node in nodes)
+
+
+def _by_firm(figures: Any, nodes: list[Any], field: str) -> list[str] | None:
+    if isinstance(figures, Number):
+        figures = [figures]
+    if (named := by_name(figures)) is not None:
+        if named.keys() != set(nodes):
+            raise ValueError(f"{field}: by name they need a graph or a list of links, and one for each node")
+        figures = [named[node] for node in nodes]
+    return None if figures is None else exacts(figures, field)
 
 
 def _graph(structure: Any) -> tuple[list[Any], list[tuple[Any, Any]]]:

@@ -575,6 +575,7 @@ class NumbersResult(Result):
     max_stack: float | None
     demand: list[str] | None
     costs: list[str] | None
+    fixed: list[str] | None
     layers: list[int] | None
     firms: int | None
     players: int | None

@@ -68,7 +68,7 @@ pub struct CensusResult {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Extreme {
-    /// The total output, or the profit.
+    /// The total output, the consumer surplus or the profit.
     pub value: Fraction,
     /// How many structures have it.
     pub structures: u64,

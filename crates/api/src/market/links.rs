@@ -1,25 +1,27 @@
 //! Who gains from each link that could be added or dropped.
 
-use kinkou_algebra::Rational;
-use kinkou_market::{Answer, Change, Effect, Outcome, Structure, link_changes};
+use kinkou_market::{Effect, Play, Structure, changes_from, changes_in_letters};
+use kinkou_work::InField;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::report::Case;
-use super::{Scope, SolveResult, words};
+use super::case::Case;
+use super::{Amount, Report, Scope, SolveRequest, Status, words};
 use crate::{Fraction, InputError};
-use kinkou_work::InField;
 
 /// What each change of one link would do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
-pub struct LinksResult {
-    /// Whether no change upsets the structure. `None`, with no changes, unless it is regular.
+#[schemars(rename = "LinksResult")]
+pub struct LinksReport {
+    /// Whether no change upsets the structure. `None` unless it is regular, and in numbers.
     pub pairwise_stable: Option<bool>,
-    /// The links that could be dropped, then those that could be added.
-    pub changes: Vec<LinkChange>,
+    /// The links that could be dropped, then those that could be added. There are none without figures.
+    pub changes: Vec<LinkChange<Amount>>,
     /// The market as it is.
-    pub now: SolveResult,
+    pub now: Report,
+    /// Whether no figure has been rounded to a decimal.
+    pub exact: bool,
     /// How the input was read, and how far the comparison can be relied on.
     pub notes: Vec<String>,
 }
@@ -27,7 +29,8 @@ pub struct LinksResult {
 /// One link added or dropped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
-pub struct LinkChange {
+#[schemars(rename = "LinkChange")]
+pub struct LinkChange<Value = Fraction> {
     /// `add` or `drop`.
     pub action: &'static str,
     /// The firm that is seen.
@@ -36,82 +39,175 @@ pub struct LinkChange {
     pub follower: usize,
     /// `regular`, `irregular`, `corner` or `cycle`. Only the first counts.
     pub status: &'static str,
+    /// Which deviations from the new figures are known not to pay, if large ones were looked for.
+    pub scope: Option<Scope>,
     /// What is wrong, unless it is regular.
     pub reason: Option<String>,
     /// Whether the link's two ends would make the change.
     pub upsets: bool,
-    /// The new figures less the old, if it is regular.
-    pub difference: Option<Difference>,
+    /// The new figures less the old, if there are any.
+    pub difference: Option<Difference<Value>>,
 }
 
 /// How much each figure rises.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
-pub struct Difference {
+#[schemars(rename = "Difference")]
+pub struct Difference<Value = Fraction> {
     /// By firm.
-    pub profits: Vec<Fraction>,
+    pub profits: Vec<Value>,
     /// By firm.
-    pub quantities: Vec<Fraction>,
+    pub quantities: Vec<Value>,
     /// The price.
-    pub price: Fraction,
+    pub price: Value,
     /// The consumers' surplus.
-    pub consumer_surplus: Fraction,
+    pub consumer_surplus: Value,
     /// That and all the profits.
-    pub welfare: Fraction,
+    pub welfare: Value,
 }
 
-impl LinksResult {
-    pub(super) fn new(case: &Case) -> Result<Self, InputError> {
-        let solution = case.solution()?;
-        let now = case.result(&solution, false);
+/// The figures that two answers are compared by, which have the fields of their difference.
+type Figures = Difference<Amount>;
+
+impl SolveRequest {
+    /// Finds who gains from each link that could be added or dropped.
+    pub fn links_report(&self) -> Result<LinksReport, InputError> {
+        let case = self.case()?;
+        let (now, changes) = if case.is_symbolic { in_letters(&case)? } else { in_numbers(&case)? };
         let mut notes = now.notes.clone();
-        let Answer::Regular(found) = &solution.answer else {
-            return Ok(Self { pairwise_stable: None, changes: Vec::new(), now, notes });
+        let are_like = case.market.is_plain() && case.market.has_equal_costs() && !case.is_symbolic;
+        let is_local = |change: &LinkChange<Amount>| {
+            change.scope.map_or(!are_like, |scope| scope == Scope::Local)
         };
-        let changes =
-            link_changes(&case.structure, &case.market, &found.outcome).in_field("structure")?;
-        let report = |change| LinkChange::new(change, &case.structure, &found.outcome);
-        let pairwise_stable = Some(!changes.iter().any(|change| change.upsets));
-        if !case.market.has_equal_costs() || now.scope == Some(Scope::Local) {
+        if now.scope == Some(Scope::Local)
+            || changes.iter().any(|change| change.difference.is_some() && is_local(change))
+        {
             notes.push(words::LOCAL_CHANGES.to_owned());
         }
-        Ok(Self { pairwise_stable, changes: changes.iter().map(report).collect(), now, notes })
+        let differences = changes.iter().flat_map(|change| &change.difference);
+        let mut amounts = differences.flat_map(|by| by.profits.iter().chain(&by.quantities));
+        let is_judged = now.status == Status::Regular && !case.is_symbolic;
+        Ok(LinksReport {
+            pairwise_stable: is_judged.then(|| !changes.iter().any(|change| change.upsets)),
+            exact: now.exact
+                && (case.is_symbolic || amounts.all(|amount| amount.fraction().is_some())),
+            changes,
+            now,
+            notes,
+        })
     }
 }
 
-impl LinkChange {
-    fn new(change: &Change, structure: &Structure, now: &Outcome) -> Self {
-        let (status, reason, difference) = match &change.effect {
-            Effect::Regular(then) => ("regular", None, Some(Difference::new(now, then))),
-            Effect::Cycle(cycle) => {
+fn in_numbers(case: &Case) -> Result<(Report, Vec<LinkChange<Amount>>), InputError> {
+    let solution = case.solution()?;
+    let now = case.report(&solution, false);
+    let (Some(play), Some(before)) = (&solution.play, Figures::of_report(&now)) else {
+        return Ok((now, Vec::new()));
+    };
+    let changes = changes_from(&case.structure, &case.market, play).in_field("structure")?;
+    let changes = changes.iter().map(|change| LinkChange {
+        scope: change.scope.map(Scope::from),
+        upsets: change.upsets && play.idle().is_empty(),
+        difference: change.play.as_ref().map(|then| Figures::of_play(then).minus(&before)),
+        ..LinkChange::new(
+            &case.structure,
+            (change.leader, change.follower),
+            change.added,
+            Some(&change.effect),
+        )
+    });
+    Ok((now, changes.collect()))
+}
+
+fn in_letters(case: &Case) -> Result<(Report, Vec<LinkChange<Amount>>), InputError> {
+    let now = case.solve(false)?;
+    let Some(before) = Figures::of_report(&now) else { return Ok((now, Vec::new())) };
+    let changes = changes_in_letters(&case.structure, &case.market).in_field("structure")?;
+    let changes = changes.iter().map(|change| LinkChange {
+        difference: change.play.as_ref().ok().map(|then| Figures::of_play(then).minus(&before)),
+        ..LinkChange::new(&case.structure, change.link, change.added, change.play.as_ref().err())
+    });
+    Ok((now, changes.collect()))
+}
+
+impl LinkChange<Amount> {
+    /// Without any figures.
+    fn new(
+        structure: &Structure,
+        (leader, follower): (usize, usize),
+        is_added: bool,
+        effect: Option<&Effect>,
+    ) -> Self {
+        let (status, reason) = match effect {
+            None | Some(Effect::Regular(_)) => ("regular", None),
+            Some(Effect::Cycle(cycle)) => {
                 let names: Vec<_> = cycle.iter().map(|&firm| structure.name(firm)).collect();
-                ("cycle", Some(format!("{} would be a cycle", names.join(">"))), None)
+                ("cycle", Some(format!("{} would be a cycle", names.join(">"))))
             }
-            Effect::Irregular(why) => {
-                let firm = structure.name(why.firm);
-                ("irregular", Some(format!("firm {firm} would have no single best quantity")), None)
+            Some(Effect::Irregular(why)) => (
+                "irregular",
+                Some(format!("firm {} would have no single best choice", structure.name(why.firm))),
+            ),
+            Some(Effect::Corner(firms)) if firms.is_empty() => {
+                ("corner", Some("no pure equilibrium was found".to_owned()))
             }
-            Effect::Corner(firms) => {
-                let firms = words::firms(structure, firms.iter().copied());
-                ("corner", Some(format!("the price would be below the cost of {firms}")), None)
-            }
+            Some(Effect::Corner(firms)) => (
+                "corner",
+                Some(format!(
+                    "{} would be priced out",
+                    words::firms(structure, firms.iter().copied())
+                )),
+            ),
         };
-        let action = if change.added { "add" } else { "drop" };
-        let leader = change.leader + 1;
-        let follower = change.follower + 1;
-        Self { action, leader, follower, status, reason, upsets: change.upsets, difference }
+        let action = if is_added { "add" } else { "drop" };
+        Self {
+            action,
+            leader: leader + 1,
+            follower: follower + 1,
+            status,
+            scope: None,
+            reason,
+            upsets: false,
+            difference: None,
+        }
     }
 }
 
-impl Difference {
-    fn new(now: &Outcome, then: &Outcome) -> Self {
-        let rise = |(now, then): (&Rational, &Rational)| Fraction(then - now);
+impl Figures {
+    fn of_play<Value>(play: &Play<Value>) -> Self
+    where
+        for<'a> &'a Value: Into<Amount>,
+    {
         Self {
-            profits: now.profits.iter().zip(&then.profits).map(rise).collect(),
-            quantities: now.quantities.iter().zip(&then.quantities).map(rise).collect(),
-            price: rise((&now.price, &then.price)),
-            consumer_surplus: rise((&now.consumer_surplus, &then.consumer_surplus)),
-            welfare: rise((&now.welfare, &then.welfare)),
+            profits: play.firms.iter().map(|firm| (&firm.profit).into()).collect(),
+            quantities: play.firms.iter().map(|firm| (&firm.quantity).into()).collect(),
+            price: (&play.price).into(),
+            consumer_surplus: (&play.consumer_surplus).into(),
+            welfare: (&play.welfare).into(),
+        }
+    }
+
+    pub(super) fn of_report(report: &Report) -> Option<Self> {
+        let firms = report.firms.as_ref()?;
+        Some(Self {
+            profits: firms.iter().map(|firm| firm.profit.clone()).collect(),
+            quantities: firms.iter().map(|firm| firm.quantity.clone()).collect(),
+            price: report.price.clone()?,
+            consumer_surplus: report.consumer_surplus.clone()?,
+            welfare: report.welfare.clone()?,
+        })
+    }
+
+    pub(super) fn minus(&self, before: &Self) -> Self {
+        let rises = |then: &[Amount], now: &[Amount]| {
+            then.iter().zip(now).map(|(then, now)| then.minus(now)).collect()
+        };
+        Self {
+            profits: rises(&self.profits, &before.profits),
+            quantities: rises(&self.quantities, &before.quantities),
+            price: self.price.minus(&before.price),
+            consumer_surplus: self.consumer_surplus.minus(&before.consumer_surplus),
+            welfare: self.welfare.minus(&before.welfare),
         }
     }
 }

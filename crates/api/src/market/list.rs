@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::SolveResult;
-use super::request::Terms;
+use super::terms::Terms;
 use crate::InputError;
 use crate::shards::expected;
 use kinkou_work::InField;
@@ -69,5 +69,7 @@ pub fn appendix(firms: usize) -> Result<Vec<SolveResult>, InputError> {
     let mut listing = Listing::new(firms, Shard::WHOLE).in_field("sheet")?;
     let mut all: Vec<_> = std::iter::from_fn(|| listing.structures()).flatten().collect();
     all.sort_by_cached_key(|one| (one.links().count(), one.links().collect::<Vec<_>>()));
-    all.into_par_iter().map(|structure| Terms::STANDARD.case(structure)?.solve(false)).collect()
+    all.into_par_iter()
+        .map(|structure| Terms::default().case(structure)?.solve(false)?.try_into())
+        .collect()
 }

@@ -1,17 +1,34 @@
 //! Oligopoly under any information structure. Firms are numbered from 1.
 
+mod amount;
+mod batch;
+mod case;
 mod census;
+mod compare;
+mod findings;
 mod links;
 mod list;
+mod released;
 mod report;
 mod request;
-mod result;
+mod survey;
+mod sweep;
+mod terms;
+mod verdict;
 mod words;
 
+pub use amount::Amount;
+pub use batch::{Batch, Sheet};
 pub use census::{CensusJob, CensusRequest, CensusResult, CensusRow, Extreme, Merger};
-pub use links::{Difference, LinkChange, LinksResult};
+pub use compare::{CompareRequest, CompareResult};
+pub use findings::{Deviation, Gap, KeptOut, Method, PaperRow, Several, Surds};
+pub use kinkou_market::Spelling;
+pub use links::{Difference, LinkChange, LinksReport};
 pub use list::{ListJob, ListRequest, appendix};
-pub use request::{Batch, SolveRequest};
-pub use result::{
-    Checks, Corner, Firm, Formula, Member, Scope, Setting, SolveResult, Status, Step,
+pub use released::{Corner, Firm, LinksResult, SolveResult};
+pub use report::{
+    Checks, Compete, CornerOf, FirmReport, Formula, Member, Report, Scope, Setting, Status, Step,
 };
+pub use request::SolveRequest;
+pub use survey::{MovingFirst, SurveyRequest, SurveyResult, SurveyRow};
+pub use sweep::{SweepPoint, SweepRequest, SweepResult};

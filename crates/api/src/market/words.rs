@@ -1,10 +1,10 @@
-//! Notes on an answer, and why a market has no ordinary one, in an economist's words.
+//! Notes on an answer, and why a structure is irregular, in an economist's words.
 
-use kinkou_market::{Answer, Corner, Flaw, Irregularity, Notation, Reading, Structure};
+use kinkou_market::{Competition, Flaw, Irregularity, Notation, Reading, Structure};
 
 use crate::listed;
 
-pub(super) const LOCAL_CHANGES: &str = "The profits that are compared are local: only small \
+pub(super) const LOCAL_CHANGES: &str = "Some of the profits that are compared are local: only small \
     deviations were ruled out. A firm may earn more by making enough to keep another out.";
 
 /// Notes on the lines of a text that could have been meant otherwise.
@@ -38,14 +38,14 @@ pub(super) fn bare_numbers(text: &str, reading: &Reading) -> Option<String> {
 }
 
 /// Two firms' costs such as `1,5` could also be one cost with a decimal comma.
-pub(super) fn decimal_comma(costs: &[String]) -> Option<String> {
+pub(super) fn decimal_comma(costs: &[String], flag: &str) -> Option<String> {
     let [whole, part] = costs else { return None };
     let is_digits = |text: &str| text.bytes().all(|letter| letter.is_ascii_digit());
     let is_fraction = part == "5" || part.len() > 1 && (whole == "0" || part.starts_with('0'));
     (is_digits(whole) && is_digits(part) && is_fraction).then(|| {
         format!(
             "The costs were read as {whole} for the first firm and {part} for the second. For one \
-             cost for both, write `--costs {whole}.{part}`."
+             cost for both, write `--{flag} {whole}.{part}`."
         )
     })
 }
@@ -56,52 +56,35 @@ pub(super) fn firms(structure: &Structure, firms: impl IntoIterator<Item = usize
     format!("{} {}", if names.len() == 1 { "firm" } else { "firms" }, listed(&names))
 }
 
-pub(super) fn reason(structure: &Structure, answer: &Answer) -> Option<String> {
-    match answer {
-        Answer::Regular(_) => None,
-        Answer::Irregular(why) => Some(irregular(structure, *why)),
-        Answer::Corner(found) => Some(corner(structure, found)),
-    }
-}
-
-fn irregular(structure: &Structure, why: Irregularity) -> String {
+pub(super) fn irregular(
+    structure: &Structure,
+    competition: Competition,
+    why: Irregularity,
+) -> String {
     let firm = structure.name(why.firm);
     let followers = firms(structure, structure.followers(why.firm));
+    let (choice, perverse) = match competition {
+        Competition::Quantities => (
+            "quantity",
+            "makes one more unit, those who follow it respond so strongly that its price rises",
+        ),
+        Competition::Prices => (
+            "price",
+            "raises its price, those who follow it respond so strongly that it sells more",
+        ),
+    };
     match why.flaw {
+        Flaw::NoUniqueReply if structure.followers(why.firm).next().is_none() => {
+            "The firms' reaction functions never meet, or meet in many points.".to_owned()
+        }
         Flaw::NoUniqueReply => format!(
             "The followers of firm {firm}, {followers}, have no unique joint reply to it: their \
              reaction functions never meet, or meet in many points. So it cannot foresee what any \
-             quantity would earn, and has no best one."
+             {choice} would earn, and has no best one."
         ),
         Flaw::Convex => format!(
-            "When firm {firm} makes one more unit, those who follow it cut back by more than one, so \
-             the price rises. Its profit is convex in its quantity, not concave, and the \
+            "When firm {firm} {perverse}. Its profit is convex in its {choice}, not concave, and the \
              first-order condition gives its worst choice, not its best."
         ),
     }
-}
-
-fn corner(structure: &Structure, corner: &Corner) -> String {
-    let named = |list: &[usize]| firms(structure, list.iter().copied());
-    let mut words = format!(
-        "The price would be below the cost of {}, so the formula gives a negative quantity there, \
-         which is no equilibrium.",
-        named(&corner.negative)
-    );
-    words += &match corner.remainder {
-        None => " No firm can cover its cost, so nothing is made.".to_owned(),
-        Some(_) => format!(
-            " Dropping the dearest first leaves a market without {}.",
-            named(&corner.dropped)
-        ),
-    };
-    if !corner.priced_out.is_empty() {
-        let them = if corner.priced_out.len() == 1 { "it" } else { "them" };
-        words += &format!(
-            " But that market's price is above the cost of {}: the others would have to price \
-             {them} out, which this model does not solve.",
-            named(&corner.priced_out)
-        );
-    }
-    words
 }

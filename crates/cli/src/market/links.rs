@@ -3,7 +3,7 @@
 use clap::Args;
 use kinkou_operations::market::LINKS;
 
-use super::flags::Market;
+use super::flags::{Market, check};
 use crate::failure::Failure;
 use crate::output;
 
@@ -19,8 +19,8 @@ pub struct Links {
 
 impl Links {
     pub fn run(self) -> Result<(), Failure> {
-        let result = self.market.answer(&LINKS, false, |result| &mut result.notes)?;
+        let result = self.market.answer(&LINKS, |request| request, |result| &mut result.notes)?;
         output::show(&result, self.json, LINKS.text)?;
-        if result.now.checks.passed { Ok(()) } else { Err(Failure::FailedCheck) }
+        check([&result.now])
     }
 }

@@ -1,11 +1,13 @@
 //! `kinkou market`.
 
 mod census;
+mod compare;
 mod draw;
 mod flags;
 mod links;
 mod list;
 mod solve;
+mod sweep;
 
 use clap::Subcommand;
 use kinkou_operations::market::CENSUS;
@@ -21,7 +23,12 @@ pub enum Command {
     Solve(solve::Solve),
     /// Show who gains from each link added or dropped, and whether the structure is stable
     Links(links::Links),
-    /// Draw one structure, or a sheet of all of them, with the results
+    /// Put two structures of one market side by side
+    Compare(compare::Compare),
+    /// Solve a market over a range of one figure, for a table and a plot
+    #[command(visible_alias = "vary")]
+    Sweep(sweep::Sweep),
+    /// Draw one structure, or a sheet of many, with the results
     Draw(draw::Draw),
     /// List every structure of N firms, each exactly once
     List(list::List),
@@ -36,6 +43,8 @@ impl Command {
         match self {
             Self::Solve(solve) => solve.run(),
             Self::Links(links) => links.run(),
+            Self::Compare(compare) => compare.run(),
+            Self::Sweep(sweep) => sweep.run(),
             Self::Draw(draw) => draw.run(),
             Self::List(list) => list.run(),
             Self::Census(census) => census.run(),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 use kinkou_api::how_far;
-use kinkou_api::market::{SolveRequest, SolveResult};
+use kinkou_api::market::{Report, SolveRequest};
 use kinkou_operations::market::SOLVE;
 use kinkou_render::market::Document;
 
@@ -19,6 +19,8 @@ const EXAMPLES: &str = r#"Examples:
   kinkou market solve "1>2 1>3" --steps
   kinkou market solve "Toyota>Honda>Mazda" --demand 100,2 --costs 10,14,12 --out market.tex
   kinkou market solve --layers 1,2,1 --demand 100,1 --costs 10
+  kinkou market solve "1>2" --fixed 0,1/100
+  kinkou market solve "1>2" --substitution 1/2 --compete prices --symbolic
   kinkou market list 4 | kinkou market solve --file - --firms 4 --format csv"#;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -72,7 +74,11 @@ impl Solve {
                 solve_file(request, notes, path, sinks)?
             }
             None => {
-                let result = self.market.answer(&SOLVE, self.steps, |result| &mut result.notes)?;
+                let with_steps = |mut request: SolveRequest| {
+                    request.steps = self.steps;
+                    request
+                };
+                let result = self.market.answer(&SOLVE, with_steps, |result| &mut result.notes)?;
                 output::each(sinks.into_iter().map(|(format, sink)| {
                     sink.save(|out| {
                         format.item(&result, None, out).and_then(|()| format.end(false, out))
@@ -103,7 +109,7 @@ fn solve_file(
     let mut passed = true;
     progress::watch(|status| {
         while batch.remaining() > 0 {
-            let results = batch.step().map_err(&place)?;
+            let results = batch.reports().map_err(&place)?;
             status.suspend(|| {
                 sink::write_all(&mut sinks, |format, out| {
                     (done + 1..)
@@ -133,12 +139,7 @@ impl Format {
     }
 
     /// `place` is the result's number from 1, if it is one of a file's.
-    fn item(
-        self,
-        result: &SolveResult,
-        place: Option<usize>,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
+    fn item(self, result: &Report, place: Option<usize>, out: &mut dyn Write) -> io::Result<()> {
         let lead = match (self.document(), place) {
             (Some(document), None | Some(1)) => document.start(),
             (None, Some(1)) => "[",
@@ -147,7 +148,7 @@ impl Format {
         };
         out.write_all(lead.as_bytes())?;
         match self.document() {
-            Some(document) => out.write_all(document.item(result, place).as_bytes()),
+            Some(document) => out.write_all(document.report(result, place).as_bytes()),
             None => output::json(result, out),
         }
     }

@@ -9,6 +9,7 @@ mod janken;
 mod limits;
 mod manual;
 mod market;
+mod market_models;
 mod night;
 mod player;
 mod poker;

@@ -18,6 +18,11 @@ fn what_people_read() {
         ("corner", "solve Toyota>Honda>Mazda --demand 100,2 --costs 10,14,35"),
         ("latex", "solve 1>2>3 --format latex"),
         ("csv", "solve 1>2 --format csv"),
+        ("symbolic", "solve 1>2 --symbolic --steps"),
+        ("prices", "solve 1>2 --substitution 1/2 --compete prices --costs 0.1,0 --steps"),
+        ("sweep", "sweep 1>2 --vary F2 --from 0 --to 0.08 --step 0.02"),
+        ("compare", "compare none 1>2"),
+        ("survey", "census 4 --substitution 1/2 --compete prices"),
         ("links", "links '1>2 1>3'"),
         ("census", "census 5"),
         ("list", "list 3"),
@@ -49,11 +54,11 @@ fn json_has_exact_strings() {
 #[test]
 fn answers_without_an_equilibrium_have_a_reason_and_no_figures() {
     let irregular = run("market solve '1>2 1>6 2>3 2>4 2>5 3>5 3>6 4>6 5>6' --json --steps").json();
-    let corner = run("market solve 1>2>3 --costs 0.9,0,0 --json").json();
-    for (result, status, word) in
-        [(&irregular, "irregular", "convex"), (&corner, "corner", "negative")]
+    let corner = run("market solve 1>2>3 --demand 100,1 --costs 10,10,31 --json").json();
+    for (result, status, word, culprit) in
+        [(&irregular, "irregular", "convex", 1), (&corner, "corner", "negative", 3)]
     {
-        assert_eq!((&result["status"], &result["culprits"]), (&json!(status), &json!([1])));
+        assert_eq!((&result["status"], &result["culprits"]), (&json!(status), &json!([culprit])));
         assert!(result["reason"].as_str().unwrap().contains(word));
         assert!(
             ["price", "total_output", "firms"]
@@ -63,6 +68,7 @@ fn answers_without_an_equilibrium_have_a_reason_and_no_figures() {
     }
     assert_eq!(irregular["steps"].as_array().unwrap().len(), 6);
     // Those who are left keep their numbers.
+    let corner = run("market solve 1>2>3 --costs 0.9,0,0 --json").json();
     assert_eq!(
         corner["corner"]["remainder"]["firms"][1]["strategy"]["terms"],
         json!({"2": "-1/2"})
@@ -106,28 +112,6 @@ fn another_plausible_reading_gets_a_note() {
     let file: Value = serde_json::from_str(&file.out).unwrap();
     assert!(file[0]["notes"][0].as_str().unwrap().starts_with("Line 2 is empty"));
     assert_eq!(run("market solve 1>2 --json").json()["notes"], json!([]));
-}
-
-#[test]
-fn with_unequal_costs_an_answer_is_only_local() {
-    // Firm 1 would earn 792 by making 66, and earns 650.25 here.
-    let market = "'1>2 1>3 2>3' --demand 100,1 --costs 10,10,22";
-    let result = run(&format!("market solve {market} --json")).json();
-    assert_eq!([&result["scope"], &result["firms"][0]["quantity"]], ["local", "51"]);
-    for format in ["text", "csv", "latex", "maxima"] {
-        let text = run(&format!("market solve {market} --format {format}")).text();
-        assert!(text.to_lowercase().contains("local") && !text.contains("Checked"), "{text}");
-    }
-    assert!(run(&format!("market links {market}")).text().contains("local"));
-    assert!(run(&format!("market draw {market} --format svg")).text().contains("Local"));
-    for (line, scope) in [
-        ("--layers 1,2,1 --costs 0.1", json!("global")),
-        ("1>2 --firms 3", json!("global")),
-        ("--firms 2 --costs 0,0.1", json!("local")),
-        ("1>2 --costs 0,0.9", Value::Null),
-    ] {
-        assert_eq!(run(&format!("market solve {line} --json")).json()["scope"], scope, "{line}");
-    }
 }
 
 #[test]

@@ -4,16 +4,18 @@
 //! writes them out, and [`job`] solves each in the standard market, where the price is `1 - Q` and
 //! there are no costs. It does so in machine integers, with [`incremental`], and gathers its
 //! findings in a [`Census`]. [`count`](mod@count) gives the number of structures by a formula, as a
-//! check.
+//! check. [`survey`] is a slower census for the wider models.
 
 mod acyclic;
 mod count;
 mod incremental;
 mod job;
 mod listing;
+mod survey;
 mod tally;
 
 pub use count::count;
 pub use job::{CensusJob, Row};
 pub use listing::Listing;
+pub use survey::{Survey, Surveyed};
 pub use tally::{Census, Extreme, Goal};

@@ -1,6 +1,8 @@
-//! A straight-line function of the firms' quantities.
+//! A straight-line function of the firms' quantities, or of their prices if they compete in those.
 
 use kinkou_algebra::{Rational, sum};
+
+use crate::Rule;
 
 /// A constant, plus a multiple of each firm's quantity.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +26,7 @@ impl Affine {
     }
 
     /// How far it moves when the quantities move by so much.
-    pub(super) fn change(&self, moves: &[Rational]) -> Rational {
+    pub(crate) fn change(&self, moves: &[Rational]) -> Rational {
         let moved = self.terms().filter(|&(firm, _)| !moves[firm].is_zero());
         sum(moved.map(|(firm, slope)| slope * &moves[firm]))
     }
@@ -32,5 +34,12 @@ impl Affine {
     pub(super) fn divided_by(&self, divisor: &Rational) -> Self {
         let slopes = self.slopes.iter().map(|slope| slope / divisor).collect();
         Self { constant: &self.constant / divisor, slopes }
+    }
+}
+
+impl From<&Affine> for Rule {
+    fn from(function: &Affine) -> Self {
+        let terms = function.terms().map(|(firm, slope)| (firm, slope.into())).collect();
+        Self { constant: (&function.constant).into(), terms }
     }
 }

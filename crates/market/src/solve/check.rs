@@ -9,12 +9,13 @@
 //! w > 0    and    price - cost - b * w * quantity = 0
 //! ```
 //!
-//! That must hold at the equilibrium, and also after any firm that it sees has deviated.
+//! That must hold at the equilibrium, and also after any firm that it sees has deviated. In the
+//! [wider models](super::payoffs) the own slope stands in place of `w`.
 
 use kinkou_algebra::{Rational, sum};
 
-use super::{Equilibrium, reaction};
-use crate::{Market, Structure};
+use super::{Equilibrium, Payoffs, expected_moves, reaction};
+use crate::Structure;
 
 /// What the checks of an answer showed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,85 +30,61 @@ pub struct Checks {
     pub by_strategies: Option<Vec<Rational>>,
     /// The quantities by the reaction functions, if they give any.
     pub by_reactions: Option<Vec<Rational>>,
+    /// After backward induction: whether each firm's choice is the best on every piece of the later firms'
+    /// replies, and those replies give the price that it counted on.
+    pub best_replies: Option<bool>,
 }
 
 impl Checks {
     /// Whether nothing is amiss.
     pub fn passed(&self) -> bool {
-        self.forms_agree && self.first_order != Some(false)
+        self.forms_agree && self.first_order != Some(false) && self.best_replies != Some(false)
     }
 
-    pub(super) fn of(structure: &Structure, market: &Market, found: &Equilibrium) -> Self {
-        let mut leaders_first = structure.followers_first();
-        leaders_first.reverse();
-        let playout = Playout { structure, found, leaders_first };
-        let by_strategies = Some(playout.quantities());
-        let by_reactions = reaction::fixed_point(&found.reactions);
+    pub(super) fn of(structure: &Structure, payoffs: &Payoffs<'_>, found: &Equilibrium) -> Self {
+        let order = structure.leaders_first();
+        let mut played = vec![Rational::ZERO; structure.firms()];
+        for &firm in &order {
+            played[firm] = found.strategies[firm].at(&played);
+        }
+        let margins = payoffs.margins(&played);
+        // Marginal profit is linear in what the firm sees, so it is zero everywhere if it is zero at
+        // the equilibrium and no deviation moves it.
+        let is_best_response = |firm: usize| {
+            let moves = |mover| expected_moves(structure, &order, &found.strategies, [firm, mover]);
+            let own_slope = payoffs.own_slope(&sum(moves(firm)));
+            let stays_best = |leader: usize| {
+                let moves = moves(leader);
+                let others = sum(&moves) - &moves[firm];
+                (&payoffs.rivalry * others + (Rational::ONE + &own_slope) * &moves[firm]).is_zero()
+            };
+            own_slope > Rational::ZERO
+                && margins[firm] == &payoffs.slope * &own_slope * &played[firm]
+                && structure.seen_by(firm).all(stays_best)
+        };
+        let by_strategies = Some(payoffs.quantities(&played));
+        let by_reactions =
+            reaction::fixed_point(&found.reactions).map(|all| payoffs.quantities(&all));
         let is_played = by_strategies.as_ref() == Some(&found.outcome.quantities);
-        let are_best = (0..structure.firms()).all(|firm| playout.is_best_response(firm, market));
         Self {
             forms_agree: by_strategies == by_reactions,
-            first_order: Some(is_played && are_best),
+            first_order: Some(is_played && (0..structure.firms()).all(is_best_response)),
             by_strategies,
             by_reactions,
+            best_replies: None,
         }
     }
 
     /// Combines two sets of checks: gives the first that failed, or `self` if both passed.
-    pub(super) fn and(self, other: &Self) -> Self {
+    pub(crate) fn and(self, other: &Self) -> Self {
         if self.passed() && !other.passed() { other.clone() } else { self }
-    }
-}
-
-/// Plays the strategies forwards.
-struct Playout<'a> {
-    structure: &'a Structure,
-    found: &'a Equilibrium,
-    leaders_first: Vec<usize>,
-}
-
-impl Playout<'_> {
-    fn quantities(&self) -> Vec<Rational> {
-        let mut quantities = vec![Rational::ZERO; self.structure.firms()];
-        for &firm in &self.leaders_first {
-            quantities[firm] = self.found.strategies[firm].at(&quantities);
-        }
-        quantities
-    }
-
-    /// How `viewer` expects everyone to move when `mover`, itself or a firm that it sees, moves by
-    /// one. The others that it sees stay as they were, and the rest keep to their strategies.
-    fn moves(&self, viewer: usize, mover: usize) -> Vec<Rational> {
-        let mut moves = vec![Rational::ZERO; self.structure.firms()];
-        moves[mover] = Rational::ONE;
-        for &firm in &self.leaders_first {
-            if firm != mover && !self.structure.has_link(firm, viewer) {
-                moves[firm] = self.found.strategies[firm].change(&moves);
-            }
-        }
-        moves
-    }
-
-    /// Marginal profit is `price - cost - b * weight * quantity`. It is linear in what the firm
-    /// sees, so it is zero everywhere if it is zero at the equilibrium and no deviation moves it.
-    fn is_best_response(&self, firm: usize, market: &Market) -> bool {
-        let quantities = &self.found.outcome.quantities;
-        let weight = sum(self.moves(firm, firm));
-        let margin = &market.a - &market.b * sum(quantities) - &market.costs[firm];
-        let stays_best = |leader: usize| {
-            let moves = self.moves(firm, leader);
-            (sum(&moves) + &weight * &moves[firm]).is_zero()
-        };
-        weight > Rational::ZERO
-            && margin == &market.b * &weight * &quantities[firm]
-            && self.structure.seen_by(firm).all(stays_best)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Answer, solve};
+    use crate::{Answer, Market, solve};
 
     #[test]
     fn a_wrong_answer_fails_its_checks() {
@@ -117,7 +94,7 @@ mod tests {
         let check = |spoil: fn(&mut Equilibrium)| {
             let mut found = right.clone();
             spoil(&mut found);
-            let checks = Checks::of(&structure, &market, &found);
+            let checks = Checks::of(&structure, &Payoffs::of(&market), &found);
             (checks.forms_agree, checks.first_order.unwrap())
         };
         assert_eq!(check(|_| {}), (true, true));

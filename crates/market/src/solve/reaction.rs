@@ -19,33 +19,35 @@
 //! ```
 //!
 //! Otherwise, or if the followers' equations have no unique solution, the structure is irregular.
-//! The equilibrium is the point at which all the reaction functions hold at once.
+//! The equilibrium is the point at which all the reaction functions hold at once. The
+//! [wider models](super::payoffs) differ only in the margin.
 
 use kinkou_algebra::{Rational, sum};
 
-use super::{Affine, Stop};
-use crate::{Market, Structure};
+use super::{Affine, Payoffs, Stop};
+use crate::Structure;
 
 /// How one firm's reaction function is found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Step {
+pub struct Step<Function = Affine> {
     /// The firm.
     pub firm: usize,
     /// Each follower, and its quantity when all their reaction functions hold together.
-    pub replies: Vec<(usize, Affine)>,
+    pub replies: Vec<(usize, Function)>,
     /// The price less the firm's cost, with those replies put in. Profit is this times its quantity.
-    pub margin: Affine,
+    /// Where firms set prices it is the quantity, and profit is this times the price less the cost.
+    pub margin: Function,
     /// The derivative of profit by the firm's quantity.
-    pub marginal_profit: Affine,
+    pub marginal_profit: Function,
     /// The quantity at which marginal profit is zero, or `None` if profit has no peak there.
-    pub reaction: Option<Affine>,
+    pub reaction: Option<Function>,
 }
 
 /// Gives each firm's reaction function, and adds the steps that it took.
-pub(super) fn derive(
+pub(crate) fn derive(
     structure: &Structure,
-    market: &Market,
+    payoffs: &Payoffs<'_>,
     steps: &mut Vec<Step>,
 ) -> Result<Vec<Affine>, Stop> {
     let firms = structure.firms();
@@ -53,12 +55,17 @@ pub(super) fn derive(
     for firm in structure.followers_first() {
         let followers: Vec<_> = structure.followers(firm).collect();
         let replies = solve_jointly(&reactions, &followers).ok_or(Stop::no_unique_reply(firm))?;
-        let slope = |other: usize| match structure.has_link(firm, other) {
-            true => Rational::ZERO,
-            false => -&market.b * (Rational::ONE + sum(replies.iter().map(|r| &r.slopes[other]))),
+        let rivalry = &payoffs.rivalry;
+        let slope = |other: usize| {
+            if structure.has_link(firm, other) {
+                return Rational::ZERO;
+            }
+            let direct = if other == firm { &Rational::ONE } else { rivalry };
+            -&payoffs.slope * (direct + rivalry * sum(replies.iter().map(|r| &r.slopes[other])))
         };
-        let constant_drop = &market.b * sum(replies.iter().map(|reply| &reply.constant));
-        let constant = &market.a - &market.costs[firm] - constant_drop;
+        let constant_drop =
+            &payoffs.slope * rivalry * sum(replies.iter().map(|reply| &reply.constant));
+        let constant = &payoffs.intercepts[firm] - constant_drop;
         let margin = Affine { constant, slopes: (0..firms).map(slope).collect() };
         let mut marginal_profit = margin.clone();
         marginal_profit.slopes[firm] *= Rational::from(2);

@@ -1,23 +1,29 @@
-//! Finds just the outcome of a market, without reaction functions, strategies or checks.
+//! Finds just the formulas' figures, without reaction functions, strategies or checks.
 //!
-//! The weights come from the leverages, in machine integers. If those overflow, they come from the
-//! strategies' slopes, in fractions.
+//! For one good the weights come from the leverages, in machine integers. If those overflow, or the
+//! goods differ, they come from the strategies' slopes, in fractions.
 
 use kinkou_algebra::Rational;
 
-use super::{Slopes, Stop};
-use crate::leverage::{Overflow, leverages};
-use crate::{Error, Irregularity, Market, Outcome, Structure};
+use super::{Payoffs, Slopes, Stop};
+use crate::leverage::leverages;
+use crate::{Error, Irregularity, Market, Play, Structure};
 
-/// The outcome, or why the structure is irregular. Its quantities may be negative.
-pub(crate) fn outcome(
+/// The figures, or why the structure is irregular. Its quantities may be negative.
+pub(crate) fn figures(
     structure: &Structure,
     market: &Market,
-) -> Result<Result<Outcome, Irregularity>, Error> {
+) -> Result<Result<Play, Irregularity>, Error> {
+    let payoffs = Payoffs::of(market);
     let weight = |leverage: i128| Rational::ONE / Rational::from(leverage);
-    let weights = match leverages(structure) {
-        Ok(found) => found.map(|all| all.into_iter().map(weight).collect()),
-        Err(Overflow) => Stop::separate(Slopes::of(structure))?.map(|slopes| slopes.weights),
+    let weights = match payoffs.rivalry.is_one().then(|| leverages(structure)) {
+        Some(Ok(found)) => {
+            found.map(|all| all.into_iter().map(weight).collect()).map_err(Stop::Irregular)
+        }
+        _ => Slopes::of(structure, &payoffs).map(|slopes| slopes.weights),
     };
-    Ok(weights.map(|weights: Vec<_>| market.outcome(&weights)))
+    Stop::separate(weights.and_then(|weights: Vec<_>| {
+        let choices = payoffs.choices(&weights, |_| None);
+        Ok(payoffs.play(&choices.ok_or_else(|| Stop::no_unique_point(structure))?))
+    }))
 }

@@ -3,7 +3,7 @@
 use kinkou_algebra::{Rational, bits};
 
 use crate::limits::MAX_DIGITS;
-use crate::{Error, Flaw, Irregularity};
+use crate::{Error, Flaw, Irregularity, Structure};
 
 /// Why the derivation of the strategies or of the reaction functions stopped early.
 #[derive(Debug)]
@@ -25,6 +25,12 @@ impl Stop {
 
     pub(super) fn no_unique_reply(firm: usize) -> Self {
         Self::Irregular(Irregularity { firm, flaw: Flaw::NoUniqueReply })
+    }
+
+    /// The firms' conditions do not meet in one point, which takes complements or prices. No firm is more
+    /// to blame than another, so the first to move is named.
+    pub(super) fn no_unique_point(structure: &Structure) -> Self {
+        Self::no_unique_reply(structure.leaders_first()[0])
     }
 
     pub(super) fn if_too_long<'a>(

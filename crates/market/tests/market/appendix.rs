@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use kinkou_market::{Market, Structure};
+use kinkou_market::{Market, Structure, paper_row};
 
-use crate::cases::{canonical, fraction, listed, regular};
+use crate::cases::{canonical, fraction, listed, random, regular, shuffled};
 
 /// The links; each firm's reaction function, which is `(1 - c1*x1 - ... - c4*x4) / 2`, as the digits
 /// `c1` to `c4`; and the quantities in ten-thousandths.
@@ -68,4 +68,23 @@ fn the_rows_are_all_the_structures() {
     let rows: BTreeSet<_> = ROWS.iter().map(|row| canonical(&structure(row.0))).collect();
     assert_eq!(rows, listed(4).iter().map(canonical).collect());
     assert_eq!(rows.len(), 31);
+}
+
+#[test]
+fn a_structure_finds_its_row_however_its_firms_are_numbered() {
+    let mut random = random(1);
+    for (row, (links, _, quantities)) in (1..).zip(ROWS) {
+        let own = paper_row(&structure(links)).unwrap();
+        assert_eq!((own.row, own.places, own.quantities), (row, [0, 1, 2, 3], quantities));
+        let other = shuffled(&structure(links), &mut random).0;
+        let found = paper_row(&other).unwrap();
+        let solved = regular(&other, &Market::standard(4)).outcome.quantities;
+        assert!(
+            found.row == row
+                && solved
+                    .iter()
+                    .map(|x| (x * fraction("10000")).round())
+                    .eq(found.quantities.map(Into::into))
+        );
+    }
 }

@@ -1,10 +1,12 @@
 //! Structures and markets for the tests.
 
-use kinkou_algebra::Rational;
+use kinkou_algebra::{Rational, Real};
 use kinkou_graphs::{Digraph, Shard};
-use kinkou_market::{Answer, Equilibrium, Listing, Market, Structure, solve};
+use kinkou_market::{Answer, Equilibrium, Listing, Market, Part, Solution, Structure, solve};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
+
+use crate::brute_force::Seller;
 
 pub type Random = rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -43,9 +45,7 @@ pub fn any_structure(firms: usize, random: &mut Random) -> Structure {
 }
 
 pub fn answer(structure: &Structure, market: &Market) -> Answer {
-    let solution = solve(structure, market).unwrap();
-    assert!(solution.checks.passed(), "{structure}: {:?}", solution.checks);
-    solution.answer
+    checked(structure, market).answer
 }
 
 pub fn regular(structure: &Structure, market: &Market) -> Equilibrium {
@@ -62,4 +62,39 @@ pub fn listed(firms: usize) -> Vec<Structure> {
 
 pub fn canonical(structure: &Structure) -> Digraph {
     Digraph::from_fn(structure.firms(), |a, b| structure.followers(a).any(|k| k == b)).canonical()
+}
+
+/// An answer that passed its checks.
+pub fn checked(structure: &Structure, market: &Market) -> Solution {
+    let solution = solve(structure, market).unwrap();
+    assert!(solution.checks.passed(), "{structure}: {:?}", solution.checks);
+    solution
+}
+
+/// One figure of each firm, as exact text.
+pub fn each(solution: &Solution, figure: fn(&Part) -> &Real) -> String {
+    let firms = &solution.play.as_ref().unwrap().firms;
+    let text = |number: &Real| {
+        number
+            .surd_text(|of| format!("√{of}"), "")
+            .unwrap_or_else(|| number.fraction().unwrap().to_string())
+    };
+    Vec::from_iter(firms.iter().map(figure).map(text)).join(", ")
+}
+
+/// A price of `100 - Q`, with random costs and fixed costs up to these.
+pub fn any_market(
+    firms: usize,
+    [cost, fixed]: [i32; 2],
+    random: &mut Random,
+) -> (Market, Vec<Seller>) {
+    let [costs, fixed] =
+        [cost, fixed].map(|most| Vec::from_iter((0..firms).map(|_| random.random_range(0..=most))));
+    let sellers = costs
+        .iter()
+        .zip(&fixed)
+        .map(|(&cost, &fixed)| Seller { cost: cost.into(), fixed: fixed.into() })
+        .collect();
+    let [costs, fixed] = [costs, fixed].map(|all| all.into_iter().map(Rational::from).collect());
+    (Market::new(100.into(), 1.into(), costs).unwrap().with_fixed_costs(fixed).unwrap(), sellers)
 }

@@ -125,8 +125,8 @@ fn a_corner_drops_the_dearest_first() {
     // A leader floods out a follower whose cost is below the monopoly price.
     assert_eq!(corner("1>2", "0 0.4").priced_out, [1]);
     assert_eq!(corner("1>2", "2 3").remainder, None);
-    // A quantity of exactly zero is an ordinary answer.
-    assert!(regular(&structure("1>2"), &market("1", "1", "0 1/3")).outcome.quantities[1].is_zero());
+    // A quantity of exactly zero is a corner too.
+    assert_eq!(corner("1>2", "0 1/3").dropped, [1]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The formats in which solved markets are written.
 
-use kinkou_api::market::SolveResult;
+use kinkou_api::market::Report;
 
 use super::{latex, maxima, table, text};
 
@@ -29,7 +29,7 @@ impl Document {
     }
 
     /// One result. If it comes from a file of structures, `place` is its number there, from 1.
-    pub fn item(self, result: &SolveResult, place: Option<usize>) -> String {
+    pub fn report(self, result: &Report, place: Option<usize>) -> String {
         match self {
             Self::Text(width) => text::item(result, place, width),
             Self::Csv => table::item(result, place.unwrap_or(1)),

@@ -1,101 +1,186 @@
 //! Formulas as a person would write them.
 
 use kinkou_algebra::{Integer, Rational, common_denominator};
-use kinkou_api::Fraction;
-use kinkou_api::market::{Firm, Formula, Setting};
+use kinkou_api::market::{Amount, Compete, FirmReport, Formula, Member, Setting, Spelling};
 
 /// LaTeX cannot break a line inside a fraction, so one with more terms than this gets a slash.
 const STACKED_TERMS: usize = 6;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Script {
-    Plain,
-    Latex,
-    Maxima,
+/// How one market's formulas are written.
+#[derive(Clone, Copy)]
+pub struct Script<'a> {
+    pub spelling: Spelling,
+    pub market: &'a Setting<Amount>,
 }
 
 /// A coefficient and the name of its variable, which is empty for the constant term.
 type Term = (Rational, String);
 
-impl Script {
-    pub fn variable(self, firm: usize) -> String {
-        match self {
-            Self::Plain => format!("x{firm}"),
-            Self::Latex => format!("x_{{{firm}}}"),
-            Self::Maxima => format!("x[{firm}]"),
-        }
+pub fn has_one_price(market: &Setting<Amount>) -> bool {
+    market.substitution.fraction().is_some_and(Rational::is_one)
+}
+
+impl<'a> Script<'a> {
+    pub fn plain(market: &'a Setting<Amount>) -> Self {
+        Self { spelling: Spelling::Plain, market }
     }
 
-    /// `x2 = (1 - x1)/2`. The quantities in `forecasts` are marked as expected ones.
-    pub fn equation(self, firm: usize, formula: &Formula, forecasts: &[usize]) -> String {
+    pub fn is_latex(self) -> bool {
+        self.spelling == Spelling::Latex
+    }
+
+    /// What a firm chooses: `x1`, or `p1` if it sets a price.
+    pub fn variable(self, firm: usize) -> String {
+        self.spelling.indexed(if self.market.compete == Compete::Prices { 'p' } else { 'x' }, firm)
+    }
+
+    /// `x2 = (1 - x1)/2`. The choices in `forecasts` are marked as expected ones.
+    pub fn equation(self, firm: usize, formula: &Formula<Amount>, forecasts: &[usize]) -> String {
         format!("{} = {}", self.variable(firm), self.formula(formula, forecasts))
     }
 
-    /// Each firm's reaction function.
-    pub fn reactions(self, market: &Setting, firms: &[Firm]) -> Vec<String> {
-        let all = market.members.iter().zip(firms);
-        all.map(|(member, firm)| self.equation(member.number, &firm.reaction, &firm.forecasts))
-            .collect()
+    /// The same for a function that may be at a kink. Maxima is then given nothing.
+    fn piece(
+        self,
+        firm: usize,
+        formula: Option<&Formula<Amount>>,
+        forecasts: &[usize],
+    ) -> Option<String> {
+        let variable = self.variable(firm);
+        match (formula, self.spelling) {
+            (Some(formula), _) => Some(self.equation(firm, formula, forecasts)),
+            (None, Spelling::Maxima) => None,
+            (None, Spelling::Latex) => Some(format!("{variable} \\text{{ is at a kink}}")),
+            (None, _) => Some(format!("{variable} is at a kink")),
+        }
     }
 
-    /// Each firm's strategy.
-    pub fn strategies(self, market: &Setting, firms: &[Firm]) -> Vec<String> {
-        let all = market.members.iter().zip(firms);
-        all.map(|(member, firm)| self.equation(member.number, &firm.strategy, &[])).collect()
-    }
-
-    /// `x1 = 1/2` for each firm.
-    pub fn quantities(self, market: &Setting, firms: &[Firm]) -> Vec<String> {
-        let equation = |number, firm: &Firm| {
-            format!("{} = {}", self.variable(number), self.number(&firm.quantity))
-        };
-        market
+    fn each(
+        self,
+        firms: &[FirmReport],
+        line: impl Fn(usize, &FirmReport) -> Option<String>,
+    ) -> Vec<String> {
+        self.market
             .members
             .iter()
             .zip(firms)
-            .map(|(member, firm)| equation(member.number, firm))
+            .filter_map(|(Member { number, .. }, firm)| line(*number, firm))
             .collect()
     }
 
-    pub fn number(self, number: &Fraction) -> String {
-        self.sum_of_fractions(&[(number.0.clone(), String::new())])
+    /// Each firm's reaction function.
+    pub fn reactions(self, firms: &[FirmReport]) -> Vec<String> {
+        self.each(firms, |number, firm| self.piece(number, firm.reaction.as_ref(), &firm.forecasts))
     }
 
-    /// The price as a function of total output, such as `1 - Q`.
-    pub fn demand(self, market: &Setting) -> String {
-        let [a, b] = &market.demand;
-        self.sum_of_fractions(&[(a.0.clone(), String::new()), (-&b.0, "Q".to_owned())])
+    /// Each firm's strategy.
+    pub fn strategies(self, firms: &[FirmReport]) -> Vec<String> {
+        self.each(firms, |number, firm| self.piece(number, firm.strategy.as_ref(), &[]))
     }
 
-    pub fn formula(self, formula: &Formula, forecasts: &[usize]) -> String {
-        let term = |(firm, slope): (&usize, &Fraction)| {
-            let mark = match self {
-                Self::Plain if forecasts.contains(firm) => "ᵉ",
-                Self::Latex if forecasts.contains(firm) => "^e",
+    /// An equation such as `x1 = 1/2` for each firm.
+    pub fn values(
+        self,
+        firms: &[FirmReport],
+        letter: char,
+        value: fn(&FirmReport) -> &Amount,
+    ) -> Vec<String> {
+        self.each(firms, |number, firm| {
+            Some(format!(
+                "{} = {}",
+                self.spelling.indexed(letter, number),
+                self.number(value(firm))
+            ))
+        })
+    }
+
+    pub fn quantities(self, firms: &[FirmReport]) -> Vec<String> {
+        self.values(firms, 'x', |firm| &firm.quantity)
+    }
+
+    pub fn prices(self, firms: &[FirmReport]) -> Vec<String> {
+        self.values(firms, 'p', |firm| &firm.price)
+    }
+
+    /// `b > 0` and so on.
+    pub fn conditions(self, conditions: &[Amount]) -> Vec<String> {
+        conditions.iter().map(|condition| format!("{} > 0", self.number(condition))).collect()
+    }
+
+    pub fn number(self, number: &Amount) -> String {
+        self.sum(&[(number, String::new())])
+    }
+
+    /// The price, such as `1 - Q`. Where the goods differ it is a firm's own, in its quantity `x`.
+    pub fn demand(self) -> String {
+        let [a, b] = &self.market.demand;
+        let substitution = self.market.substitution.fraction().cloned().unwrap_or_default();
+        let crowding = match substitution {
+            _ if substitution.is_one() => "Q".to_owned(),
+            _ if substitution.is_zero() => "x".to_owned(),
+            _ => format!(
+                "({})",
+                self.sum_of_fractions(&[
+                    (Rational::ONE, "x".to_owned()),
+                    (substitution, "(Q - x)".to_owned())
+                ])
+            ),
+        };
+        format!("{} - {}", self.number(a), self.sum(&[(b, crowding)]))
+    }
+
+    /// Like `sum_of_fractions`, for coefficients of any kind.
+    fn sum(self, terms: &[(&Amount, String)]) -> String {
+        let term = |(amount, name): &(&Amount, String)| match (amount, amount.fraction()) {
+            (_, Some(fraction)) => self.sum_of_fractions(&[(fraction.clone(), name.clone())]),
+            (Amount::Letters(expression), _) => expression.written(self.spelling, name),
+            _ if name.is_empty() => amount.written(self.spelling),
+            _ => format!(
+                "({}){}{name}",
+                amount.written(self.spelling),
+                if self.is_latex() { "" } else { "*" }
+            ),
+        };
+        Vec::from_iter(terms.iter().map(term)).join(" + ").replace(" + -", " - ")
+    }
+
+    pub fn formula(self, formula: &Formula<Amount>, forecasts: &[usize]) -> String {
+        let name = |firm: &usize| {
+            let mark = match self.spelling {
+                Spelling::Plain if forecasts.contains(firm) => "ᵉ",
+                Spelling::Latex if forecasts.contains(firm) => "^e",
                 _ => "",
             };
-            (slope.0.clone(), self.variable(*firm) + mark)
+            self.variable(*firm) + mark
         };
-        let mut terms = vec![(formula.constant.0.clone(), String::new())];
-        terms.extend(formula.terms.iter().map(term));
-        terms.retain(|(coefficient, name)| {
-            !coefficient.is_zero() || name.is_empty() && formula.terms.is_empty()
-        });
+        let constant = (!formula.constant.is_zero() || formula.terms.is_empty())
+            .then(|| (&formula.constant, String::new()));
+        let terms = Vec::from_iter(
+            constant
+                .into_iter()
+                .chain(formula.terms.iter().map(|(firm, slope)| (slope, name(firm)))),
+        );
+        let fractions =
+            terms.iter().map(|(amount, name)| Some((amount.fraction()?.clone(), name.clone())));
+        fractions
+            .collect::<Option<Vec<_>>>()
+            .map_or_else(|| self.sum(&terms), |terms| self.gathered(&terms))
+    }
 
+    /// Puts terms over one denominator where that reads better.
+    fn gathered(self, terms: &[Term]) -> String {
+        let slopes = || terms.iter().filter(|(_, name)| !name.is_empty()).map(|(slope, _)| slope);
         // The terms go over their common denominator only if one of the slopes already has that
         // denominator, so that combining them brings in no larger one.
-        let common = common_denominator(formula.terms.values().map(|slope| &slope.0));
+        let common = common_denominator(slopes());
         let has_common_denominator =
-            |slope: &Fraction| Integer::from(slope.0.denominator().clone()) == common;
-        if common.is_one()
-            || !formula.terms.values().any(has_common_denominator)
-            || terms.len() == 1
-        {
-            self.sum_of_fractions(&terms)
-        } else if (&formula.constant.0 * &common).is_int() {
-            self.single_fraction(&terms, &common)
+            |slope: &Rational| Integer::from(slope.denominator().clone()) == common;
+        if common.is_one() || !slopes().any(has_common_denominator) || terms.len() == 1 {
+            self.sum_of_fractions(terms)
+        } else if (&terms[0].0 * &common).is_int() {
+            self.single_fraction(terms, &common)
         } else if terms.len() == 2 {
-            self.sum_of_fractions(&terms)
+            self.sum_of_fractions(terms)
         } else if terms[1].0 < Rational::ZERO {
             let negated: Vec<_> = terms[1..].iter().map(|(c, name)| (-c, name.clone())).collect();
             format!(
@@ -116,7 +201,7 @@ impl Script {
     fn single_fraction(self, terms: &[Term], common: &Integer) -> String {
         let whole: Vec<_> = terms.iter().map(|(c, name)| (c * common, name.clone())).collect();
         match self.sum_of_fractions(&whole) {
-            above if self == Self::Latex && terms.len() <= STACKED_TERMS => {
+            above if self.is_latex() && terms.len() <= STACKED_TERMS => {
                 format!("\\dfrac{{{above}}}{{{common}}}")
             }
             above => format!("({above})/{common}"),
@@ -137,12 +222,12 @@ impl Script {
                 (size, "") => size.to_owned(),
                 ("1", name) => name.to_owned(),
                 (size, name) => {
-                    format!("{size}{}{name}", if self == Self::Latex { "" } else { "*" })
+                    format!("{size}{}{name}", if self.is_latex() { "" } else { "*" })
                 }
             };
             match coefficient.denominator() {
                 one if one.is_one() => format!("{sign}{above}"),
-                below if self == Self::Latex => format!("{sign}\\dfrac{{{above}}}{{{below}}}"),
+                below if self.is_latex() => format!("{sign}\\dfrac{{{above}}}{{{below}}}"),
                 below => format!("{sign}{above}/{below}"),
             }
         };
@@ -171,8 +256,9 @@ mod tests {
         ] {
             let mut request = SolveRequest::default();
             request.structure = links.to_owned();
-            let result = request.run().unwrap();
-            let strategies = Script::Plain.strategies(&result.market, &result.firms.unwrap());
+            let result = request.report().unwrap();
+            let strategies =
+                Script::plain(&result.market).strategies(result.firms.as_ref().unwrap());
             assert_eq!(strategies.join(", "), expected);
         }
     }

@@ -1,8 +1,6 @@
 //! Who gains from each link, for a terminal.
 
-use kinkou_algebra::Rational;
-use kinkou_api::Fraction;
-use kinkou_api::market::{Difference, LinkChange, LinksResult};
+use kinkou_api::market::{Amount, Difference, LinkChange, LinksReport};
 
 use super::text::{decimal, heading, reason};
 use crate::page::{FAINT, GOOD, Page, WARNING};
@@ -11,7 +9,7 @@ use crate::page::{FAINT, GOOD, Page, WARNING};
 const LONGEST: usize = 14;
 
 /// The change for every firm and for consumers from each link, in lines of about `width`.
-pub fn links_text(result: &LinksResult, width: usize) -> String {
+pub fn links_report_text(result: &LinksReport, width: usize) -> String {
     let mut page = Page::new(width);
     let now = &result.now;
     heading(&mut page, "", &now.market);
@@ -25,31 +23,51 @@ pub fn links_text(result: &LinksResult, width: usize) -> String {
         return page.finish();
     };
     let name = |firm: usize| &now.market.members[firm - 1].name;
-    let title = |change: &LinkChange| {
+    let title = |change: &LinkChange<Amount>| {
         format!("{} {}>{}", change.action, name(change.leader), name(change.follower))
     };
-    let figures =
-        |by: &Difference| [&by.profits[..], std::slice::from_ref(&by.consumer_surplus)].concat();
+    let figures = |by: &Difference<Amount>| {
+        [&by.profits[..], std::slice::from_ref(&by.consumer_surplus)].concat()
+    };
     let counted: Vec<_> =
         result.changes.iter().filter_map(|c| Some((c, figures(c.difference.as_ref()?)))).collect();
-    let is_exact = counted.iter().flat_map(|(_, all)| all).all(|x| x.to_string().len() <= LONGEST);
-    let shown = |number: &Fraction| if is_exact { number.to_string() } else { decimal(number) };
-    let signed = |number: &Fraction| {
-        format!("{}{}", if number.0 > Rational::ZERO { "+" } else { "" }, shown(number))
-    };
-
-    let levels = firms.iter().map(|firm| &firm.profit).chain([surplus]).map(shown);
-    let mut rows = vec![["as it is".to_owned()].into_iter().chain(levels).collect()];
-    for (change, figures) in &counted {
-        let label = title(change) + if change.upsets { " *" } else { "" };
-        rows.push([label].into_iter().chain(figures.iter().map(signed)).collect());
-    }
     let names = now.market.members.iter().map(|member| format!("Firm {}", member.name));
-    let header: Vec<_> =
-        ["Profit".to_owned()].into_iter().chain(names).chain(["Consumers".to_owned()]).collect();
-    page.table(&header, 1, rows);
-    if !is_exact {
-        page.paragraph(FAINT, "The figures are rounded here, and exact in --json.");
+    let names: Vec<_> = names.chain(["Consumers".to_owned()]).collect();
+    let levels =
+        Vec::from_iter(firms.iter().map(|firm| firm.profit.clone()).chain([surplus.clone()]));
+    if now.is_symbolic() {
+        let lines = |all: &[Amount]| {
+            Vec::from_iter(names.iter().zip(all).map(|(name, amount)| format!("{name}: {amount}")))
+        };
+        page.section("Profits as it is", lines(&levels));
+        counted.iter().for_each(|(change, all)| {
+            page.section(&format!("The rise from {}", title(change)), lines(all))
+        });
+    } else {
+        let is_exact = counted.iter().flat_map(|(_, all)| all).all(is_short);
+        let mut rows = vec![
+            ["as it is".to_owned()]
+                .into_iter()
+                .chain(levels.iter().map(|level| shown(level, is_exact)))
+                .collect(),
+        ];
+        for (change, figures) in &counted {
+            let mark = match change.status {
+                "corner" => " (corner)",
+                _ if change.upsets => " *",
+                _ => "",
+            };
+            rows.push(
+                [title(change) + mark]
+                    .into_iter()
+                    .chain(figures.iter().map(|rise| signed(rise, is_exact)))
+                    .collect(),
+            );
+        }
+        page.table(&[vec!["Profit".to_owned()], names].concat(), 1, rows);
+        if !is_exact {
+            page.paragraph(FAINT, "The figures are rounded here, and in full in --json.");
+        }
     }
 
     let uncounted =
@@ -58,8 +76,8 @@ pub fn links_text(result: &LinksResult, width: usize) -> String {
     if !uncounted.is_empty() {
         page.section("Changes that do not count", uncounted);
     }
-    let why = |(change, figures): &(&LinkChange, Vec<Fraction>)| {
-        let gains = |firm: &usize| figures[firm - 1].0 > Rational::ZERO;
+    let why = |(change, figures): &(&LinkChange<Amount>, Vec<Amount>)| {
+        let gains = |firm: &usize| is_gain(&figures[firm - 1]);
         let winners: Vec<_> =
             [change.leader, change.follower].into_iter().filter(gains).map(name).collect();
         let who = match (&winners[..], change.action) {
@@ -69,7 +87,10 @@ pub fn links_text(result: &LinksResult, width: usize) -> String {
         };
         format!("* {}: {who}", title(change))
     };
-    if result.pairwise_stable == Some(true) {
+    if result.pairwise_stable.is_none() {
+        let why = reason(now).unwrap_or_else(|| "Who gains depends on the numbers.".to_owned());
+        page.paragraph(WARNING, &format!("{why} So stability is not judged."));
+    } else if result.pairwise_stable == Some(true) {
         page.paragraph(GOOD, "Pairwise stable: neither end of a link gains by cutting it, and no new link helps one end without hurting the other.");
     } else {
         page.section(
@@ -78,4 +99,21 @@ pub fn links_text(result: &LinksResult, width: usize) -> String {
         );
     }
     page.finish()
+}
+
+fn is_gain(rise: &Amount) -> bool {
+    rise.number().is_some_and(|rise| rise.is_positive())
+}
+
+/// Whether it is a fraction that fits in a table.
+pub fn is_short(amount: &Amount) -> bool {
+    amount.fraction().is_some_and(|fraction| fraction.to_string().len() <= LONGEST)
+}
+
+pub fn shown(amount: &Amount, is_exact: bool) -> String {
+    if is_exact { amount.to_string() } else { decimal(amount) }
+}
+
+pub fn signed(rise: &Amount, is_exact: bool) -> String {
+    format!("{}{}", if is_gain(rise) { "+" } else { "" }, shown(rise, is_exact))
 }

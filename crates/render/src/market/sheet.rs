@@ -1,11 +1,10 @@
 //! Structures drawn beside their results.
 
-use kinkou_api::market::SolveResult;
+use kinkou_api::market::Report;
 use svg::node::element::Group;
 
-use super::formula::Script::Plain;
+use super::formula::{Script, has_one_price};
 use super::names::given_name;
-use super::scope::local_warning;
 use super::text;
 use crate::circle::{Graph, NODE_FILL, Node, dot_file};
 use crate::picture::{Column, FAINT_INK, INK, LETTER_WIDTH, rectangle, text_width, translated};
@@ -24,7 +23,7 @@ const DOT_PANEL_WIDTH: f64 = 9.5;
 const DOT_PANEL_HEIGHT: f64 = 4.0;
 const DOT_TEXT_OFFSET: f64 = 4.4;
 
-fn graph(result: &SolveResult) -> Graph {
+fn graph(result: &Report) -> Graph {
     let members = &result.market.members;
     let nodes = members.iter().map(|member| Node {
         mark: member.number.to_string(),
@@ -38,43 +37,76 @@ fn graph(result: &SolveResult) -> Graph {
 }
 
 /// Columns of lines, each under a title: the functions and the quantities, or why there are none.
-fn text_columns(result: &SolveResult) -> Vec<(&'static str, Vec<String>)> {
+fn text_columns(result: &Report) -> Vec<(&'static str, Vec<String>)> {
     let Some(firms) = &result.firms else {
-        return vec![("No ordinary answer", text::reason(result).into_iter().collect())];
+        return vec![("No ordinary answer", Vec::from_iter(text::reason(result)))];
     };
-    let market = &result.market;
+    let script = Script::plain(&result.market);
     let mut text_columns = vec![
-        ("Reaction functions", Plain.reactions(market, firms)),
-        ("Strategies", Plain.strategies(market, firms)),
+        ("Reaction functions", script.reactions(firms)),
+        ("Strategies", script.strategies(firms)),
     ];
     text_columns.retain(|_| firms.len() <= MOST_FUNCTIONS);
-    text_columns.push(("Quantities", Plain.quantities(market, firms)));
+    text_columns.extend((!has_one_price(&result.market)).then(|| ("Prices", script.prices(firms))));
+    text_columns.push(("Quantities", script.quantities(firms)));
     text_columns
 }
 
-fn titles(results: &[SolveResult]) -> [String; 2] {
+/// What a reader must know about one answer's figures.
+fn cautions(result: &Report) -> Vec<String> {
+    let conditions = Script::plain(&result.market).conditions(&result.conditions);
+    let holds =
+        (!conditions.is_empty()).then(|| format!("This holds where {}.", conditions.join(", ")));
+    let reason = text::reason(result).filter(|_| result.firms.is_some());
+    let warning = text::local_warning(result).map(str::to_owned);
+    [holds, reason, warning].into_iter().flatten().chain(result.remarks.iter().cloned()).collect()
+}
+
+/// A panel's heading. It has the market too, unless the sheet's title does.
+fn heading(results: &[Report], place: usize) -> String {
+    let result = &results[place];
+    let setting = if is_one_market(results) {
+        String::new()
+    } else {
+        format!(" ({})", text::setting(&result.market))
+    };
+    let row = result.paper.as_ref().map(|paper| format!(" (row {} in the paper)", paper.row));
+    format!("{}.  {}{setting}{}", place + 1, result.market.links, row.unwrap_or_default())
+}
+
+fn is_one_market(results: &[Report]) -> bool {
+    results.array_windows().all(|[a, b]| a.market.members.len() == b.market.members.len())
+}
+
+fn titles(results: &[Report]) -> [String; 2] {
     let setting = results.first().map(|first| text::setting(&first.market)).unwrap_or_default();
     let title = match results.len() {
         1 => setting,
-        count => format!("All {count} structures of {setting}"),
+        count if is_one_market(results) => format!("{count} structures of {setting}"),
+        count => format!("{count} structures"),
     };
-    let key =
-        "An arrow points to the firm that sees. ᵉ marks a quantity that a firm only forecasts.";
+    let key = "An arrow points to the firm that sees. ᵉ marks a choice that a firm only forecasts.";
     let mut remarks = vec![key.to_owned()];
-    if let [one] = results {
-        remarks.extend(one.market.notation.map(|notation| format!("Read as {notation}.")));
-        remarks.extend(one.notes.iter().cloned());
-        remarks.extend(local_warning(one).map(str::to_owned));
+    if let Some(first) = results.first() {
+        remarks.extend(first.market.notation.map(|notation| format!("Read as {notation}.")));
+        remarks.extend(first.notes.iter().cloned());
+    }
+    match results {
+        [one] => remarks.extend(text::paper_row(one)),
+        _ if results.iter().any(|result| result.paper.is_some()) => {
+            remarks.push("The paper is Ishizuchi (2014).".to_owned())
+        }
+        _ => {}
     }
     [title, remarks.join(" ")]
 }
 
-/// One structure, or a sheet of several with the same firms, each beside its results.
-pub fn picture(results: &[SolveResult]) -> Picture {
+/// One structure, or a sheet of several, each beside its results.
+pub fn sheet_picture(results: &[Report]) -> Picture {
     // Regular structures share the widths of their columns, so that a sheet lines up.
     let mut widths = Vec::new();
     for text_columns in results.iter().filter(|result| result.firms.is_some()).map(text_columns) {
-        widths.resize(text_columns.len(), 0.0f64);
+        widths.resize(widths.len().max(text_columns.len()), 0.0f64);
         for (width, (title, lines)) in widths.iter_mut().zip(text_columns) {
             let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
             *width = width
@@ -83,7 +115,7 @@ pub fn picture(results: &[SolveResult]) -> Picture {
                 .min(WIDEST);
         }
     }
-    let graph_width = results.first().map_or(0.0, |first| graph(first).size().0);
+    let graph_width = results.iter().map(|result| graph(result).size().0).fold(0.0, f64::max);
     let text_room = if widths.is_empty() { WIDEST } else { widths.iter().sum() };
     let width = graph_width + GAP + text_room;
     let per_row = (results.len() as f64 / 5.0).sqrt().ceil().max(1.0) as usize;
@@ -92,12 +124,12 @@ pub fn picture(results: &[SolveResult]) -> Picture {
     sheet.heading(&title, 17.0);
     sheet.text(&key, FONT_SIZE, FAINT_INK);
 
-    let panel = |(place, result): (usize, &SolveResult)| {
+    let panel = |(place, result): (usize, &Report)| {
         let mut panel = Column::new(width);
         let graph = graph(result);
         panel.place(Group::new().add(rectangle((0.0, 0.0), (width, 1.0), "#d5dbe1")), 0.0, 3.0);
         if results.len() > 1 {
-            panel.heading(&format!("{}.  {}", place + 1, result.market.links), FONT_SIZE);
+            panel.heading(&heading(results, place), FONT_SIZE);
         }
         let mut body = Group::new().add(graph.draw());
         let mut left = graph_width + GAP;
@@ -112,6 +144,7 @@ pub fn picture(results: &[SolveResult]) -> Picture {
             left += width;
         }
         panel.place(body, 8.0, height);
+        cautions(result).iter().for_each(|caution| panel.text(caution, FONT_SIZE, INK));
         panel
     };
     let all: Vec<_> = results.iter().enumerate().collect();
@@ -121,8 +154,8 @@ pub fn picture(results: &[SolveResult]) -> Picture {
     sheet.framed(&title, GAP)
 }
 
-/// Like [`picture`], in Graphviz's DOT. A single structure has its results as the graph's label.
-pub fn dot(results: &[SolveResult]) -> String {
+/// Like [`sheet_picture`], in Graphviz's DOT. A single structure has its results as the graph's label.
+pub fn sheet_dot(results: &[Report]) -> String {
     let label = |lines: Vec<String>| {
         let escaped = |line: &String| {
             escape::dot(line)[1..].strip_suffix('"').map(|line| format!("{line}\\l"))
@@ -140,16 +173,17 @@ pub fn dot(results: &[SolveResult]) -> String {
         columns
             .into_iter()
             .flat_map(|(title, lines)| [format!("{title}:")].into_iter().chain(lines))
+            .chain(cautions(result))
     };
     if let [one] = results {
         let label = label(titles(results).into_iter().chain(lines(one)).collect());
         return dot_file(&format!("  label={label};\n{}", graph(one).dot("", (0.0, 0.0))));
     }
     let per_row = (results.len() as f64 / 2.0).sqrt().ceil() as usize;
-    let panel = |(place, result): (usize, &'_ SolveResult)| {
+    let panel = |(place, result): (usize, &'_ Report)| {
         let x = DOT_PANEL_WIDTH * (place % per_row) as f64;
         let y = 0.0 - DOT_PANEL_HEIGHT * (place / per_row) as f64;
-        let heading = format!("{}. {}", place + 1, result.market.links);
+        let heading = heading(results, place);
         let label = label([heading].into_iter().chain(lines(&results[place])).collect());
         let text = format!(
             "  s{} [shape=plaintext, label={label}, pos=\"{},{y}!\"];\n",

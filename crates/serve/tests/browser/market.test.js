@@ -71,7 +71,7 @@ test("every structure is browsed, filtered and sorted", { at: "market/browse" },
 });
 
 test(
-  "sets and one cost are read, and a local answer says so",
+  "sets and one cost are read, and a corner is solved",
   { at: "market?structure=none&firms=3", refusals: 1 },
   async (page) => {
     await firm(page, 3).waitFor();
@@ -81,7 +81,8 @@ test(
     await eventually(column(page, "Firms", 3), ["40", "20", "10"]);
     await page.getByText("3 firms, links 1>2 1>3 2>3, price 100 − Q, costs 20, 20, 20.").waitFor();
     await type(page, "Each firm's cost", "10, 10, 22");
-    await page.getByText("may be no equilibrium").waitFor();
+    await eventually(column(page, "Firms", 3), ["66", "12", "0"]);
+    await page.getByText("to keep firm 3 out").waitFor();
     await type(page, "Each firm's cost", "20");
     await type(page, "Links", "∅");
     await eventually(column(page, "Firms", 3), ["20", "20", "20"]);
@@ -143,3 +144,49 @@ test("links are drawn by touch", { at: "market?structure=none&firms=3", ...BY_TO
   await firm(page, 2).tap();
   await eventually(column(page, "Firms", 2), ["–", "1", "2"]);
 });
+
+test(
+  "the wider models reach the solver, and the other pages",
+  { at: "market?structure=1>2" },
+  async (page) => {
+    await type(page, "Fixed costs", "0, 0.02");
+    await page.getByText("(5 − √2)/5").first().waitFor();
+    await type(page, "Fixed costs", "");
+    await type(page, "Substitution G", "0,5");
+    await page.getByLabel("Firms set").selectOption("prices");
+    await eventually(column(page, "Firms", 4), ["5/14", "19/56"]);
+    await page.getByRole("link", { name: "compare it" }).click();
+    await eventually(column(page, "Both structures", 3), [
+      "4/9",
+      "4/9",
+      "4/27",
+      "4/27",
+      "1/3",
+      "8/27",
+      "16/27",
+    ]);
+  },
+);
+
+test("a local answer says so", { at: "market?structure=1>2>3&demand=100,1&fixed=0,0,150" }, async (page) => {
+  await page.getByText("So this is no equilibrium").waitFor();
+  await page.getByRole("heading", { name: "Local answer" }).waitFor();
+});
+
+test("a cost is varied", { at: "market/sweep?demand=100,1&costs=10&from=45&to=60&step=5" }, async (page) => {
+  await eventually(column(page, "Every value", 3), ["55", "50", "45", "45"]);
+});
+
+test("a file's structures find their rows in the paper", { at: "market/sheet" }, async (page) => {
+  const buffer = Buffer.from("\ufeff4>1 1>3\r\n", "utf16le");
+  await page.locator("input[type=file]").setInputFiles({ name: "some.txt", mimeType: "text/plain", buffer });
+  await eventually(column(page, "The sheet", 4), ["Row 11: 0.2857, 0.1429, 0.1429, 0.2857"]);
+});
+
+test(
+  "in prices the follower is ahead",
+  { at: "market/census?firms=2&substitution=1/2&compete=prices" },
+  async (page) => {
+    await eventually(column(page, "The ends of each link", 2), ["0", "1", "0"]);
+  },
+);

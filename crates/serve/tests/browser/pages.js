@@ -31,5 +31,10 @@ export const PAGES = {
   ],
   crowd: ["janken/crowd", seen("One of 20")],
   market: ["market", seen("Formulas")],
+  letters: ["market?structure=1>2&symbolic=1", seen("This holds where")],
+  sweep: ["market/sweep", seen("2 deterred")],
+  contrast: ["market/compare", seen("subgame-perfect")],
+  sheet: ["market/sheet", seen("Row 17")],
+  census: ["market/census", seen("Who earns more")],
   browse: ["market/browse", seen("31 of 31")],
 };

@@ -1,18 +1,47 @@
 // A solved market: its figures, its formulas, and who gains from each link.
 
-import { Bar, Figures, Table, exactly, sentence } from "../lib/controls.js";
+import { Bar, Figures, Notes, Table, exactly, sentence } from "../lib/controls.js";
 import { counted, readable, valueOf } from "../lib/numbers.js";
 import { firstClick, html } from "../lib/ui.js";
 
 /** @import { Formula, LinkChange, LinksResult, MarketSolveResult, Member, Setting } from "../../schema" */
 
 /** @param {Member} member */
-const label = ({ number, name }) => (name === String(number) ? name : `${number} ${name}`);
+export const label = ({ number, name }) => (name === String(number) ? name : `${number} ${name}`);
 
-/** @param {{firm: number, formula: Formula, forecasts?: number[]}} props */
-function Equation({ firm, formula: { constant, terms }, forecasts = [] }) {
+/** @param {string} figure */
+const hasLetters = (figure) => /[a-c]/.test(figure);
+
+/** @param {string} figure */
+const plain = (figure) =>
+  hasLetters(figure)
+    ? figure.replaceAll("-", "−").replaceAll("*", "\u200a").replaceAll("^2", "²")
+    : readable(figure);
+
+/**
+ * A fraction, a decimal with its surd if it has one, or an expression.
+ * @param {string} figure
+ * @param {string | null} [surd]
+ */
+export function amount(figure, surd) {
+  if (hasLetters(figure)) return html`<span class="letters">${plain(figure)}</span>`;
+  const rounded = `≈ ${Number(valueOf(figure).toPrecision(4))}`.replace(/(?<!e)-/, "−");
+  if (surd)
+    return html`<span class="exactly" title=${figure}
+      >${surd.replaceAll("-", "−")} <small>${rounded}</small></span
+    >`;
+  return figure.includes(".") ? exactly(figure, rounded) : exactly(figure);
+}
+
+/** @param {string} change */
+export const rise = (change) =>
+  /^[\d/]+$/.test(change) ? exactly(change, readable(change).replace(/^(?=[1-9])/, "+")) : amount(change);
+
+/** @param {{letter: string, firm: number, formula: Formula | null, forecasts?: number[]}} props */
+function Equation({ letter, firm, formula, forecasts = [] }) {
   const x = (/** @type {number} */ number) =>
-    html`<var class=${forecasts.includes(number) ? "forecast" : null}>x<sub>${number}</sub></var>`;
+    html`<var class=${forecasts.includes(number) ? "forecast" : null}>${letter}<sub>${number}</sub></var>`;
+  if (!formula) return html`<span>${x(firm)} is at a kink</span>`;
   const term = (/** @type {[string, string]} */ [number, factor]) => {
     const size = factor.replace("-", "");
     const lead = `${factor === size ? "+" : "−"} ${size === "1" ? "" : `${readable(size)} `}`;
@@ -20,7 +49,7 @@ function Equation({ firm, formula: { constant, terms }, forecasts = [] }) {
   };
   return html`<span class="formula"
     >${x(firm)} =
-    ${readable(constant)}${Object.entries(/** @type {Record<string, string>} */ (terms)).map(term)}</span
+    ${plain(formula.constant)}${Object.entries(/** @type {Record<string, string>} */ (formula.terms)).map(term)}</span
   >`;
 }
 
@@ -28,31 +57,57 @@ function Equation({ firm, formula: { constant, terms }, forecasts = [] }) {
  * Says what market was solved, and how it was read.
  * @param {{market: Setting, notes: string[]}} props
  */
-function Understood({ market: { members, links, demand }, notes }) {
-  const [a, b] = demand.map(readable);
-  const costs = members.map(({ cost }) => readable(cost));
-  const paid = costs.every((cost) => cost === "0") ? "no costs" : `costs ${costs.join(", ")}`;
-  return html`<p class="hint">
-      ${counted(members.length, "firm")}, links ${links}, price ${a} − ${b === "1" ? "" : `${b} `}Q, ${paid}.
-    </p>
-    ${notes.map((note) => html`<p class="note">${note}</p>`)}`;
+export function Understood({ market: { members, links, demand, substitution, compete }, notes }) {
+  const [a, b] = demand.map(plain);
+  const list = (/** @type {string} */ what, /** @type {string[]} */ all) =>
+    all.every((cost) => cost === "0") ? "" : `${what} ${all.map(plain).join(", ")}`;
+  const fixed = list(
+    "fixed costs",
+    members.map(({ fixed }) => fixed),
+  );
+  const parts = [
+    counted(members.length, "firm") + (compete === "prices" ? " that set prices" : ""),
+    `links ${links}`,
+    `price ${a} − ${b === "1" ? "" : `${b} `}Q`,
+    substitution !== "1" && `substitution ${plain(substitution)}`,
+    list(
+      "costs",
+      members.map(({ cost }) => cost),
+    ) || (fixed ? "" : "no costs"),
+    fixed,
+  ];
+  return html`<p class="hint">${parts.filter(Boolean).join(", ")}.</p>
+    <${Notes} notes=${notes} />`;
 }
 
 /** @param {{result: MarketSolveResult}} props */
-function Verdict({ result: { checks, scope } }) {
+function Verdict({ result: { checks, scope, exact } }) {
   if (scope === "local") {
-    return html`<h2>Local answer <span class="pill warn">Only small deviations ruled out</span></h2>
-      <p class="note">
-        Large deviations were not ruled out, so this may be no equilibrium. A firm may earn more by making
-        enough to keep another out.
-      </p>`;
+    return html`<h2>Local answer <span class="pill warn">Only small deviations ruled out</span></h2>`;
   }
+  const passed = exact ? "✓ Exact, and no deviation pays" : "✓ No deviation pays";
   return html`<h2>
     Equilibrium
-    <span class="pill ${checks.passed ? "good" : "warn"}"
-      >${checks.passed ? "✓ Exact, and both forms agree" : "A check failed"}</span
-    >
+    <span class="pill ${checks.passed ? "good" : "warn"}">${checks.passed ? passed : "A check failed"}</span>
   </h2>`;
+}
+
+/**
+ * What a reader must know beside an answer's figures.
+ * @param {{result: MarketSolveResult}} props
+ */
+export function Remarks({ result: { reason, remarks, verdict, scope, conditions, paper } }) {
+  return html`${reason && html`<p>${sentence(reason)}</p>`}
+    ${conditions.length > 0 && html`<p>This holds where ${conditions.map((condition) => `${plain(condition)} > 0`).join(", ")}.</p>`}
+    <${Notes} notes=${remarks} />
+    ${verdict && html`<p class=${scope === "local" ? "note" : "hint"}>${verdict}</p>`}
+    ${
+      paper &&
+      html`<p class="hint">
+        Row ${paper.row} of the table in Ishizuchi (2014), where these firms are ${paper.numbers.join(", ")}.
+        For a price of 1 − Q and no costs it gives them ${paper.quantities.join(", ")}.
+      </p>`
+    }`;
 }
 
 /**
@@ -60,12 +115,12 @@ function Verdict({ result: { checks, scope } }) {
  * @returns {unknown}
  */
 export function Outcome({ result }) {
-  const { firms, market, corner } = result;
+  const { firms, market, corner, surds } = result;
   const understood = html`<${Understood} market=${market} notes=${result.notes} />`;
   if (!firms) {
     return html`<h2>No ordinary answer <span class="pill warn">${result.status}</span></h2>
       ${understood}
-      <p>${sentence(result.reason ?? "")}</p>
+      <${Remarks} result=${result} />
       ${
         corner?.remainder &&
         html`<p class="note">
@@ -75,33 +130,50 @@ export function Outcome({ result }) {
       }`;
   }
   const total = valueOf(result.total_output ?? "0");
-  const rows = firms.map(({ quantity, profit }, place) => {
+  const hasPrices = market.substitution !== "1";
+  const rows = firms.map(({ quantity, price, profit }, place) => {
     const member = market.members[place];
-    const share = html`<${Bar} part=${valueOf(quantity) / (total || 1)}>${exactly(quantity)}<//>`;
-    return [label(member), member.sees.join(", ") || "–", share, exactly(profit)];
+    const made = amount(quantity, surds?.quantities[place]);
+    const share = hasLetters(quantity)
+      ? made
+      : html`<${Bar} part=${valueOf(quantity) / (total || 1)}>${made}<//>`;
+    return [
+      label(member),
+      member.sees.join(", ") || "–",
+      share,
+      ...(hasPrices ? [amount(price)] : []),
+      amount(profit, surds?.profits[place]),
+    ];
   });
-  const figures = {
-    Price: result.price,
-    Output: result.total_output,
-    "Consumer surplus": result.consumer_surplus,
-    Welfare: result.welfare,
-  };
+  const figures = [
+    [hasPrices ? "Mean price" : "Price", amount(result.price ?? "0", surds?.price)],
+    ["Output", amount(result.total_output ?? "0")],
+    ["Consumer surplus", amount(result.consumer_surplus ?? "0")],
+    ["Welfare", amount(result.welfare ?? "0")],
+  ];
   return html`
     <${Verdict} result=${result} />
     ${understood}
-    <${Figures} figures=${Object.entries(figures).map(([name, figure]) => [name, exactly(figure ?? "0")])} />
-    <${Table} label="Firms" header=${["Firm", "Sees", "Quantity", "Profit"]} words=${[1, 2]} rows=${rows} />
+    <${Figures} figures=${figures} />
+    <${Table}
+      label="Firms"
+      header=${["Firm", "Sees", "Quantity", ...(hasPrices ? ["Price"] : []), "Profit"]}
+      words=${[1, 2]}
+      rows=${rows}
+    />
+    <${Remarks} result=${result} />
   `;
 }
 
 /** @param {{result: MarketSolveResult}} props */
 export function Formulas({ result: { firms, market } }) {
+  const letter = market.compete === "prices" ? "p" : "x";
   const rows = firms?.map(({ strategy, reaction, forecasts }, place) => {
     const firm = market.members[place].number;
     return [
       label(market.members[place]),
-      html`<${Equation} firm=${firm} formula=${strategy} />`,
-      html`<${Equation} firm=${firm} formula=${reaction} forecasts=${forecasts} />`,
+      html`<${Equation} letter=${letter} firm=${firm} formula=${strategy} />`,
+      html`<${Equation} letter=${letter} firm=${firm} formula=${reaction} forecasts=${forecasts} />`,
     ];
   });
   return html`<h2>Formulas</h2>
@@ -112,26 +184,23 @@ export function Formulas({ result: { firms, market } }) {
       rows=${rows}
     />
     <p class="hint">
-      A strategy uses only what the firm sees. In a reaction function, a quantity with a dotted line is one
-      that it only forecasts.
+      A strategy uses only what the firm sees. In a reaction function, a choice with a dotted line is one that
+      it only forecasts. Each is the piece that holds at the equilibrium.
     </p>`;
 }
 
 /** @param {{links: LinksResult, onToggle: (link: number[]) => void}} props */
 export function Changes({ links: { changes, pairwise_stable, notes, now }, onToggle }) {
-  const row = (/** @type {LinkChange} */ { action, leader, follower, difference, upsets }) => {
-    const rise = (/** @type {number} */ firm) => {
-      const change = difference?.profits[firm - 1] ?? "0";
-      return exactly(change, readable(change).replace(/^(?=[1-9])/, "+"));
-    };
+  const row = (/** @type {LinkChange} */ { action, leader, follower, difference, upsets, status }) => {
     const button = html`<button class="small" onClick=${firstClick(() => onToggle([leader, follower]))}>
       ${action === "add" ? "Add" : "Drop"} ${leader} → ${follower}
     </button>`;
-    return [button, rise(leader), rise(follower), upsets ? "Yes" : "No"];
+    const happens = pairwise_stable === null ? "–" : status === "corner" ? "A corner" : upsets ? "Yes" : "No";
+    return [button, ...[leader, follower].map((firm) => rise(difference?.profits[firm - 1] ?? "0")), happens];
   };
   return html`<h2>
       Who gains from a link
-      <span class="pill">${pairwise_stable ? "Pairwise stable" : "Not pairwise stable"}</span>
+      ${pairwise_stable !== null && html`<span class="pill">${pairwise_stable ? "Pairwise stable" : "Not pairwise stable"}</span>`}
     </h2>
     ${notes.filter((note) => !now.notes.includes(note)).map((note) => html`<p class="note">${note}</p>`)}
     <${Table}

@@ -1,17 +1,18 @@
 // The page on which a structure is drawn and solved.
 
-import { useInputs } from "../lib/address.js";
+import { addressOf, useInputs } from "../lib/address.js";
 import { Refusal, call, useAnswer } from "../lib/api.js";
 import { Problem, Select, Text, binder, useTypingFirst } from "../lib/controls.js";
 import { useNumbers } from "../lib/typed.js";
 import { html, useState } from "../lib/ui.js";
 import { Changes, Formulas, Outcome } from "./answer.js";
-import { NAME_SEPARATOR, inputsOf, namesOf, relinked, written } from "./firms.js";
+import { NAME_SEPARATOR, inputsOf, namesOf, relinked, structureOf, written } from "./firms.js";
 import { Graph, linksOf } from "./graph.js";
+import { TERMS, Terms, useTerms } from "./terms.js";
 
 /** @import { Link } from "./graph.js" */
 
-const INPUTS = { structure: "1>2 1>3 2>4", firms: "", names: "", demand: "", costs: "" };
+const INPUTS = { structure: "1>2 1>3 2>4", firms: "", names: "", ...TERMS };
 /** The server's limit for a market. */
 const MOST_FIRMS = 16;
 const FIRM_COUNTS = Array.from({ length: MOST_FIRMS }, (_, place) => [String(place + 1)]);
@@ -20,20 +21,16 @@ export function Draw() {
   const [inputs, change] = useInputs(INPUTS);
   // The drawing follows the links even while the demand or the costs are wrong.
   const size = useNumbers({ firms: inputs.firms });
-  const terms = useNumbers({ demand: inputs.demand, costs: inputs.costs });
-  const { demand, costs } = terms.numbers ?? {};
-  const drawn = size.numbers && {
-    structure: inputs.structure.trim() || "none",
-    firms: size.numbers.firms,
-    names: inputs.names ? inputs.names.split(NAME_SEPARATOR) : null,
-  };
+  const { terms, notes, error: wrongTerms } = useTerms(inputs);
+  const { costs, fixed } = terms ?? {};
+  const drawn = size.numbers && { ...structureOf(inputs), firms: size.numbers.firms };
   const shape = useAnswer("/api/market/solve", drawn ?? null);
   const answer = useAnswer(
     "/api/market/links",
-    drawn && terms.numbers && !shape.isStale ? { ...drawn, demand, costs } : null,
+    drawn && terms && !shape.isStale ? { ...terms, ...drawn } : null,
   );
   const { value, isStale } = answer;
-  const error = size.error ?? terms.error ?? answer.error ?? shape.error;
+  const error = size.error ?? wrongTerms ?? answer.error ?? shape.error;
   const [refused, refuse] = useState(/** @type {{at: string, error: Refusal} | null} */ (null));
   const members = shape.value?.market.members ?? [];
   const links = linksOf(members);
@@ -44,6 +41,7 @@ export function Draw() {
       ? namesOf(members)
       : (drawn?.names ?? Array(Math.min(drawn?.firms ?? 0, MOST_FIRMS)).fill("")),
     costs: costs && costs.length > 1 ? costs : undefined,
+    fixed: fixed && fixed.length > 1 ? fixed : undefined,
   };
   const typingFirst = useTypingFirst();
 
@@ -77,6 +75,10 @@ export function Draw() {
     if (typed) change(relinked(firms, structure, typed.market.members));
     else change({ structure, ...(firms.names.length > 0 && inputsOf(firms)) });
   };
+  const elsewhere = (/** @type {string} */ path) => {
+    const carried = { ...inputs, structure: written(links), firms: String(members.length || "") };
+    return addressOf(path, Object.fromEntries(Object.entries(carried).filter(([, text]) => text)));
+  };
   const bind = binder(inputs, change, error);
   return html`<div class="layout wide">
     <section class="card stack" aria-label="The structure">
@@ -108,12 +110,12 @@ export function Draw() {
         value=${(drawn?.names ?? (firms.names.some(Boolean) ? firms.names : [])).join(", ")}
         onCommit=${rename}
       />
-      <div class="fields">
-        <${Text} label="a, b of the price a − bQ" hint="1, 1" ...${bind("demand")} />
-        <${Text} label="Each firm's cost" hint="All 0, or one for all" ...${bind("costs")} />
-      </div>
-      ${terms.numbers?.notes.map((note) => html`<p class="hint">${note}</p>`)}
-      <${Problem} error=${error} except=${["structure", "firms", "names", "demand", "costs"]} />
+      <${Terms} bind=${bind} notes=${notes} />
+      <${Problem} error=${error} except=${Object.keys(INPUTS)} />
+      <p class="hint">
+        <a href=${elsewhere("market/sweep")}>Vary a figure</a> of this market, or
+        <a href=${elsewhere("market/compare")}>compare it</a> under another structure.
+      </p>
     </section>
     ${
       value &&

@@ -5,9 +5,9 @@ import { linksOf } from "./graph.js";
 /** @import { Member } from "../../schema" */
 /** @import { Link } from "./graph.js" */
 /**
- * A market as the page edits it. `names` has an empty text for a firm that has only its number, and `costs` is
- * missing unless each firm has its own.
- * @typedef {{names: string[], costs?: string[]}} Firms
+ * A market as the page edits it. `names` has an empty text for a firm that has only its number, and `costs` and
+ * `fixed` are missing unless each firm has its own.
+ * @typedef {{names: string[], costs?: string[], fixed?: string[]}} Firms
  */
 
 /** It separates the names in the address, because no name can contain one. */
@@ -24,13 +24,16 @@ export const written = (links) => links.map((link) => link.join(">")).join(" ") 
  * @param {Firms} firms
  * @param {number} count
  */
-export function inputsOf({ names, costs }, count = names.length) {
+export function inputsOf({ names, costs, fixed }, count = names.length) {
   const places = [...Array(count).keys()];
+  const resized = (/** @type {string[]} */ figures) =>
+    places.map((place) => figures[place] ?? "0").join(", ");
   const filled = places.map((place) => names[place] || `Firm ${place + 1}`);
   return {
     firms: String(count),
     names: names.some(Boolean) ? filled.join(NAME_SEPARATOR) : "",
-    ...(costs && costs.length !== count && { costs: places.map((place) => costs[place] ?? "0").join(", ") }),
+    ...(costs && costs.length !== count && { costs: resized(costs) }),
+    ...(fixed && fixed.length !== count && { fixed: resized(fixed) }),
   };
 }
 
@@ -54,3 +57,12 @@ export function relinked(firms, structure, members) {
   const links = linksOf(members).map((link) => link.map((firm) => names.indexOf(typed[firm - 1]) + 1));
   return { structure: written(links), ...inputsOf({ ...firms, names }) };
 }
+
+/**
+ * The structure that a page's inputs give, as its part of a request.
+ * @param {{structure: string, names: string}} inputs
+ */
+export const structureOf = ({ structure, names }) => ({
+  structure: structure.trim() || "none",
+  names: names ? names.split(NAME_SEPARATOR) : null,
+});

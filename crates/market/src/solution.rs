@@ -1,7 +1,6 @@
 //! The result of solving a market: an equilibrium, an irregular structure or a corner.
 
-use super::{Checks, Equilibrium, Scope, Step};
-use crate::{Irregularity, Market, Structure};
+use crate::{Checks, Equilibrium, Findings, Irregularity, Market, Play, Scope, Step, Structure};
 
 /// An answer, how it was reached, and how it was checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,18 +12,38 @@ pub struct Solution {
     pub steps: Vec<Step>,
     /// The checks, which for a corner are those of the formula that led to it.
     pub checks: Checks,
-    /// Which deviations are known not to pay. `None` unless the answer is regular and passed its checks.
+    /// Which deviations are known not to pay. `None` unless there is a `play` and it passed its checks.
     pub scope: Option<Scope>,
+    /// The figures and functions of a regular answer, or of a corner that was solved.
+    pub play: Option<Play>,
+    /// What the search among large deviations showed.
+    pub findings: Findings,
+    /// The firms that make nothing in the `play`.
+    pub kept_out: Vec<KeptOut>,
+}
+
+/// A firm that makes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct KeptOut {
+    /// The firm.
+    pub firm: usize,
+    /// Whether others make more than they would if no firm were waiting to come in, and it would come in
+    /// if they did not. Otherwise its entry is *blockaded*.
+    pub is_deterred: bool,
+    /// Those others, or for a blockade all who produce.
+    pub by: Vec<usize>,
 }
 
 /// The three kinds of answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// Every firm has a best quantity, and none is negative.
+    /// The formulas hold, and every firm produces.
     Regular(Box<Equilibrium>),
     /// Some firm has no single best quantity.
     Irregular(Irregularity),
-    /// The formula gives some firm a negative quantity.
+    /// The formulas do not hold, because some firm is priced out or could be. The equilibrium, if one was
+    /// found, is the solution's `play`.
     Corner(Box<Corner>),
 }
 
@@ -34,7 +53,8 @@ pub enum Answer {
 pub struct Corner {
     /// The firms to which the formula gives a negative quantity.
     pub negative: Vec<usize>,
-    /// The firms that were dropped until none was negative: the dearest first, and equals together.
+    /// The firms that were dropped until none was negative: the dearest first, and equals together. If
+    /// none was, they start with those that make nothing.
     pub dropped: Vec<usize>,
     /// The firms that were not dropped.
     pub kept: Vec<usize>,
