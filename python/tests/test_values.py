@@ -107,7 +107,7 @@ def test_costs_go_by_name_and_a_corner_has_its_remainder():
     result = market.solve([("a", "b")], costs=pandas.Series({"b": 0.9, "a": 0}))
     assert (result.status, result.corner.remainder.price) == ("corner", Fraction(1, 2))
     with pytest.raises(ValueError, match="no ordinary answer"):
-        result.to_pandas()
+        market.solve("1>2>3", demand=(100, 1), costs=[10, 10, 31]).to_pandas()
 
 
 @pytest.mark.parametrize(

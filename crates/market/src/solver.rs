@@ -3,7 +3,7 @@
 use kinkou_algebra::{Rational, Real};
 
 use crate::search::{Found, search};
-use crate::solve::{Formulas, figures};
+use crate::solve::{Formulas, Payoffs, figures};
 use crate::{Answer, Corner, Error, KeptOut, Market, Play, Remainder, Solution, Structure};
 
 /// Finds the equilibrium, or says why there is none.
@@ -64,7 +64,16 @@ fn kept_out(structure: &Structure, market: &Market, play: &Play) -> Vec<KeptOut>
         let alone = alone.as_ref()?;
         let room = Real::from(&market.a - &market.costs[firm])
             - &b * Real::from(&market.substitution) * &alone.total_output;
-        let least_room = (Real::from(4) * &b * Real::from(&market.fixed_costs[firm])).sqrt();
+        // It would earn the square of that room over four times this.
+        let steepness = match market.is_in_prices() {
+            true => {
+                Rational::ONE
+                    / Payoffs::among(market, |other| other == firm || active.contains(&other)).slope
+            }
+            false => market.b.clone(),
+        };
+        let least_room =
+            Real::from(Rational::from(4) * steepness * &market.fixed_costs[firm]).sqrt();
         let more = active
             .iter()
             .zip(&alone.firms)

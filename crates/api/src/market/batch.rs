@@ -46,7 +46,7 @@ impl SolveRequest {
         let mut notes = Vec::new();
         let terms = self.terms(&mut notes)?;
         let text = narrow(&self.structure);
-        let (column, firms) = links_column(&text).unzip();
+        let (column, firms) = links_column(&text, &mut notes).unzip();
         notes.extend(
             column.as_ref().map(|_| "Only the table's column `links` was read.".to_owned()),
         );
@@ -83,7 +83,7 @@ impl SolveRequest {
 
 /// The column `links` of a table with a row for each structure, such as a census's, on its own lines. If
 /// the table has the columns `x1` to `xN`, that is the number of firms.
-fn links_column(text: &str) -> Option<(String, Option<usize>)> {
+fn links_column(text: &str, notes: &mut Vec<String>) -> Option<(String, Option<usize>)> {
     text.lines().take(10).find(|line| line.to_lowercase().contains("links"))?;
     let table = split(text, MOST_CELLS).ok().filter(|table| table.separator.is_some())?;
     let is_links = |cell: &String| keyword(cell) == "links";
@@ -94,15 +94,23 @@ fn links_column(text: &str) -> Option<(String, Option<usize>)> {
     // A table with a row for each firm repeats its structures, and leaves out the firms that have no link.
     let column = header.iter().position(is_links).filter(|_| !has("firm"))?;
     let mut lines = Vec::new();
+    let mut blanks = Vec::new();
     for (line, cells) in &table.rows[start + 1..] {
+        let links = cells.get(column).map(|cell| cell.trim()).filter(|cell| !cell.is_empty());
+        blanks.extend(links.is_none().then_some(*line));
         lines.resize(lines.len().max(line - 1), "");
-        lines.push(
-            cells
-                .get(column)
-                .map(|cell| cell.trim())
-                .filter(|cell| !cell.is_empty())
-                .unwrap_or("none"),
-        );
+        lines.push(links.unwrap_or("none"));
+    }
+    notes.push("Only the table's column `links` was read.".to_owned());
+    if let [first, others @ ..] = &blanks[..] {
+        let more = if others.is_empty() {
+            String::new()
+        } else {
+            format!(" So were {} more.", others.len())
+        };
+        notes.push(format!(
+            "Line {first} is blank there, and was read as the structure with no links.{more}"
+        ));
     }
     Some((lines.join("\n"), (1..).take_while(|firm| has(&format!("x{firm}"))).last()))
 }

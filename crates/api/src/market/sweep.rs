@@ -68,7 +68,11 @@ enum Varied {
 }
 
 impl Varied {
-    fn read(text: &str, structure: &Structure) -> Result<Self, InputError> {
+    fn read(
+        text: &str,
+        structure: &Structure,
+        notes: &mut Vec<String>,
+    ) -> Result<Self, InputError> {
         let text = narrow(text);
         let text = text.trim();
         let lower = text.to_lowercase().replace(['_', ' ', '[', ']'], "");
@@ -80,23 +84,46 @@ impl Varied {
             .filter(|firm| (1..=structure.firms()).contains(firm))
             .map(|firm| firm - 1);
         let is_valid = digits.is_empty() || firm.is_some();
-        let named =
-            (0..structure.firms()).find(|&firm| structure.name(firm) == text && !word.is_empty());
-        match (word, digits) {
-            ("a", "") => Ok(Self::Intercept),
-            ("b", "") => Ok(Self::Slope),
-            ("g" | "substitution", "") => Ok(Self::Substitution),
-            ("c" | "cost" | "costs", _) if is_valid => Ok(Self::Cost(firm)),
-            ("f" | "fixed", _) if is_valid => Ok(Self::Fixed(firm)),
-            _ => named.map(|firm| Self::Cost(Some(firm))).ok_or_else(|| {
+        let symbol = match (word, digits) {
+            ("a", "") => Some(Self::Intercept),
+            ("b", "") => Some(Self::Slope),
+            ("g" | "substitution", "") => Some(Self::Substitution),
+            ("c" | "cost" | "costs", _) if is_valid => Some(Self::Cost(firm)),
+            ("f" | "fixed", _) if is_valid => Some(Self::Fixed(firm)),
+            _ => None,
+        };
+        let find = |is_same: &dyn Fn(String) -> bool| {
+            (0..structure.firms()).find(|&firm| is_same(structure.name(firm)))
+        };
+        let named = find(&|name| name == text)
+            .or_else(|| find(&|name| name.to_lowercase() == text.to_lowercase()));
+        match (symbol, named.filter(|_| !word.is_empty())) {
+            (Some(symbol), Some(firm)) if structure.name(firm) == text => {
+                let (letter, meaning) = symbol.names(structure);
+                if letter == text {
+                    notes.push(format!(
+                        "`{text}` was read as {meaning}. For the cost of firm {text}, write `c{}`.",
+                        firm + 1
+                    ));
+                    return Ok(symbol);
+                }
+                notes.push(format!(
+                    "`{text}` was read as that firm's cost. For {meaning}, write `{letter}`."
+                ));
+                Ok(Self::Cost(Some(firm)))
+            }
+            (Some(symbol), _) => Ok(symbol),
+            (None, Some(firm)) => Ok(Self::Cost(Some(firm))),
+            (None, None) => {
                 let firms = structure.firms();
-                let known =
-                    format!("a, b, G, c1 to c{firms}, F1 to F{firms}, or c or F for every firm");
-                InputError::new(
+                let known = format!(
+                    "a, b, G, c1 to c{firms}, F1 to F{firms}, c or F for every firm, or a firm's name"
+                );
+                Err(InputError::new(
                     "vary",
                     format_args!("`{text:.60}` is no figure of this market; write {known}"),
-                )
-            }),
+                ))
+            }
         }
     }
 
@@ -157,7 +184,7 @@ impl SweepRequest {
         let read = self.market.read()?;
         let mut notes = read.notes;
         let terms = self.market.terms(&mut notes)?;
-        let varied = Varied::read(&self.vary, &read.structure)?;
+        let varied = Varied::read(&self.vary, &read.structure, &mut notes)?;
         let (vary, meaning) = varied.names(&read.structure);
         let case = |value: Rational| {
             let terms = varied.set(terms.clone(), read.structure.firms(), value.clone());

@@ -143,7 +143,7 @@ pub(super) fn corner(structure: &Structure, solution: &Solution, corner: &Corner
     format!(
         "{fault}, and no equilibrium in which some firms stay out was found. That does not show that there is none. \
          Dropping the dearest first leaves a market without {}.{entrants}",
-        named(&corner.dropped)
+        named(&Vec::from_iter((0..structure.firms()).filter(|firm| corner.dropped.contains(firm))))
     )
 }
 
@@ -153,7 +153,7 @@ fn kept_out(structure: &Structure, group: &[KeptOut]) -> String {
     match group[0].by.len() {
         0 => "No firm can cover its costs, so nothing is made.".to_owned(),
         _ if group[0].is_deterred => {
-            format!("Entry is deterred: the output of {by} is raised to keep {out} out.")
+            format!("Entry is deterred: {by} would sell less, were it not for keeping {out} out.")
         }
         _ => {
             format!("Entry is blockaded: the ordinary output of {by} is enough to keep {out} out.")

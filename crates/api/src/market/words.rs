@@ -43,8 +43,9 @@ pub(super) fn decimal_comma(costs: &[String], flag: &str) -> Option<String> {
     let is_digits = |text: &str| text.bytes().all(|letter| letter.is_ascii_digit());
     let is_fraction = part == "5" || part.len() > 1 && (whole == "0" || part.starts_with('0'));
     (is_digits(whole) && is_digits(part) && is_fraction).then(|| {
+        let kind = if flag == "fixed" { "fixed " } else { "" };
         format!(
-            "The costs were read as {whole} for the first firm and {part} for the second. For one \
+            "The {kind}costs were read as {whole} for the first firm and {part} for the second. For one \
              cost for both, write `--{flag} {whole}.{part}`."
         )
     })

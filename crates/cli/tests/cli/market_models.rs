@@ -150,6 +150,23 @@ fn a_sweep_gives_a_table_and_a_plot() {
 }
 
 #[test]
+fn a_firm_that_is_named_like_a_figure_gets_a_note() {
+    for (line, varied, notes) in [
+        ("A>B --vary B", "c2", 1),
+        ("A>B --vary b", "b", 0),
+        ("a>b --vary b", "b", 1),
+        ("Ann>Bo --vary bo", "c2", 0),
+    ] {
+        let result = answer(&format!("sweep {line} --from 1 --to 2 --step 1"));
+        assert_eq!(
+            (result["vary"].as_str().unwrap(), list(&result["notes"]).len()),
+            (varied, notes),
+            "{line}"
+        );
+    }
+}
+
+#[test]
 fn compared_structures_share_their_firms() {
     for (line, links, rises) in [
         ("Ann>Bo Bo>Ann", "Bo>Ann", json!(["-1/4", "1/4"])),
@@ -167,6 +184,10 @@ fn compared_structures_share_their_firms() {
 fn a_file_of_structures_becomes_a_sheet() {
     let sheet = piped("market draw --file - --format dot", b"4>1 1>3\n1>2\n").text();
     assert!(sheet.contains("2 structures") && sheet.contains("row 11 in the paper"), "{sheet}");
+    let rows =
+        piped("market solve --file - --json", b"name;links;x1;x2\nlead;1>2;1;1\nTotal;;1;1\n")
+            .json();
+    assert!(rows[0]["notes"][1].as_str().unwrap().starts_with("Line 3 is blank"));
     let Some(data) = shared_data() else { return };
     let table = fs::read(data.join("market-four-firms.tsv")).unwrap();
     let solved = piped("market solve --file - --json", &table).json();

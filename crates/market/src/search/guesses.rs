@@ -114,10 +114,16 @@ impl Guess {
         self.sells(firm) && structure.seen_by(firm).all(is_harmless)
     }
 
-    /// A deterring firm keeps its choice whatever it sees. After a large deviation, only a first mover would.
+    /// A deterring firm keeps its choice whatever it sees. After a large deviation, only a first mover would. And
+    /// in prices, the rules leave out how the others would answer a firm that pays its fixed cost to come in.
     fn is_believable(&self, structure: &Structure, market: &Market) -> bool {
         let mut deterring = self.deterrence.iter().flat_map(|deterrence| &deterrence.by);
+        let is_linked = |firm: usize| structure.links().any(|(a, b)| a == firm || b == firm);
+        let is_doubtful = |&firm: &usize| {
+            market.is_in_prices() && !market.fixed_costs[firm].is_zero() && is_linked(firm)
+        };
         deterring.all(|&firm| self.moves_first(firm, structure, market))
+            && !self.out.iter().any(is_doubtful)
     }
 
     /// After a small deviation any of them would, if it is the only producer that the deterred firm heeds.

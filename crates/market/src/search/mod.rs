@@ -1,11 +1,12 @@
 //! Looks for an equilibrium against deviations of any size, where no quantity is below zero.
 //!
 //! Firms that stand in layers and choose quantities of substitutes are solved by backward
-//! [`induction`]. Any other market needs an assumption about what firms do off the path. There
+//! [`induction`], and so is a [`duopoly`] in their prices. Any other market needs an assumption about what firms do off the path. There
 //! [`guesses`] tries sets of producers, and [`deviation`] tests each of them.
 
 mod curve;
 mod deviation;
+mod duopoly;
 mod envelope;
 mod findings;
 mod guesses;
@@ -27,9 +28,12 @@ pub(crate) fn search(
     market: &Market,
     formulas: &Play,
 ) -> Result<Found, Error> {
-    let is_inductive = !market.is_in_prices() && market.substitution > Rational::ZERO;
-    let Some(layers) = structure.layers().filter(|_| is_inductive) else {
-        return guesses::search(structure, market, formulas);
+    let layers = match structure.layers().filter(|_| market.substitution > Rational::ZERO) {
+        Some(layers) if !market.is_in_prices() => layers,
+        Some(layers) if layers.len() == 2 && structure.firms() == 2 => {
+            return Ok(duopoly::solve([layers[0][0], layers[1][0]], market, formulas));
+        }
+        _ => return guesses::search(structure, market, formulas),
     };
     // With equal costs, every later firm makes a share of whatever room is left above the cost. So the
     // replies have no kink until nobody earns anything.

@@ -86,7 +86,16 @@ impl Profile {
 
         // Every figure is a line in the scale of the deterring firms' choices, and so is fixed by two points.
         let nothing = |firm: usize| (!guess.sells(firm)).then_some(Rational::ZERO);
-        let Some(at_one) = payoffs.choices(weights, nothing) else { return Ok(None) };
+        // Against a firm without a fixed cost, each deters in proportion to its advantage.
+        let advantage = |firm: usize| {
+            let of = guess.deterrence.as_ref().filter(|_| guess.deters(firm))?.of;
+            let lead = &market.costs[of] - &market.costs[firm];
+            market.fixed_costs[of].is_zero().then(|| lead / payoffs.own_slope(&weights[firm]))
+        };
+        let Some(at_one) = payoffs.choices(weights, |firm| nothing(firm).or(advantage(firm)))
+        else {
+            return Ok(None);
+        };
         let idle = |firm: usize| nothing(firm).or(guess.deters(firm).then_some(Rational::ZERO));
         let Some(at_zero) = payoffs.choices(weights, idle) else { return Ok(None) };
         let line = |zero: &Rational, one: &Rational| Line {
@@ -128,8 +137,23 @@ impl Profile {
             let slopes = structure.seen_by(firm).filter(|&seen| counts(seen)).map(slope);
             Rule::through(&entry(firm).at(&scale), &choices, slopes)
         };
-        let rules = firms.map(rule).collect();
+        let mut rules: Vec<_> = firms.clone().map(rule).collect();
         let play = market.play(scaled(&quantities(&at_zero), &quantities(&at_one)));
+        // An entrant's rule counts on every good still selling after it comes in, and overstates its profit if
+        // one would not. Such a firm is left out until its own deviation shows that it would come in.
+        let sellers = firms.filter(|&firm| guess.sells(firm));
+        let dearest = sellers.clone().map(|firm| &play.firms[firm].price).max();
+        let crowd = Rational::ONE + Rational::from(sellers.count()) * &market.substitution;
+        for &firm in
+            guess.out.iter().filter(|&&firm| !counts(firm) && !market.fixed_costs[firm].is_zero())
+        {
+            let markup = entry(firm).at(&scale);
+            if dearest.is_some_and(|price| {
+                *price > choke.at(&scale) - Real::from(&market.substitution / &crowd) * &markup
+            }) {
+                rules[firm] = Rule::through(&Real::ZERO, &[], []);
+            }
+        }
         Ok(Some(Self { choices, rules, thresholds, play, responses, weights: slopes.weights }))
     }
 

@@ -42,7 +42,7 @@ fn both_forms_agree_on_every_structure() {
 fn no_firm_gains_by_any_price() {
     let mut random = random(2);
     let mut corners = 0;
-    for firms in [2, 3].repeat(20) {
+    for firms in [2, 3, 3, 4].repeat(15) {
         let (market, sellers) = any_market(firms, [70, 0], &mut random);
         let found = checked(
             &Structure::new(firms, []).unwrap(),
@@ -64,6 +64,54 @@ fn no_firm_gains_by_any_price() {
         corners += usize::from(!play.idle().is_empty());
     }
     assert!(corners > 10, "{corners}");
+}
+
+#[test]
+fn a_price_leader_does_as_well_as_a_search_over_both_prices() {
+    let mut random = random(3);
+    let mut kinds = [0; 3];
+    for case in 0..40 {
+        let substitution = ["0.5", "0.9"][case % 2];
+        let g: f64 = substitution.parse().unwrap();
+        let (market, sellers) = any_market(2, [50, [0, 500, 1500][case % 3]], &mut random);
+        let play = checked(
+            &"1>2".parse().unwrap(),
+            &market.with_goods(fraction(substitution), Prices).unwrap(),
+        )
+        .play
+        .unwrap();
+        // Buyers take both goods, or only the cheaper.
+        let sold = |own: f64, other: f64| {
+            ((100.0 * (1.0 - g) - own + g * other) / (1.0 - g * g)).min(100.0 - own).max(0.0)
+        };
+        let reply = |first: f64| {
+            let (price, gross) =
+                brute_force::best(100.0, |own| (own - sellers[1].cost) * sold(own, first));
+            if gross > sellers[1].fixed { (price, gross - sellers[1].fixed) } else { (1000.0, 0.0) }
+        };
+        let gross =
+            brute_force::best(100.0, |own| (own - sellers[0].cost) * sold(own, reply(own).0)).1;
+        let [leader, follower] = [0, 1].map(|firm| play.firms[firm].profit.to_f64());
+        let is_absent = leader == 0.0 && sellers[0].fixed > 0.0;
+        let seen = if is_absent { 1000.0 } else { play.firms[0].price.to_f64() };
+        assert!(((gross - sellers[0].fixed).max(0.0) - leader).abs() < 0.01, "{case}: {play:?}");
+        assert!((reply(seen).1 - follower).abs() < 0.01, "{case}: {play:?}");
+        kinds[play.idle().first().map_or(2, |&firm| firm)] += 1;
+    }
+    assert!(kinds.iter().all(|&count| count > 3), "{kinds:?}");
+}
+
+#[test]
+fn a_rival_that_cannot_cover_its_fixed_cost_leaves_a_monopoly() {
+    let market = Market::standard(2).with_fixed_costs(vec![0.into(), fraction("0.26")]).unwrap();
+    let market = market.with_goods(fraction("0.9"), Prices).unwrap();
+    for links in ["none", "1>2", "2>1"] {
+        let found = checked(&Structure::read(links, None, Some(2)).unwrap(), &market);
+        assert_eq!(
+            (each(&found, |firm| &firm.profit).as_str(), found.kept_out[0].is_deterred),
+            ("1/4, 0", false)
+        );
+    }
 }
 
 #[test]

@@ -18,8 +18,10 @@ const WIDTH: f64 = 400.0;
 const HEIGHT: f64 = 250.0;
 const LEFT: f64 = 56.0;
 const BELOW: f64 = 40.0;
-/// Okabe and Ito's colours, which people with colour blindness can tell apart. Later firms' lines are dashed.
+/// Okabe and Ito's colours, which people with colour blindness can tell apart.
 const COLOURS: [&str; 6] = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"];
+/// Lines differ in their dashes too, so that like firms do not hide each other.
+const DASHES: usize = 4;
 
 /// A figure at each value, where it has one.
 struct Series {
@@ -139,7 +141,7 @@ pub fn sweep_plot(result: &SweepResult) -> Picture {
         Vec::from_iter(members.enumerate().map(|(firm, member)| Series {
             name: format!("Firm {}", firm_label(member)),
             colour: COLOURS[firm % COLOURS.len()],
-            dash: firm / COLOURS.len(),
+            dash: firm % DASHES,
             figures:
                 solutions().map(|solution| of(&solution.firms.as_ref()?[firm]).to_f64()).collect(),
         }))

@@ -34,7 +34,7 @@ pub fn setting(market: &Setting<Amount>) -> String {
             .then(|| format!("{what} {}", Vec::from_iter(all().map(Amount::to_string)).join(", ")))
     };
     let firms = counted(market.members.len(), "firm");
-    let setting_prices = if market.compete == Compete::Prices { " that set prices" } else { "" };
+    let setting_prices = if market.compete == Compete::Prices { " setting prices" } else { "" };
     let demand = Script::plain(market).demand();
     let price = if has_one_price(market) {
         format!("price {demand}")

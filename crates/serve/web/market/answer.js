@@ -66,7 +66,7 @@ export function Understood({ market: { members, links, demand, substitution, com
     members.map(({ fixed }) => fixed),
   );
   const parts = [
-    counted(members.length, "firm") + (compete === "prices" ? " that set prices" : ""),
+    counted(members.length, "firm") + (compete === "prices" ? " setting prices" : ""),
     `links ${links}`,
     `price ${a} − ${b === "1" ? "" : `${b} `}Q`,
     substitution !== "1" && `substitution ${plain(substitution)}`,

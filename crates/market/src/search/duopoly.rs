@@ -1,0 +1,70 @@
+//! The subgame-perfect equilibrium of a leader and a follower that set the prices of substitutes.
+//!
+//! The follower's best profit rises with the leader's price, so it stays out up to some *limit price*. The
+//! leader either has the market to itself at no more than that, or shares it as the formulas say, or stays out.
+
+use kinkou_algebra::Real;
+
+use super::{Found, Method};
+use crate::{Market, Play, Rule};
+
+pub(super) fn solve([leader, follower]: [usize; 2], market: &Market, formulas: &Play) -> Found {
+    let a = Real::from(&market.a);
+    let b = Real::from(&market.b);
+    let two = Real::from(2);
+    let cost = |firm: usize| Real::from(&market.costs[firm]);
+    let monopoly_price = |firm: usize| (&a + cost(firm)) / &two;
+    // What comes of it if only this firm sells, unless that earns it nothing.
+    let alone = |firm: usize, price: Real| {
+        let mut quantities = vec![Real::ZERO; 2];
+        quantities[firm] = Some((&a - price) / &b).filter(Real::is_positive)?;
+        Some(market.play(quantities)).filter(|play| play.firms[firm].profit.is_positive())
+    };
+    let limit = limit_price(market, follower);
+    let price = limit.clone().into_iter().fold(monopoly_price(leader), Real::min);
+    let shared = formulas.failing().is_empty().then(|| formulas.clone());
+    let best = alone(leader, price)
+        .into_iter()
+        .chain(shared)
+        .max_by_key(|play| play.firms[leader].profit.clone());
+    let mut play = best.unwrap_or_else(|| {
+        // A leader without a fixed cost still offers its good at cost, and the follower must undercut that.
+        let undercut =
+            market.fixed_costs[leader].is_zero().then(|| shutting_out(market, &cost(leader)));
+        let price = undercut.into_iter().fold(monopoly_price(follower), Real::min);
+        alone(follower, price).unwrap_or_else(|| market.play(vec![Real::ZERO; 2]))
+    });
+    let own = &mut play.firms[leader];
+    own.strategy = Some(Rule::through(&own.price, &[], []));
+    own.reaction.clone_from(&own.strategy);
+    if !own.quantity.is_zero() && limit.as_ref() != Some(&own.price) {
+        own.weight = Some(Real::ONE);
+    }
+    Found::by(Method::BackwardInduction, Some(play))
+}
+
+/// The price of one good at which buyers just stop taking the other, if that costs `other`.
+fn shutting_out(market: &Market, other: &Real) -> Real {
+    let a = Real::from(&market.a);
+    &a - (&a - other) / Real::from(&market.substitution)
+}
+
+/// The leader's highest price that keeps the follower out. `None` if even a monopoly would earn it nothing.
+fn limit_price(market: &Market, follower: usize) -> Option<Real> {
+    let a = Real::from(&market.a);
+    let substitution = Real::from(&market.substitution);
+    let two = Real::from(2);
+    let cost = Real::from(&market.costs[follower]);
+    let burden = Real::from(&market.b * &market.fixed_costs[follower]);
+    let monopoly_markup = Some((&a - &cost) / &two).filter(Real::is_positive)?;
+    let surplus = Some(&monopoly_markup * &monopoly_markup - &burden).filter(Real::is_positive)?;
+    // While both goods sell, the follower earns the square of its markup over `b * (1 - G^2)`.
+    let markup = (burden * (Real::ONE - &substitution * &substitution)).sqrt();
+    let limit = shutting_out(market, &(&cost + &two * &markup));
+    if &cost + markup >= shutting_out(market, &limit) {
+        return Some(limit);
+    }
+    // Otherwise it would come in by taking the whole market, at the lowest price that covers its fixed cost.
+    let lowest = cost + monopoly_markup - surplus.sqrt();
+    Some(&a - substitution * (&a - lowest))
+}
