@@ -47,9 +47,6 @@ impl SolveRequest {
         let terms = self.terms(&mut notes)?;
         let text = narrow(&self.structure);
         let (column, firms) = links_column(&text, &mut notes).unzip();
-        notes.extend(
-            column.as_ref().map(|_| "Only the table's column `links` was read.".to_owned()),
-        );
         let firms = self.firms()?.or(firms.flatten());
         let reading =
             kinkou_market::read(column.as_deref().unwrap_or(&text), self.notation()?, firms)

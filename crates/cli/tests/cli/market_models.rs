@@ -183,7 +183,7 @@ fn compared_structures_share_their_firms() {
 #[test]
 fn a_file_of_structures_becomes_a_sheet() {
     let sheet = piped("market draw --file - --format dot", b"4>1 1>3\n1>2\n").text();
-    assert!(sheet.contains("2 structures") && sheet.contains("row 11 in the paper"), "{sheet}");
+    assert!(sheet.contains("2 structures") && sheet.contains("(row 11 in the"), "{sheet}");
     let rows =
         piped("market solve --file - --json", b"name;links;x1;x2\nlead;1>2;1;1\nTotal;;1;1\n")
             .json();

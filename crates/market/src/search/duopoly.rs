@@ -34,11 +34,17 @@ pub(super) fn solve([leader, follower]: [usize; 2], market: &Market, formulas: &
         let price = undercut.into_iter().fold(monopoly_price(follower), Real::min);
         alone(follower, price).unwrap_or_else(|| market.play(vec![Real::ZERO; 2]))
     });
-    let own = &mut play.firms[leader];
-    own.strategy = Some(Rule::through(&own.price, &[], []));
-    own.reaction.clone_from(&own.strategy);
-    if !own.quantity.is_zero() && limit.as_ref() != Some(&own.price) {
-        own.weight = Some(Real::ONE);
+    let prices = Vec::from_iter(play.firms.iter().map(|firm| firm.price.clone()));
+    let is_at_limit = limit.as_ref() == Some(&prices[leader]);
+    let undercuts =
+        !play.firms[follower].quantity.is_zero() && prices[follower] != monopoly_price(follower);
+    let slope = undercuts.then(|| (leader, Real::ONE / Real::from(&market.substitution)));
+    // If both sell, the formulas' own functions take the place of these.
+    for (firm, slope) in [(leader, None), (follower, slope)] {
+        let part = &mut play.firms[firm];
+        part.strategy =
+            (firm == leader || !is_at_limit).then(|| Rule::through(&prices[firm], &prices, slope));
+        part.reaction.clone_from(&part.strategy);
     }
     Found::by(Method::BackwardInduction, Some(play))
 }
