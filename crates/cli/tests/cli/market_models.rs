@@ -185,12 +185,13 @@ fn a_file_of_structures_becomes_a_sheet() {
     let sheet = piped("market draw --file - --format dot", b"4>1 1>3\n1>2\n").text();
     assert!(sheet.contains("2 structures") && sheet.contains("(row 11 in the"), "{sheet}");
     let rows =
-        piped("market solve --file - --json", b"name;links;x1;x2\nlead;1>2;1;1\nTotal;;1;1\n")
-            .json();
+        piped("market solve --file - --json", b"name;links;x1;x2\nlead;1>2;1;1\nTotal;;1;1\n").out;
+    let rows: Value = serde_json::from_str(&rows).unwrap();
     assert!(rows[0]["notes"][1].as_str().unwrap().starts_with("Line 3 is blank"));
     let Some(data) = shared_data() else { return };
     let table = fs::read(data.join("market-four-firms.tsv")).unwrap();
-    let solved = piped("market solve --file - --json", &table).json();
+    let solved = piped("market solve --file - --json", &table).out;
+    let solved: Value = serde_json::from_str(&solved).unwrap();
     assert_eq!(list(&solved).len(), 31);
     for (result, line) in
         list(&solved).iter().zip(String::from_utf8(table).unwrap().lines().skip(1))
