@@ -82,7 +82,7 @@ test(
     await page.getByText("3 firms, links 1>2 1>3 2>3, price 100 − Q, costs 20, 20, 20.").waitFor();
     await type(page, "Each firm's cost", "10, 10, 22");
     await eventually(column(page, "Firms", 3), ["66", "12", "0"]);
-    await page.getByText("to keep firm 3 out").waitFor();
+    await page.getByText("keeping firm 3 out").waitFor();
     await type(page, "Each firm's cost", "20");
     await type(page, "Links", "∅");
     await eventually(column(page, "Firms", 3), ["20", "20", "20"]);
