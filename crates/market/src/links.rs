@@ -66,9 +66,7 @@ pub fn changes_from(
     now: &Play,
 ) -> Result<Vec<Change>, Error> {
     market.check(structure)?;
-    // Without fixed costs, like firms cannot keep each other out and still earn anything.
-    let is_searched = structure.firms() <= MAX_SEARCHED_LINK_FIRMS
-        && !(market.is_plain() && market.has_equal_costs());
+    let is_searched = structure.firms() <= MAX_SEARCHED_LINK_FIRMS && !market.has_like_firms();
     let change = |pair| Change::new(structure, market, now, pair, is_searched);
     pairs(structure).into_par_iter().map(change).collect()
 }

@@ -116,6 +116,11 @@ impl Market {
         self.substitution.is_one() && self.fixed_costs.iter().all(Rational::is_zero)
     }
 
+    /// Whether it is plain and the costs are equal, so that no firm can keep another out and still earn anything.
+    pub fn has_like_firms(&self) -> bool {
+        self.is_plain() && self.has_equal_costs()
+    }
+
     pub(crate) fn is_in_prices(&self) -> bool {
         self.competition == Competition::Prices
     }

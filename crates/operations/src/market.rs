@@ -69,9 +69,8 @@ pub const COMPARE: Operation<CompareRequest, CompareResult> = Operation::new(
 })
 .with_text(render::compare_text)
 .with_forms(|result, forms| {
-    let forms =
-        forms.with_picture(&render::sheet_picture(&[result.first.clone(), result.second.clone()]));
     forms
+        .with_picture(&render::compare_picture(result))
         .with_part("first", SOLVE.forms(&result.first))
         .with_part("second", SOLVE.forms(&result.second))
 });

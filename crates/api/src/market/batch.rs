@@ -130,8 +130,7 @@ impl Batch {
     /// Solves the next few, on all threads. There are none at the end.
     pub fn reports(&mut self) -> Result<Vec<Report>, InputError> {
         let solve = |(line, structure)| {
-            let mut case = self.terms.case(structure)?;
-            case.notation = Some(self.notation.name());
+            let case = self.terms.case(structure, Some(self.notation.name()))?;
             case.solve(self.steps).map_err(|error| at_line(line, error))
         };
         let next: Vec<_> = self.cases.by_ref().take(BATCH).collect();

@@ -43,9 +43,7 @@ impl CompareRequest {
         let terms = self.market.terms(&mut notes)?;
         let [first, second] = self.read()?.map(|read| {
             notes.extend(read.notes);
-            let mut case = terms.case(read.structure)?;
-            case.notation = Some(read.notation);
-            case.solve(self.market.steps)
+            terms.case(read.structure, Some(read.notation))?.solve(self.market.steps)
         });
         let [first, second] = [first?, second?];
         let difference = Difference::of_report(&second)

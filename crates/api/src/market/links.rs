@@ -75,7 +75,7 @@ impl SolveRequest {
         let case = self.case()?;
         let (now, changes) = if case.is_symbolic { in_letters(&case)? } else { in_numbers(&case)? };
         let mut notes = now.notes.clone();
-        let are_like = case.market.is_plain() && case.market.has_equal_costs() && !case.is_symbolic;
+        let are_like = case.market.has_like_firms() && !case.is_symbolic;
         let is_local = |change: &LinkChange<Amount>| {
             change.scope.map_or(!are_like, |scope| scope == Scope::Local)
         };
@@ -105,9 +105,10 @@ fn in_numbers(case: &Case) -> Result<(Report, Vec<LinkChange<Amount>>), InputErr
         return Ok((now, Vec::new()));
     };
     let changes = changes_from(&case.structure, &case.market, play).in_field("structure")?;
+    let is_regular = now.status == Status::Regular;
     let changes = changes.iter().map(|change| LinkChange {
         scope: change.scope.map(Scope::from),
-        upsets: change.upsets && play.idle().is_empty(),
+        upsets: change.upsets && is_regular,
         difference: change.play.as_ref().map(|then| Figures::of_play(then).minus(&before)),
         ..LinkChange::new(
             &case.structure,

@@ -1,7 +1,7 @@
 //! Every structure of one size.
 
 use kinkou_graphs::Shard;
-use kinkou_market::{Listing, Notation, count};
+use kinkou_market::{Listing, Notation, Structure, count};
 use rayon::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -62,6 +62,16 @@ impl ListJob {
 
 /// Every structure of 1 to 5 firms, solved in the standard market, those with the fewest links first.
 pub fn appendix(firms: usize) -> Result<Vec<SolveResult>, InputError> {
+    let solve = |structure| Terms::default().case(structure, None)?.solve(false)?.try_into();
+    appendix_structures(firms)?.into_par_iter().map(solve).collect()
+}
+
+/// The links of those structures, one structure to a line.
+pub fn appendix_links(firms: usize) -> Result<String, InputError> {
+    Ok(appendix_structures(firms)?.iter().map(|structure| format!("{structure}\n")).collect())
+}
+
+fn appendix_structures(firms: usize) -> Result<Vec<Structure>, InputError> {
     if !(1..=APPENDIX_FIRMS).contains(&firms) {
         let problem = format_args!("a sheet is for 1 to {APPENDIX_FIRMS} firms, not {firms}");
         return Err(InputError::new("sheet", problem));
@@ -69,7 +79,5 @@ pub fn appendix(firms: usize) -> Result<Vec<SolveResult>, InputError> {
     let mut listing = Listing::new(firms, Shard::WHOLE).in_field("sheet")?;
     let mut all: Vec<_> = std::iter::from_fn(|| listing.structures()).flatten().collect();
     all.sort_by_cached_key(|one| (one.links().count(), one.links().collect::<Vec<_>>()));
-    all.into_par_iter()
-        .map(|structure| Terms::default().case(structure)?.solve(false)?.try_into())
-        .collect()
+    Ok(all)
 }

@@ -24,7 +24,7 @@ pub use compare::{CompareRequest, CompareResult};
 pub use findings::{Deviation, Gap, KeptOut, Method, PaperRow, Several, Surds};
 pub use kinkou_market::Spelling;
 pub use links::{Difference, LinkChange, LinksReport};
-pub use list::{ListJob, ListRequest, appendix};
+pub use list::{ListJob, ListRequest, appendix, appendix_links};
 pub use released::{Corner, Firm, LinksResult, SolveResult};
 pub use report::{
     Checks, Compete, CornerOf, FirmReport, Formula, Member, Report, Scope, Setting, Status, Step,

@@ -66,8 +66,7 @@ impl SolveRequest {
         let mut notes = Vec::new();
         let terms = self.terms(&mut notes)?;
         let read = self.read()?;
-        let mut case = terms.case(read.structure)?;
-        case.notation = Some(read.notation);
+        let mut case = terms.case(read.structure, Some(read.notation))?;
         case.notes = [read.notes, notes].concat();
         Ok(case)
     }

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use kinkou_algebra::{Rational, Real};
+use kinkou_graphs::Shard;
 use kinkou_market::{Play, Structure, Survey, Surveyed, count};
 use kinkou_work::{InField, report};
 use schemars::JsonSchema;
@@ -11,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::terms::Terms;
 use super::{Compete, Extreme, Status};
-use crate::{Fraction, Halt, InputError, Watch, how_far};
+use crate::{Fraction, Halt, InputError, Watch, how_far, shards};
 
 const FORMAT: &str = "kinkou-market-survey";
 const VERSION: u32 = 1;
@@ -140,7 +141,7 @@ impl SurveyRequest {
         let terms = Terms::of_goods(&self.substitution, &self.compete, &mut notes)?;
         let market = terms.market(&Structure::new(self.firms, []).in_field("firms")?)?;
         let mut survey = Survey::new(market).in_field("firms")?;
-        let expected = count(self.firms).and_then(|count| u64::try_from(count).ok()).unwrap_or(0);
+        let expected = shards::expected(count(self.firms), Shard::WHOLE);
         let mut tally = Tally::default();
         let mut rows = Vec::new();
         while let batch @ [_, ..] = &survey.step().in_field("firms")?[..] {

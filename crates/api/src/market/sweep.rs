@@ -188,15 +188,19 @@ impl SweepRequest {
         let (vary, meaning) = varied.names(&read.structure);
         let case = |value: Rational| {
             let terms = varied.set(terms.clone(), read.structure.firms(), value.clone());
-            let mut case = terms.case(read.structure.clone()).map_err(|error| {
-                let is_range = error.field == varied.field() && !matches!(varied, Varied::Cost(_));
-                if is_range {
-                    InputError::new("vary", format_args!("at {vary} = {value}, {}", error.message))
-                } else {
-                    error
-                }
-            })?;
-            case.notation = Some(read.notation);
+            let case =
+                terms.case(read.structure.clone(), Some(read.notation)).map_err(|error| {
+                    let is_range =
+                        error.field == varied.field() && !matches!(varied, Varied::Cost(_));
+                    if is_range {
+                        InputError::new(
+                            "vary",
+                            format_args!("at {vary} = {value}, {}", error.message),
+                        )
+                    } else {
+                        error
+                    }
+                })?;
             Ok((Fraction(value), case))
         };
         let cases = self

@@ -80,10 +80,16 @@ impl Terms {
         market.with_goods(self.substitution.clone(), self.competition).in_field("substitution")
     }
 
-    pub fn case(&self, structure: Structure) -> Result<Case, InputError> {
+    /// `notation` is what the structure was read as, if it was read.
+    pub fn case(
+        &self,
+        structure: Structure,
+        notation: Option<&'static str>,
+    ) -> Result<Case, InputError> {
         let market = self.market(&structure)?;
         let mut case = Case::new(structure, market);
         case.is_symbolic = self.is_symbolic;
+        case.notation = notation;
         Ok(case)
     }
 }

@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use kinkou_api::market::{CompareRequest, CompareResult};
 use kinkou_operations::market::COMPARE;
-use kinkou_render::Picture;
-use kinkou_render::market::sheet_picture;
+use kinkou_render::market::compare_picture;
 
 use super::flags::{Market, check, structure_in};
 use crate::failure::Failure;
@@ -19,13 +18,9 @@ const EXAMPLES: &str = r#"Examples:
 
 const FORMATS: Formats<CompareResult> = &[
     ("json", output::json),
-    ("svg", |result, out| files::svg(&picture(result), out)),
-    ("png", |result, out| files::png(&picture(result), out)),
+    ("svg", |result, out| files::svg(&compare_picture(result), out)),
+    ("png", |result, out| files::png(&compare_picture(result), out)),
 ];
-
-fn picture(result: &CompareResult) -> Picture {
-    sheet_picture(&[result.first.clone(), result.second.clone()])
-}
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES, allow_missing_positional = true)]

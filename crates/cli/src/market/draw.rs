@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use kinkou_api::market::{Report, appendix};
+use kinkou_api::market::{Report, appendix_links};
 use kinkou_operations::market::{SHEET, SOLVE};
 use kinkou_render::market::{sheet_dot, sheet_picture};
 
@@ -58,8 +58,7 @@ impl Draw {
         }
         let (mut request, notes) = self.market.request(file)?;
         if let Some(firms) = self.sheet {
-            let all = progress::doing("listing", || appendix(firms))?;
-            request.structure = all.iter().map(|one| format!("{}\n", one.market.links)).collect();
+            request.structure = appendix_links(firms)?;
             request.firms = Some(firms);
         }
         let sheet = numbers::with_notes(progress::answer(&SHEET, request), notes, |sheet| {

@@ -22,7 +22,7 @@ pub(super) fn solve([leader, follower]: [usize; 2], market: &Market, formulas: &
     };
     let limit = limit_price(market, follower);
     let price = limit.clone().into_iter().fold(monopoly_price(leader), Real::min);
-    let shared = formulas.failing().is_empty().then(|| formulas.clone());
+    let shared = Found::untested(formulas).play;
     let best = alone(leader, price)
         .into_iter()
         .chain(shared)

@@ -1,4 +1,4 @@
-//! Two structures side by side, for a terminal.
+//! Two structures side by side, for a terminal and as a picture.
 
 use anstyle::Style;
 use kinkou_api::market::{Amount, CompareResult, Report};
@@ -6,7 +6,9 @@ use kinkou_api::market::{Amount, CompareResult, Report};
 use super::formula::{Script, has_one_price};
 use super::links::{is_short, shown, signed};
 use super::names::firm_label;
+use super::sheet::sheet_picture;
 use super::text::{read_as, reason, setting, totals};
+use crate::Picture;
 use crate::page::{Page, WARNING};
 
 /// Both structures' figures and the change in each, in lines of about `width`.
@@ -60,6 +62,11 @@ pub fn compare_text(result: &CompareResult, width: usize) -> String {
         page.paragraph(style, &format!("{name}. {}", Vec::from_iter(words).join(" ")));
     }
     page.finish()
+}
+
+/// Both structures on one sheet.
+pub fn compare_picture(result: &CompareResult) -> Picture {
+    sheet_picture(&[result.first.clone(), result.second.clone()])
 }
 
 /// Every figure of an answer, by name.

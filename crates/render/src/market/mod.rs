@@ -18,7 +18,7 @@ mod table;
 mod text;
 
 pub use census::{census_csv_header, census_csv_row, census_text, survey_csv, survey_text};
-pub use compare::compare_text;
+pub use compare::{compare_picture, compare_text};
 pub use document::Document;
 pub use links::links_report_text;
 pub use plot::sweep_plot;

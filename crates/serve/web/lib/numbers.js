@@ -50,7 +50,7 @@ export function valueOf(fraction) {
 }
 
 /** @type {(fraction: string) => string} */
-const roughly = (fraction) => `≈ ${Number(valueOf(fraction).toPrecision(4))}`.replace(/(?<!e)-/, "−");
+export const roughly = (fraction) => `≈ ${Number(valueOf(fraction).toPrecision(4))}`.replace(/(?<!e)-/, "−");
 
 /**
  * A fraction as it is, or as a decimal if it is too long to read.

@@ -1,7 +1,7 @@
 // A solved market: its figures, its formulas, and who gains from each link.
 
 import { Bar, Figures, Notes, Table, exactly, sentence } from "../lib/controls.js";
-import { counted, readable, valueOf } from "../lib/numbers.js";
+import { counted, readable, roughly, valueOf } from "../lib/numbers.js";
 import { firstClick, html } from "../lib/ui.js";
 
 /** @import { Formula, LinkChange, LinksResult, MarketSolveResult, Member, Setting } from "../../schema" */
@@ -25,7 +25,7 @@ const plain = (figure) =>
  */
 export function amount(figure, surd) {
   if (hasLetters(figure)) return html`<span class="letters">${plain(figure)}</span>`;
-  const rounded = `≈ ${Number(valueOf(figure).toPrecision(4))}`.replace(/(?<!e)-/, "−");
+  const rounded = roughly(figure);
   if (surd)
     return html`<span class="exactly" title=${figure}
       >${surd.replaceAll("-", "−")} <small>${rounded}</small></span
