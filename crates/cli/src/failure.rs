@@ -82,6 +82,7 @@ impl From<InputError> for Failure {
             "ranges" => "RANGE".to_owned(),
             "other" => "OTHER".to_owned(),
             "locks" => "--lock".to_owned(),
+            "rises" => "--rise".to_owned(),
             "spots" => "--spot".to_owned(),
             field => format!("--{}", field.replace('_', "-")),
         };

@@ -22,6 +22,7 @@
 //!
 //! This is an internal crate, which may change in any release. Programs use `kinkou-api`.
 
+pub mod endgame;
 mod error;
 
 mod forms;

@@ -1,6 +1,6 @@
 //! The list that the front ends serve.
 
-use crate::{AnyOperation, janken, market, poker, practice, reading, review};
+use crate::{AnyOperation, endgame, janken, market, poker, practice, reading, review};
 
 /// Every operation.
 pub static ALL: &[&dyn AnyOperation] = &[
@@ -17,6 +17,10 @@ pub static ALL: &[&dyn AnyOperation] = &[
     &poker::ICM,
     &poker::POWER_NUMBER,
     &poker::BOOK,
+    &endgame::ENDGAME,
+    &endgame::START,
+    &endgame::SAMPLE,
+    &endgame::ADVANCE,
     &practice::TRAIN,
     &practice::QUESTION,
     &practice::ANSWER,

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use kinkou_api::poker::{
     AuditRequest, AuditResult, Betting, BookRequest, BookResult, CompareRequest, CompareResult,
-    DealRequest, DealResult, EquityRequest, EquityResult, FlopRequest, FlopResult, IcmRequest,
-    IcmResult, PowerRequest, PowerResult, Progress, SolveJob, SolveRequest, SolveResult,
-    TreeRequest, TreeResult,
+    DealRequest, DealResult, EquityRequest, EquityResult, FlopRequest, FlopResult, Future,
+    IcmRequest, IcmResult, PowerRequest, PowerResult, Progress, SolveJob, SolveRequest,
+    SolveResult, TreeRequest, TreeResult,
 };
 use kinkou_render::poker as render;
 use schemars::JsonSchema;
@@ -15,7 +15,7 @@ use serde::Serialize;
 use crate::Length::{Long, Quick};
 use crate::error::limit;
 use crate::forms::json;
-use crate::{Error, FrontEnd, Operation, SHARED_SECONDS};
+use crate::{Error, FrontEnd, Operation, SHARED_SECONDS, endgame};
 
 const MOST_LOCKS: usize = 200;
 const MOST_SPOTS: usize = 20;
@@ -190,6 +190,8 @@ pub const BOOK: Operation<BookRequest, BookResult> = Operation::new(
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum SolveEvent {
+    /// What is being done to value the later hands, which comes first.
+    Ahead(String),
     /// Where the solve stands.
     Progress(Progress),
     /// The strategy so far, with its own certificate. Rare spots have no `hands`.
@@ -206,6 +208,9 @@ fn share_time(table: &mut SolveRequest, solves: usize) {
 
 /// The limits of any request that has a table to solve.
 pub(crate) fn table_limits(table: &SolveRequest) -> Result<(), Error> {
+    if table.future == Some(Future::All) && table.endgame.is_none() {
+        limit("future", table.stacks.len(), endgame::MOST_PLAYERS, "players to the end")?;
+    }
     limit("locks", table.locks.len(), MOST_LOCKS, "locks")?;
     range_limits("locks", table.locks.iter().map(|lock| &lock.range))?;
     limit("spots", table.spots.len(), MOST_SPOTS, "spots")?;
@@ -240,6 +245,10 @@ fn start(mut request: SolveRequest, front_end: &dyn FrontEnd) -> Result<SolveJob
 
 fn stream(request: SolveRequest, front_end: &mut dyn FrontEnd) -> Result<SolveEvent, Error> {
     let mut job = start(request, front_end)?;
+    job.look_ahead(&mut |doing| {
+        front_end.send(json(&SolveEvent::Ahead(doing.to_owned())));
+        front_end.report(doing)
+    })?;
     let mut due = FIRST_SNAPSHOT;
     while let Some(progress) = job.step() {
         front_end.send(json(&SolveEvent::Progress(progress)));

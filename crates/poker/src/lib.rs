@@ -36,6 +36,7 @@
 //! In the source, `game` has the rules and `value` says what an outcome is worth. `betting` writes out
 //! the tree, and `flop` values limps, small raises and calls, which [`tree`] exports. `kernel` samples
 //! what each hand gains by an action, and `solve` builds CFR and the certificate on top of that.
+//! `future` values the hands still to come. It is there for `kinkou-study`, and may change in any release.
 //! `cards`, `range` and `equity` hold the evaluator, the range notation and the equity calculator.
 
 mod betting;
@@ -44,6 +45,8 @@ mod counting;
 mod equity;
 mod error;
 mod flop;
+#[doc(hidden)]
+pub mod future;
 mod game;
 mod kernel;
 mod limits;
@@ -53,6 +56,7 @@ mod range;
 mod simple;
 mod solve;
 mod value;
+mod vectorise;
 
 pub use cards::{Board, HandClass};
 pub use equity::{Equity, equity};

@@ -22,6 +22,12 @@ pub(crate) fn fixed(number: f64, places: usize) -> String {
     }
 }
 
+/// The same with a plus sign on what is positive.
+pub(crate) fn signed(number: f64, places: usize) -> String {
+    let text = fixed(number, places);
+    if text.parse::<f64>().is_ok_and(|shown| shown > 0.0) { format!("+{text}") } else { text }
+}
+
 /// A bound, rounded up so that it still holds.
 pub(crate) fn at_most(bound: f64, places: usize) -> String {
     let scale = 10f64.powi(places as i32);

@@ -20,7 +20,9 @@ mod audit;
 mod book;
 mod bot;
 mod choice;
+mod endgame;
 mod estimate;
+mod future;
 mod names;
 mod offer;
 mod play;
@@ -37,12 +39,17 @@ pub use audit::{AuditHand, AuditResult, AuditSeat, AuditSpot, Departure, Rule, a
 pub use book::{BookHand, BookOptions, BookResult, BookSpot, Depth, Fit, Sweep, start_sweep};
 pub use bot::Bot;
 pub use choice::{Choice, Verdict};
+pub use endgame::{
+    EndgameDraft, EndgameRegret, EndgameRequest, EndgameResult, EndgameSample, EndgameStage,
+    EndgameState, Extent,
+};
 pub use estimate::Estimate;
+pub use future::{BadFuture, Future};
 pub use names::{action_name, hand_name, spot_title, tree_title};
 pub use offer::{JudgedOffer, Offer};
 pub use play::{
     Account, DealtHand, Level, Play, PlayedHand, PlayedPot, PlayedSeat, SimulatedSeat, Simulation,
-    simulate, start_play,
+    check_endgame, simulate, start_play,
 };
 pub use power::{PowerResult, PowerSeat, power_numbers};
 pub use push_fold_cost::{PushFoldCost, check_no_locks, push_fold_costs};
@@ -53,8 +60,8 @@ pub use review::{
 };
 pub use scene::{Scene, SceneSeat};
 pub use setup::{
-    Betting, Effort, Focus, Lock, Rules, Setup, TREE_TARGET, TableSetup, TreeTerms, ValuationSetup,
-    range_notes,
+    Ahead, Betting, Effort, Focus, Foresight, Lock, Rise, Rules, Setup, TREE_TARGET, TableSetup,
+    TreeTerms, ValuationSetup, range_notes,
 };
 pub use solving::{check_at_stake, check_seats, run_tree};
 pub use stakes::Stakes;

@@ -4,6 +4,7 @@
 //! others know of the restriction and adapt to it, as regular opponents would.
 
 use kinkou_poker::Options;
+use kinkou_poker::future::FutureValues;
 use kinkou_poker::tree::{TreeSolution, TreeSolver};
 use kinkou_work::{Halt, InputError, Watch};
 use schemars::JsonSchema;
@@ -36,12 +37,12 @@ pub fn check_no_locks(setup: &Setup) -> Result<(), InputError> {
     }
 }
 
-/// By seat. `whole` is the solution of the whole tree.
+/// By seat. `whole` is the solution of the whole tree, under the values of the later hands if there are `ahead`.
 pub fn push_fold_costs(
     setup: &Setup,
     rules: &Rules,
     options: &Options,
-    whole: &TreeSolution,
+    (whole, ahead): (&TreeSolution, Option<&FutureValues>),
     watch: Watch<'_>,
 ) -> Result<Vec<PushFoldCost>, Halt> {
     let rate = whole.rate.max(f64::MIN_POSITIVE);
@@ -49,6 +50,7 @@ pub fn push_fold_costs(
         let mut rules = rules.clone();
         rules.shape.push_fold_seats = vec![seat];
         let game = setup.tree_game(&rules)?;
+        let game = ahead.map(|values| game.revalued(values.clone())).unwrap_or(game);
         let doing = format!("with {} pushing or folding: ", game.tree().table().name(seat));
         let solution = solving::run_tree(TreeSolver::new(game, options, &[]), &doing, watch)?;
         let restricted = &solution.seats[seat];

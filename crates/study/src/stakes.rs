@@ -5,6 +5,8 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::Future;
+
 /// A longer list of prizes would not fit in a line.
 const MOST_LISTED_PRIZES: usize = 10;
 
@@ -40,6 +42,8 @@ pub struct Stakes {
     pub showdown_fee: f64,
     /// What a seat in a showdown wins for a straight flush made with both of its cards.
     pub jackpot: f64,
+    /// How many later hands are played before ICM values the stacks, or `all`.
+    pub future: Option<Future>,
 }
 
 /// The kind of game at a table, whatever the stacks are. The trainer uses it to tell whether an old
@@ -63,6 +67,8 @@ pub struct Terms {
     pub showdown_fee: f64,
     #[serde(default, skip_serializing_if = "is_zero")]
     pub jackpot: f64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub future: Option<Future>,
 }
 
 /// A saved file leaves out what is zero, so that it is the same as one saved without that field.
@@ -105,6 +111,7 @@ impl From<&Stakes> for Terms {
             fee: stakes.fee,
             showdown_fee: stakes.showdown_fee,
             jackpot: stakes.jackpot,
+            future: stakes.future,
         }
     }
 }
@@ -124,11 +131,12 @@ impl fmt::Display for Terms {
                 write!(f, ", {name} {amount}")?;
             }
         }
+        let valued = self.future.map_or("ICM".to_owned(), |future| format!("played {future}"));
         match &self.prizes {
             Prizes::None => write!(f, ", chip EV")?,
-            Prizes::Listed(few) => write!(f, ", ICM for {}", slashed(few))?,
+            Prizes::Listed(few) => write!(f, ", {valued} for {}", slashed(few))?,
             Prizes::Many { count, first } => {
-                write!(f, ", ICM for {count} prizes from {first} down")?
+                write!(f, ", {valued} for {count} prizes from {first} down")?
             }
         }
         if let Some(players) = self.players_left {

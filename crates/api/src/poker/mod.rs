@@ -6,6 +6,7 @@ mod compare;
 mod deal;
 mod equity;
 mod flop;
+mod future;
 mod icm;
 mod play;
 mod power;
@@ -23,14 +24,17 @@ pub use compare::{
 pub use deal::{DealRequest, DealResult};
 pub use equity::{EquityRequest, EquityResult};
 pub use flop::{FlopHand, FlopPlayer, FlopRequest, FlopResult};
+pub use future::{ActionChange, Outlook, SeatOutlook};
 pub use icm::{IcmRequest, IcmResult};
 pub use kinkou_study::{
-    Account, AuditHand, AuditResult, AuditSeat, AuditSpot, Betting, BookHand, BookResult, BookSpot,
-    Bot, Choice, DealtHand, Departure, Depth, Estimate, Feedback, Fit, HandFile, JudgedOffer, Leak,
-    Level, Lock, Loss, Losses, Offer, Play, PlayedHand, PlayedPot, PlayedSeat, PowerResult,
-    PowerSeat, PushFoldCost, Question, ReviewPart, ReviewResult, ReviewedDecision, ReviewedHand,
-    ReviewedTournament, Scene, SceneSeat, Score, SimulatedSeat, Simulation, Situation, SpotLeak,
-    Stakes, Sweep, Training, TrainingHistory, TreeTerms, Verdict,
+    Account, AuditHand, AuditResult, AuditSeat, AuditSpot, BadFuture, Betting, BookHand,
+    BookResult, BookSpot, Bot, Choice, DealtHand, Departure, Depth, EndgameDraft, EndgameRegret,
+    EndgameRequest, EndgameResult, EndgameSample, EndgameStage, EndgameState, Estimate, Extent,
+    Feedback, Fit, Future, HandFile, JudgedOffer, Leak, Level, Lock, Loss, Losses, Offer, Play,
+    PlayedHand, PlayedPot, PlayedSeat, PowerResult, PowerSeat, PushFoldCost, Question, ReviewPart,
+    ReviewResult, ReviewedDecision, ReviewedHand, ReviewedTournament, Rise, Scene, SceneSeat,
+    Score, SimulatedSeat, Simulation, Situation, SpotLeak, Stakes, Sweep, Training,
+    TrainingHistory, TreeTerms, Verdict,
 };
 pub use play::PlayRequest;
 pub use power::PowerRequest;

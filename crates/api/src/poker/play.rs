@@ -1,7 +1,10 @@
 //! The request for a game of All-in or Fold.
 
+use std::sync::Arc;
+
 use kinkou_study::{
-    Bot, Play, Setup, Simulation, check_at_stake, check_seats, simulate, start_play,
+    Ahead, Bot, EndgameResult, Future, Play, Setup, Simulation, check_at_stake, check_endgame,
+    check_seats, simulate, start_play,
 };
 use kinkou_work::{Halt, InputError, Watch};
 use schemars::JsonSchema;
@@ -30,6 +33,10 @@ pub struct PlayRequest {
     pub payouts: Option<Vec<f64>>,
     /// The hands after which a sit-and-go's blinds rise.
     pub level_hands: u64,
+    /// How many later hands a sit-and-go's bots play out before ICM values the stacks, up to 6.
+    pub future: Option<Future>,
+    /// A solved endgame, which the bots use in place of that wherever the table fits it.
+    pub endgame: Option<Arc<EndgameResult>>,
     /// A cash game's rake, in percent of the pots at a showdown.
     pub rake: f64,
     /// The most that a hand is raked.
@@ -49,6 +56,8 @@ impl Default for PlayRequest {
             sit_and_go: false,
             payouts: None,
             level_hands: 8,
+            future: None,
+            endgame: None,
             rake: 0.0,
             rake_cap: None,
             seed: 0,
@@ -84,14 +93,21 @@ impl PlayRequest {
             ),
             ("payouts", self.payouts.is_some() && !self.sit_and_go, "only a sit-and-go has prizes"),
             ("rake", self.rake != 0.0 && self.sit_and_go, "only a cash game is raked"),
+            (
+                "future",
+                self.future.is_some() && !self.sit_and_go,
+                "only a sit-and-go's bots look ahead",
+            ),
+            ("endgame", self.endgame.is_some() && !self.sit_and_go, "only a sit-and-go has an end"),
             ("level_hands", self.level_hands == 0, "a level lasts one hand at least"),
         ];
         if let Some(&(field, _, problem)) = rules.iter().find(|rule| rule.1) {
             return Err(InputError::new(field, problem));
         }
-        let usual = match self.seats {
-            ..4 => vec![100.0],
-            4..7 => vec![65.0, 35.0],
+        let usual = match (&self.endgame, self.seats) {
+            (Some(endgame), _) => endgame.game.payouts.clone(),
+            (_, ..4) => vec![100.0],
+            (_, 4..7) => vec![65.0, 35.0],
             _ => vec![50.0, 30.0, 20.0],
         };
         let mut opening = Setup::default();
@@ -101,7 +117,11 @@ impl PlayRequest {
         opening.valuation.payouts = self.sit_and_go.then(|| self.payouts.clone().unwrap_or(usual));
         opening.valuation.rake = self.rake;
         opening.valuation.rake_cap = self.rake_cap;
-        check_at_stake(&opening.game()?).map(|()| opening)
+        check_at_stake(&opening.game()?)?;
+        opening.ahead =
+            Ahead { future: self.future, endgame: self.endgame.clone(), ..Ahead::default() };
+        opening.ahead.check_for_many_tables()?;
+        check_endgame(&opening).map(|()| opening)
     }
 
     /// The kinds of bot that were named, repeated to fill `count` seats.

@@ -62,7 +62,8 @@ impl Audit {
         request.rule = self.rule;
         request.ranges = self.range;
         request.numbers = self.grid.text()?;
-        let files = files::open(&self.out, FORMATS, self.grid.numbers.as_slice())?;
+        let inputs = [self.grid.numbers.as_slice(), &self.table.inputs()].concat();
+        let files = files::open(&self.out, FORMATS, &inputs)?;
         let result =
             with_notes(progress::answer(&AUDIT, request), notes, |result| &mut result.notes);
         let result = result.map_err(|error| match error {

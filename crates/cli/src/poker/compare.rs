@@ -55,7 +55,8 @@ impl Compare {
                 message.lines().next().unwrap_or_default().trim_start_matches("error: "),
             )
         })?;
-        let files = files::open(&second.out, &files::only_json(), &[])?;
+        let inputs = [self.game.table.inputs(), second.game.table.inputs()].concat();
+        let files = files::open(&second.out, &files::only_json(), &inputs)?;
         let mut request = CompareRequest::default();
         let mut notes = Vec::new();
         for (side, game) in [(&mut request.first, self.game), (&mut request.second, second.game)] {

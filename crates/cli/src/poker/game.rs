@@ -12,7 +12,7 @@ use crate::numbers::number;
 #[derive(Args, Clone)]
 pub struct Game {
     #[command(flatten)]
-    table: Table,
+    pub table: Table,
     /// Fix a seat's spots, or a history with ? for either letter, to an all-in range. In a tree, fix any
     /// action, as in FF:R2=22+; may be repeated
     #[arg(long, value_name = "HISTORY|SEAT=RANGE", value_parser = lock, help_heading = "The game")]

@@ -1,10 +1,12 @@
 //! `kinkou poker`.
 
+mod ahead;
 mod audit;
 mod betting;
 mod book;
 mod compare;
 mod deal;
+mod endgame;
 mod equity;
 mod flop;
 mod game;
@@ -26,6 +28,8 @@ use crate::failure::Failure;
 pub enum Command {
     /// Solve a table, and certify how little any seat could still gain
     Solve(Box<solve::Solve>),
+    /// Solve a tournament of up to four players to its end
+    Endgame(Box<endgame::Endgame>),
     /// Solve two games side by side, and show the hands that change
     Compare(Box<compare::Compare>),
     /// Show what a simple rule or your own ranges lose
@@ -39,7 +43,7 @@ pub enum Command {
     /// Practise close decisions and your past mistakes
     Train(Box<train::Train>),
     /// Play All-in or Fold against bots
-    Play(play::Play),
+    Play(Box<play::Play>),
     /// Give each range's share of the pot at showdown
     Equity(equity::Equity),
     /// Show what two ranges make when they see the flop with chips behind
@@ -54,6 +58,7 @@ impl Command {
     pub fn run(self) -> Result<(), Failure> {
         match self {
             Self::Solve(solve) => solve.run(),
+            Self::Endgame(endgame) => endgame.run(),
             Self::Compare(compare) => compare.run(),
             Self::Deal(deal) => deal.run(),
             Self::Audit(audit) => audit.run(),

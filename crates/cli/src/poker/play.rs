@@ -8,6 +8,7 @@ use kinkou_api::poker::{Choice, PlayRequest};
 use kinkou_operations::practice::{SIMULATE, SimulateRequest};
 use kinkou_render::poker::{played_text, scene_text, total_text};
 
+use super::ahead::Ahead;
 use crate::failure::Failure;
 use crate::numbers::{self, big_blinds};
 use crate::sink::Sink;
@@ -79,6 +80,8 @@ pub struct Play {
     /// The seed for the cards [default: a new one each time, and 0 for a simulation]
     #[arg(long, value_name = "N", value_parser = numbers::count)]
     seed: Option<u64>,
+    #[command(flatten)]
+    ahead: Ahead,
 }
 
 impl Play {
@@ -99,6 +102,8 @@ impl Play {
         request.bots = self.bots;
         request.sit_and_go = self.sit_and_go;
         request.level_hands = self.level_hands;
+        request.future = self.ahead.future;
+        request.endgame = self.ahead.endgame()?;
         request.payouts = read.payouts;
         request.rake = read.rake.unwrap_or(0.0);
         request.rake_cap = read.rake_cap;

@@ -7,6 +7,7 @@ use kinkou_api::poker::{Lock, ReviewPart, ReviewRequest, ReviewResult};
 use kinkou_api::{NumbersRequest, narrow};
 use kinkou_render::poker::{review_csv, review_line, review_summary, review_text};
 
+use super::ahead::Ahead;
 use super::hand_files::HandFiles;
 use crate::failure::Failure;
 use crate::files::{self, Formats};
@@ -59,6 +60,8 @@ pub struct Review {
     #[arg(long, value_name = "FILE")]
     out: Vec<PathBuf>,
     #[command(flatten)]
+    ahead: Ahead,
+    #[command(flatten)]
     prizes: Prizes,
 }
 
@@ -105,9 +108,17 @@ fn assumption(text: &str) -> Result<Lock, &'static str> {
 impl Review {
     pub fn run(self) -> Result<(), Failure> {
         let found = progress::doing("reading", || HandFiles::find(&self.files))?;
-        let inputs: Vec<_> = found.paths.iter().chain(&self.prizes.tournaments).cloned().collect();
+        let inputs: Vec<_> = found
+            .paths
+            .iter()
+            .chain(&self.prizes.tournaments)
+            .cloned()
+            .chain(self.ahead.inputs())
+            .collect();
         let files = files::open(&self.out, FORMATS, &inputs)?;
         let (mut request, notes) = self.prizes.request()?;
+        request.future = self.ahead.future;
+        request.endgame = self.ahead.endgame()?;
         request.hero = self.hero;
         request.tree = self.tree;
         request.assume = self.assume;

@@ -17,6 +17,7 @@ const EXAMPLES: &str = "Examples:
   kinkou poker solve --stacks 10,10
   kinkou poker solve --stacks 4500,9000,6200 --blinds 300/600 --bb-ante 600 --payouts 50,30,20
   kinkou poker solve --stacks 12,8,25,10 --field 20x96 --payouts 300,200,100,40x10 --bounties 10
+  kinkou poker solve --stacks 3,12,9,6 --payouts 50,30,20 --future 2
   kinkou poker solve --stacks 10,10,10,10 --hero BB --vs CO --hand A7o
   kinkou poker solve --stacks 10,10,10 --lock BTN=random --hero SB --vs BTN --out sb.png
   kinkou poker solve --stacks 20x6 --bb-ante 1 --tree standard --spot \"BB vs CO raise\"
@@ -66,12 +67,13 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
+        let inputs = self.game.table.inputs();
         let (game, notes) = self.game.request(self.push_fold_cost)?;
         let mut request = game.table;
         request.hand = self.hand;
         request.min_gain = self.min_gain;
 
-        let shown = Shown { notes, commas: self.commas, json: self.json, out: self.out };
+        let shown = Shown { notes, commas: self.commas, json: self.json, out: self.out, inputs };
         let Some(betting) = game.betting else { return shown.push_fold(request) };
         let mut tree = TreeRequest::default();
         tree.table = request;
@@ -88,12 +90,13 @@ struct Shown {
     commas: bool,
     json: bool,
     out: Vec<PathBuf>,
+    inputs: Vec<PathBuf>,
 }
 
 impl Shown {
     fn push_fold(self, request: SolveRequest) -> Result<(), Failure> {
         let is_timed = request.max_seconds.is_some();
-        let files = files::open(&self.out, FORMATS, &[])?;
+        let files = files::open(&self.out, FORMATS, &self.inputs)?;
         let mut result =
             with_notes(progress::answer(&SOLVE, request), self.notes, |result| &mut result.notes)?;
         if self.commas {
@@ -106,7 +109,7 @@ impl Shown {
 
     fn tree(self, request: TreeRequest) -> Result<(), Failure> {
         let is_timed = request.table.max_seconds.is_some();
-        let files = files::open(&self.out, TREE_FORMATS, &[])?;
+        let files = files::open(&self.out, TREE_FORMATS, &self.inputs)?;
         let mut result =
             with_notes(progress::answer(&TREE, request), self.notes, |result| &mut result.notes)?;
         if self.commas {

@@ -1,9 +1,12 @@
 //! The flags that say what is played for, which several commands share.
 
+use std::path::PathBuf;
+
 use clap::Args;
 use kinkou_api::NumbersRequest;
-use kinkou_api::poker::SolveRequest;
+use kinkou_api::poker::{Rise, SolveRequest};
 
+use super::ahead::{Ahead, rise};
 use crate::failure::Failure;
 use crate::numbers::{self, big_blinds};
 
@@ -63,6 +66,11 @@ pub struct Terms {
     /// What a seat in a showdown wins for a straight flush made with both of its cards
     #[arg(long, value_name = "X", help_heading = "The game")]
     jackpot: Option<String>,
+    #[command(flatten)]
+    ahead: Ahead,
+    /// After so many hands, this one included, the blinds are these and the antes grow with them; may be repeated
+    #[arg(long, value_name = "HANDS:SB/BB", value_parser = rise, help_heading = "Later hands")]
+    rise: Vec<Rise>,
 }
 
 #[derive(Args, Clone)]
@@ -85,6 +93,11 @@ impl Table {
     /// The request, and notes on how the flags were read.
     pub fn request(&self) -> Result<(SolveRequest, Vec<String>), Failure> {
         self.terms.request(Some(&self.stacks))
+    }
+
+    /// The files that no output may replace.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        self.terms.ahead.inputs()
     }
 }
 
@@ -122,6 +135,9 @@ impl Terms {
         request.fee = read.fee.unwrap_or(0.0);
         request.showdown_fee = read.showdown_fee.unwrap_or(0.0);
         request.jackpot = read.jackpot.unwrap_or(0.0);
+        request.future = self.ahead.future;
+        request.endgame = self.ahead.endgame()?;
+        request.rises = self.rise.clone();
         Ok((request, read.notes))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Code, Pruned, Shape, Tree};
 use crate::cards::ByHand;
-use crate::{Error, Game, HandClass, Range};
+use crate::{Error, Game, HandClass, Range, Valuation};
 
 /// Locked chances may miss a sum of 1 by this much, which allows for weights such as 0.333.
 const ROUNDING: f32 = 0.002;
@@ -35,6 +35,16 @@ impl TreeGame {
     pub fn new(game: Game, shape: &Shape, flop: Flop) -> Result<Self, Error> {
         let tree = Tree::new(game.table(), shape)?;
         Ok(Self { game, tree, flop, locks: BTreeMap::new() })
+    }
+
+    /// Plays a tree that was made for the table of `game`.
+    pub(crate) fn on_tree(game: Game, tree: &Tree, flop: Flop) -> Self {
+        Self { game, tree: tree.clone(), flop, locks: BTreeMap::new() }
+    }
+
+    /// The same game, locks included, under another valuation.
+    pub fn revalued(&self, valuation: impl Valuation + 'static) -> Self {
+        Self { game: self.game.revalued(valuation), ..self.clone() }
     }
 
     /// The same game on a pruned copy of its tree.

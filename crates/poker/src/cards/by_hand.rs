@@ -21,6 +21,7 @@ pub(crate) struct ByHand([f32; PADDED]);
 
 impl ByHand {
     pub const ZERO: Self = Self([0.0; PADDED]);
+    pub const ONE: Self = Self([1.0; PADDED]);
 
     /// The chance of being dealt each hand from a full deck.
     pub const DEALT: Self = {

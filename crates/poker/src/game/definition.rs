@@ -43,6 +43,11 @@ impl Game {
         Self { table, valuation: Arc::new(valuation), locks: BTreeMap::new(), rate, before, bonus }
     }
 
+    /// The same game, locks included, under another valuation.
+    pub fn revalued(&self, valuation: impl Valuation + 'static) -> Self {
+        Self { locks: self.locks.clone(), ..Self::new(self.table.clone(), valuation) }
+    }
+
     /// Fixes a spot to a range, in place of any earlier lock on it.
     pub fn lock(&mut self, spot: History, range: Range) -> Result<(), Error> {
         self.table.check_spot(spot)?;

@@ -47,6 +47,11 @@ impl History {
         (0..self.seat()).filter(move |&seat| self.is_all_in(seat))
     }
 
+    /// Its node's number. That of the history after a fold is twice this, and an all-in adds one.
+    pub(crate) const fn number(self) -> usize {
+        self.0 as usize
+    }
+
     pub(crate) const fn is_all_in(self, seat: usize) -> bool {
         self.0 >> (self.seat() - 1 - seat) & 1 == 1
     }

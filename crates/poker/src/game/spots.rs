@@ -76,7 +76,7 @@ impl Table {
     }
 
     /// Whether staying in would cost the next seat anything more.
-    fn has_decision(&self, history: History) -> bool {
+    pub(crate) fn has_decision(&self, history: History) -> bool {
         let own = self.chips[history.seat()];
         let mut still_in = history.all_in().chain(history.seat() + 1..self.seats());
         own.wager() > own.blind && still_in.any(|other| self.chips[other].wager() > own.blind)

@@ -16,6 +16,7 @@ use super::stopping_rule::{StoppingRule, Weight};
 use crate::betting::TreeGame;
 use crate::cards::ByHand;
 use crate::kernel::{Kernel, Leaves, Noise, Samples};
+use crate::vectorise::Vectorise;
 
 /// The batches of whole deals in a measurement. Few and long ones spread the quasi-random draws better.
 const MEASURING_BATCHES: usize = 8;
@@ -103,7 +104,7 @@ impl Planner<'_> {
             all.par_iter().map(|(action, margins)| self.item(seat, *action, margins)).collect();
         let demands: Vec<_> = items.iter().map(|item| &item.demand).collect();
         let slack = if self.needs.is_some() { MEASURING_SLACK } else { 1.0 };
-        let counts = self.kernel.arch.dispatch(
+        let counts = self.kernel.arch.vectorise(
             #[inline(always)]
             || forecast::counts(&demands, self.rule.planned(seat) * slack),
         );

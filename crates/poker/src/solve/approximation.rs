@@ -19,6 +19,7 @@ use super::views::{Views, main_hands};
 use crate::betting::{Code, Node};
 use crate::cards::ByHand;
 use crate::kernel::{Kernel, Profile};
+use crate::vectorise::Vectorise;
 
 /// A counterfactual reach is kept above this, where floats are still fast.
 const LEAST_REACH: f32 = 1e-15;
@@ -94,7 +95,7 @@ impl Approximation {
         let tree = &kernel.game.tree;
         let views = &Views::new(tree);
         (0..tree.spots.len()).into_par_iter().for_each(|spot| {
-            kernel.arch.dispatch(
+            kernel.arch.vectorise(
                 #[inline(always)]
                 || views.set_as_in(tree, spot, profile),
             )
@@ -178,7 +179,7 @@ impl<Decide: FnMut(usize, &[ByHand], &ByHand) -> ByHand> Walk<'_, Decide> {
         let spot = match node {
             Node::Spot(spot) => spot,
             Node::Ending(ending) => {
-                return arch.dispatch(
+                return arch.vectorise(
                     #[inline(always)]
                     || self.ending(ending),
                 );
@@ -191,7 +192,7 @@ impl<Decide: FnMut(usize, &[ByHand], &ByHand) -> ByHand> Walk<'_, Decide> {
                 .get(spot, self.hero)
                 .expect("the first round of a period visits all");
         }
-        let value = arch.dispatch(
+        let value = arch.vectorise(
             #[inline(always)]
             || self.spot(spot, reach, own_period),
         );

@@ -34,6 +34,7 @@ use pulp::Arch;
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
 use crate::cards::ByHand;
+use crate::vectorise::Vectorise;
 
 /// The batches of whole deals in a test, whose bound rests on their spread. More would lower the
 /// critical value, but raise the fewest deals that an action needs.
@@ -121,7 +122,7 @@ impl Decisions<'_> {
                 break;
             }
             change = change_for(scores(&|place, choice| {
-                arch.dispatch(
+                arch.vectorise(
                     #[inline(always)]
                     || choice.added_variance(&change[place], &sides[place]) * (z / (2.0 * error)),
                 )
@@ -200,7 +201,7 @@ impl Decisions<'_> {
 
     /// The variance of the sum of the values, each with its weight in `plan`.
     fn variance(&self, plan: &Plan, arch: Arch) -> f32 {
-        arch.dispatch(
+        arch.vectorise(
             #[inline(always)]
             || {
                 let mut sum = 0.0;

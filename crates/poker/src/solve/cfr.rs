@@ -14,6 +14,7 @@ use super::views::Views;
 use crate::betting::{Tree, TreeGame};
 use crate::cards::ByHand;
 use crate::kernel::Kernel;
+use crate::vectorise::Vectorise;
 
 /// Rounds are played this many at a time. The first of them visits every spot.
 pub(super) const CYCLE: u32 = 16;
@@ -37,7 +38,7 @@ impl Trainer {
         let game = &kernel.game;
         let views = Views::new(&game.tree);
         let learner = |spot: usize| {
-            kernel.arch.dispatch(
+            kernel.arch.vectorise(
                 #[inline(always)]
                 || {
                     let mut learner = Learner::new(game, spot, |place| weight(spot, place));
@@ -136,7 +137,7 @@ impl Trainer {
         let mut updated = Vec::new();
         let decide = |spot: usize, values: &[ByHand], reach: &ByHand| {
             updated.push(spot);
-            arch.dispatch(
+            arch.vectorise(
                 #[inline(always)]
                 || learner(spot).learn((game, spot), values, reach, self.style),
             )
@@ -144,7 +145,7 @@ impl Trainer {
         Walk { approximation, kernel, views, hero, round: Some(round), decide }.from(first);
         // The walk ends with the first decision, and a range depends on the decisions before it.
         for spot in updated.into_iter().rev() {
-            arch.dispatch(
+            arch.vectorise(
                 #[inline(always)]
                 || learner(spot).publish((game, spot), views, self.style),
             );

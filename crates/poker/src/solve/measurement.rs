@@ -11,6 +11,7 @@ use super::stopping_rule::StoppingRule;
 use crate::cards::ByHand;
 use crate::kernel::{Kernel, Leaves, Noise, Samples};
 use crate::random;
+use crate::vectorise::Vectorise;
 
 /// About the most samples in one step.
 const STEP_SAMPLES: u64 = 200_000;
@@ -116,7 +117,7 @@ impl Measurement {
             let expected =
                 values.actions[*action] - &values.spots[kernel.game.tree.actions[*action].spot];
             let corrections = &mut approximation.corrections;
-            kernel.arch.dispatch(
+            kernel.arch.vectorise(
                 #[inline(always)]
                 || corrections.update(*action, (estimate, samples), (*noise, margins), &expected),
             );

@@ -85,11 +85,12 @@ impl Icm {
         Ok(factors)
     }
 
-    pub(super) fn prize(&self, place: usize) -> f64 {
+    pub(crate) fn prize(&self, place: usize) -> f64 {
         self.payouts.get(place).copied().unwrap_or(0.0)
     }
 
-    fn after_hand(&self, stacks: &[f64], start: impl Fn(usize) -> f64) -> Vec<f64> {
+    /// Values every stack after a hand, at a table that has all the players.
+    pub(crate) fn after_hand(&self, stacks: &[f64], start: impl Fn(usize) -> f64) -> Vec<f64> {
         self.place(stacks, start, 0, |chips| self.exactly(chips))
     }
 

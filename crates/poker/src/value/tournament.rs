@@ -57,17 +57,26 @@ impl Tournament {
         let pool = here + elsewhere * self.others.len() as f64;
         Ok(Self { bounties: Some((bounties, pool)), ..self })
     }
-}
 
-impl Valuation for Tournament {
-    fn value(&self, outcome: &Outcome<'_>, values: &mut [f64]) {
+    /// The expected prizes of this table's players, or of those who are left of them, after a hand in
+    /// which they had the stacks at the `start`.
+    pub(crate) fn prizes(&self, stacks: &[f64], start: impl Fn(usize) -> f64) -> Vec<f64> {
         let survivors = |stacks: &[f64]| match &self.field {
             Some(field) => field.equities(stacks).iter().map(|extra| self.floor + extra).collect(),
             None => self.icm.exactly(&[stacks, &self.others].concat()),
         };
-        let start = |seat| outcome.table().stack(seat);
-        let prizes = self.icm.place(outcome.stacks(), start, self.others.len(), survivors);
-        values.copy_from_slice(&prizes);
+        self.icm.place(stacks, start, self.others.len(), survivors)
+    }
+
+    /// The players at other tables.
+    pub(crate) fn elsewhere(&self) -> usize {
+        self.others.len()
+    }
+}
+
+impl Valuation for Tournament {
+    fn value(&self, outcome: &Outcome<'_>, values: &mut [f64]) {
+        values.copy_from_slice(&self.prizes(outcome.stacks(), |seat| outcome.table().stack(seat)));
         if let Some((bounties, pool)) = &self.bounties {
             let per_chip = (pool - bounties.collect(outcome, values)) / self.chips;
             values

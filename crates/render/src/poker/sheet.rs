@@ -5,22 +5,20 @@ use svg::Node;
 use svg::node::element::Group;
 
 use super::captions::{self, Certificate};
+use super::future;
 use super::grid::RANKS;
+use super::measures::{ALL_IN, CELL, FOLD, GAP, SIDE};
 use crate::Picture;
 use crate::number::trimmed;
 use crate::picture::{Column, FAINT_INK, INK, label, rectangle};
 
-pub const CELL: f64 = 32.0;
-pub const SIDE: f64 = CELL * RANKS as f64;
-pub const GAP: f64 = 28.0;
-pub const ALL_IN: &str = "#6cc9a8";
-pub const FOLD: &str = "#eef1f4";
 const CLOSE: &str = "~";
 const FOLDED_PAIR: &str = "#dde2e8";
 
 /// The charts of a result side by side, under the game and its certificate.
 pub fn solve_sheet(result: &SolveResult) -> Picture {
-    let panels = result.charts.iter().map(|chart| panel(result, chart)).collect();
+    let charts = result.charts.iter().map(|chart| panel(result, chart));
+    let panels = charts.chain(result.future.iter().map(future::panel)).collect();
     sheet(&result.table, &result.seats, &[Certificate::of(result).verdict()], &result.notes, panels)
 }
 

@@ -4,7 +4,7 @@ use anstyle::Style;
 use kinkou_api::poker::{Seat, SolveResult, Spot, Stakes};
 
 use super::captions::{self, Certificate};
-use super::grid;
+use super::{future, grid};
 use crate::number::{at_most, fixed, grouped, percent, places_for, trimmed};
 use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
 
@@ -18,6 +18,8 @@ pub fn solve_text(result: &SolveResult, width: usize) -> String {
         &Certificate::of(result).verdict(),
     );
     page.notes(&result.notes);
+    let charted: Vec<_> = result.charts.iter().map(|chart| chart.spot).collect();
+    result.future.iter().for_each(|outlook| future::text(&mut page, outlook, &charted));
 
     let answers = result.charts.iter().filter_map(|chart| chart.answer.as_ref()).collect();
     let blocks = result.charts.iter().map(|chart| grid::block(result, chart)).collect();

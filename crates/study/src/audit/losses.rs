@@ -6,6 +6,7 @@
 //! the hand there, and `gain` the EV of all-in less that of folding. One solve gives all of those.
 //! The loss against opponents who know the strategy takes one more solve, with the seat locked.
 
+use kinkou_poker::future::Care;
 use kinkou_poker::{HandClass, Solution, Solver, SpotResult, Table};
 use kinkou_work::{Halt, Watch};
 
@@ -34,6 +35,7 @@ pub fn audit(
     let options = setup.effort.options()?;
     let hero = setup.focus.hero_seat(table)?;
     let own_ranges = given_ranges(table, given)?;
+    let game = setup.game_ahead(Care::Full, watch)?;
     let mut ranges = rule.map_or(Ok(Ranges::new()), |rule| rule.ranges(&game, &options, watch))?;
     ranges.extend(own_ranges);
     let mut notes = match rule {

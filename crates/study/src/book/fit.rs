@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use kinkou_poker::future::Care;
 use kinkou_poker::{HandClass, PowerNumbers, Solution, Solver, Table};
 use kinkou_work::{Halt, Watch};
 use rand::{RngExt, SeedableRng};
@@ -73,7 +74,7 @@ pub(super) fn fit(
     for nth in 1..=TEST_TABLES {
         let stacks = (0..seats).map(|_| random.random_range(span.clone()));
         let other = setup.with_stacks(stacks);
-        let game = other.game()?;
+        let game = other.game_ahead(Care::Rough, watch)?;
         let options = other.effort.options()?;
         let doing = format!("trying the grid on table {nth} of {TEST_TABLES}");
         let solution = solving::run(Solver::new(game.clone(), &options), &doing, watch)?;

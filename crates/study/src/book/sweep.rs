@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use kinkou_poker::future::Care;
 use kinkou_poker::{History, Solver};
 use kinkou_work::{Halt, InputError, Watch};
 
 use super::{BookResult, Depth, Fit, chart, fit};
-use crate::{Setup, solving};
+use crate::{Future, Setup, solving};
 
 const FORMAT: &str = "kinkou-poker-book";
 const VERSION: u32 = 1;
@@ -42,6 +43,13 @@ pub struct Sweep {
 
 /// Checks the setup at the deepest of the stacks, and solves nothing yet.
 pub fn start_sweep(setup: Setup, options: BookOptions) -> Result<Sweep, InputError> {
+    if setup.ahead.horizon() == Some(Future::All) {
+        let field = if setup.ahead.endgame.is_some() { "endgame" } else { "future" };
+        return Err(InputError::new(
+            field,
+            "each depth would be another endgame; give a number of hands as the future",
+        ));
+    }
     let deepest = setup.with_stacks(vec![options.stacks[options.stacks.len() - 1]; options.seats]);
     let game = deepest.game().map_err(|error| error.renamed("stacks", "to"))?;
     solving::check_at_stake(&game)?;
@@ -74,7 +82,7 @@ impl Sweep {
         };
         let stack = self.depths[place].0;
         let setup = self.at(stack);
-        let game = setup.game()?;
+        let game = setup.game_ahead(Care::Full, watch)?;
         let mut options = setup.effort.options()?;
         options.focus = self.focus.clone();
         options.focus.retain(|&spot| game.table().check_spot(spot).is_ok());

@@ -2,34 +2,45 @@
 
 use std::collections::BTreeMap;
 
+use kinkou_poker::future::Care;
 use kinkou_poker::{Character, Deal, Game, HandClass, History, Options, Solution, Solver};
 use kinkou_work::{Halt, Watch};
 use rand::{Rng, RngExt};
 
-use crate::Bot;
 use crate::solving::{self, Ranges};
+use crate::{Bot, Setup};
 
 /// The bots' strategies: by spot and hand, the chance of going all-in.
 pub struct Lineup(BTreeMap<History, Vec<f64>>);
 
 /// The strategies for one table, each solved when it is first needed.
 pub struct Strategies {
+    /// The game that the account is kept in, which never looks ahead.
     pub game: Game,
+    /// The game that the bots solve, if they do look ahead.
+    ahead: Option<Game>,
     options: Options,
     equilibrium: Option<Solution>,
     order: Option<Ranges>,
 }
 
 impl Strategies {
-    pub fn new(game: Game, options: Options) -> Self {
-        Self { game, options, equilibrium: None, order: None }
+    pub fn new(setup: &Setup, watch: Watch<'_>) -> Result<Self, Halt> {
+        let game = setup.game()?;
+        let ahead =
+            setup.foresee(None, Care::Rough, watch)?.map(|found| game.revalued(found.values));
+        Ok(Self { game, ahead, options: setup.effort.options()?, equilibrium: None, order: None })
+    }
+
+    fn bots_game(&self) -> &Game {
+        self.ahead.as_ref().unwrap_or(&self.game)
     }
 
     fn equilibrium(&mut self, watch: Watch<'_>) -> Result<&Solution, Halt> {
         let solution = match self.equilibrium.take() {
             Some(solution) => solution,
             None => solving::run(
-                Solver::new(self.game.clone(), &self.options),
+                Solver::new(self.bots_game().clone(), &self.options),
                 "solving the table",
                 watch,
             )?,
@@ -40,7 +51,7 @@ impl Strategies {
     /// The ranges of the seats that have a bot.
     fn ranges(&mut self, seats: &[Option<Bot>], watch: Watch<'_>) -> Result<Ranges, Halt> {
         if seats.contains(&Some(Bot::Order)) && self.order.is_none() {
-            self.order = Some(solving::in_order(&self.game, &self.options, watch)?);
+            self.order = Some(solving::in_order(self.bots_game(), &self.options, watch)?);
         }
         let mut ranges = Ranges::new();
         for spot in self.game.table().spots() {
@@ -71,7 +82,7 @@ impl Strategies {
             (spot, HandClass::all().map(|hand| range.weight(hand)).collect())
         });
         let lineup = Lineup(chances.collect());
-        if seats.iter().flatten().all(|&bot| bot == Bot::Equilibrium) {
+        if self.ahead.is_none() && seats.iter().flatten().all(|&bot| bot == Bot::Equilibrium) {
             return Ok((lineup, self.equilibrium(watch)?.clone()));
         }
         let solver = Solver::new(solving::locked(&self.game, ranges), &self.options);

@@ -1,7 +1,9 @@
 //! The players' chips from hand to hand, and the blinds as they move round and rise.
 
+use kinkou_work::InputError;
+
 use super::Level;
-use crate::{Setup, TableSetup};
+use crate::{Future, Rise, Setup, TableSetup};
 
 /// A sit-and-go's first big blind, in chips.
 const FIRST_BLIND: f64 = 100.0;
@@ -65,7 +67,7 @@ impl Chips {
     /// The table of the next hand.
     pub fn setup(&self) -> Setup {
         let mut setup = self.opening.clone();
-        let Some(Level { big_blind, .. }) = self.level() else { return setup };
+        let Some(Level { big_blind, number, hands_left, .. }) = self.level() else { return setup };
         setup.table = TableSetup {
             stacks: self.order().iter().map(|&player| self.chips[player]).collect(),
             blinds: [big_blind / 2.0, big_blind],
@@ -73,6 +75,19 @@ impl Chips {
             bb_ante: (self.opening.table.bb_ante * big_blind).round(),
         };
         setup.effort.target = SIT_AND_GO_TARGET;
+        if let (Ok(table), Some(payouts)) = (setup.table.build(), &setup.valuation.payouts) {
+            setup.ahead = setup.ahead.at(&table, payouts);
+        }
+        if let (Some(Future::Hands(hands)), Some(first), Some(length)) =
+            (setup.ahead.horizon(), hands_left, self.level_hands)
+        {
+            let rise = |(later, after): (u64, u64)| {
+                let big_blind = self.big_blind(number + later);
+                Rise::new(after, [big_blind / 2.0, big_blind])
+            };
+            setup.ahead.rises =
+                (0..).zip((first..=hands.into()).step_by(length as usize)).map(rise).collect();
+        }
         setup
     }
 
@@ -92,4 +107,25 @@ impl Chips {
         self.big_blind_seat = self.order()[0];
         self.hands += 1;
     }
+}
+
+/// Refuses an endgame that no level of a sit-and-go would fit.
+pub fn check_endgame(opening: &Setup) -> Result<(), InputError> {
+    let (Some(endgame), Some(payouts)) = (&opening.ahead.endgame, &opening.valuation.payouts)
+    else {
+        return Ok(());
+    };
+    let chips = Chips::new(opening.clone(), Some(1), 0);
+    let seats = chips.chips.len().min(endgame.game.players);
+    let mut first = None;
+    for level in 0..=LAST_LEVEL {
+        let stack = chips.chips.iter().sum::<f64>() / chips.big_blind(level) / seats as f64;
+        match endgame.fit(&opening.with_stacks(vec![stack; seats]).table.build()?, payouts) {
+            Ok(_) => return Ok(()),
+            Err(difference) => first = first.or(Some(difference)),
+        }
+    }
+    let problem =
+        format_args!("it fits no level of this game. At the first, {}", first.unwrap_or_default());
+    Err(InputError::new("endgame", problem))
 }

@@ -71,7 +71,7 @@ impl Play {
         let hero = order.iter().position(|&player| player == 0).expect("the person has chips");
         let strategies = match &mut self.strategies {
             Some(strategies) => strategies,
-            none => none.insert(Strategies::new(setup.game()?, setup.effort.options()?)),
+            none => none.insert(Strategies::new(&setup, watch)?),
         };
         if !self.lineups.contains_key(&hero) {
             let seats: Vec<_> = order.iter().map(|&player| self.bots[player]).collect();

@@ -6,6 +6,7 @@ mod game;
 mod result;
 mod simulation;
 
+pub use chips::check_endgame;
 pub use game::{Play, start_play};
 pub use result::{Account, DealtHand, Level, PlayedHand, PlayedPot, PlayedSeat};
 pub use simulation::{SimulatedSeat, Simulation, simulate};

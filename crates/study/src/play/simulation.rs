@@ -52,7 +52,7 @@ pub fn simulate(
     watch: Watch<'_>,
 ) -> Result<Simulation, Halt> {
     let seats = bots.len();
-    let mut strategies = Strategies::new(setup.game()?, setup.effort.options()?);
+    let mut strategies = Strategies::new(setup, watch)?;
     let seated: Vec<_> = bots.iter().copied().map(Some).collect();
     let (lineup, expected) = strategies.line_up(&seated, watch)?;
     let game = &strategies.game;

@@ -8,7 +8,7 @@ use super::assumed::Play;
 use super::prizes::Basis;
 use super::reason::{Approximation, Skip};
 use super::{ReviewedDecision, Situation};
-use crate::{Choice, Lock, TableSetup, ValuationSetup};
+use crate::{Choice, Future, Lock, TableSetup, ValuationSetup};
 
 /// A hand of a file, with its verdict or the reason why it has none.
 pub struct Hand<'a> {
@@ -95,6 +95,7 @@ pub struct Judgement {
     /// What a big blind is worth in the valuation's units.
     pub rate: f64,
     pub valuation: ValuationSetup,
+    pub future: Option<Future>,
     pub basis: Basis,
     /// The line that was added to the standard tree, or `None` for push-or-fold.
     pub line: Option<String>,

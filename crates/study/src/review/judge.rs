@@ -82,10 +82,13 @@ impl<'a> Seated<'a> {
         let hand = self.hand.ok_or(Skip::CardsNotShown)?;
 
         let (valuation, basis) = prizes::valuation((entry, record), seating, survey, options);
-        let mut case = Case::new(
-            Setup { table: seating.table.clone(), valuation, ..Setup::default() },
-            &played,
-        )?;
+        let is_plain = valuation.field.is_empty() && valuation.bounties.is_empty();
+        let payouts = valuation.payouts.as_ref().filter(|_| is_plain);
+        let ahead = payouts.map(|payouts| options.ahead.at(table, payouts)).unwrap_or_default();
+        let mut setup =
+            Setup { table: seating.table.clone(), valuation, ahead, ..Setup::default() };
+        setup.effort.seed = options.seed;
+        let mut case = Case::new(setup, &played)?;
         let absent: Vec<_> = (0..table.seats()).filter(|&seat| self.is_absent(seat)).collect();
         let sitting_out = absent
             .iter()
@@ -108,6 +111,7 @@ impl<'a> Seated<'a> {
         Ok(Judgement {
             decisions,
             rate: case.game.game().rate(),
+            future: case.setup.ahead.horizon(),
             valuation: case.setup.valuation,
             basis,
             line: played.has_tree.then(|| played.codes.iter().map(ToString::to_string).collect()),

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Assumed;
+use crate::Ahead;
 
 /// The hands of one file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -33,6 +34,8 @@ pub struct ReviewOptions {
     pub tournaments: Vec<TournamentTerms>,
     /// Leave out the bounties, though there are prizes.
     pub ignores_bounties: bool,
+    /// How far to look past the hands that are played for prizes at the last table, without bounties.
+    pub ahead: Ahead,
     /// Whether limps and small raises are judged, in a tree.
     pub has_tree: bool,
     /// The opponents' ranges where the equilibrium has none.

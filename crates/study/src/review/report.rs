@@ -1,6 +1,7 @@
 //! Gathers a review's rows, and ends it with its totals and its notes.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use indexmap::{IndexMap, IndexSet};
 use kinkou_tabular::listed;
@@ -10,7 +11,7 @@ use super::survey::Survey;
 use super::{
     FORMAT, ReviewOptions, ReviewResult, ReviewedHand, ReviewedTournament, VERSION, leaks,
 };
-use crate::Verdict;
+use crate::{Future, Verdict};
 
 /// A note names at most this many hands.
 const MOST_NAMED: usize = 3;
@@ -83,6 +84,7 @@ impl Report {
             _ => format!("{count} hands are judged {basis}."),
         };
         let mut notes: Vec<_> = self.bases.iter().map(basis).collect();
+        notes.extend(self.future_notes(options));
         if is_cut_short {
             notes.push(format!(
                 "There was time for only the first {} of the {} hands. Review the rest apart, or use `kinkou \
@@ -108,6 +110,30 @@ impl Report {
         );
         notes.extend(self.cautions(survey, options));
         notes
+    }
+
+    /// Says which hands were judged by the later hands too, if that was asked for.
+    fn future_notes(&self, options: &ReviewOptions) -> Vec<String> {
+        let mut counts = BTreeMap::<_, usize>::new();
+        for hand in self.hands.iter().filter(|hand| hand.verdict != Verdict::Skipped) {
+            *counts.entry(hand.future).or_default() += 1;
+        }
+        let judged: usize = counts.values().sum();
+        let fitting = if options.ahead.endgame.is_some() {
+            " An endgame needs its own prizes, antes and big blinds in play."
+        } else {
+            ""
+        };
+        let note = |(future, count): (Option<Future>, usize)| match future {
+            Some(future) => format!(
+                "{count} of the {judged} that were judged had their stacks played {future} first."
+            ),
+            None => format!(
+                "{count} of the {judged} that were judged could not look ahead. That takes prizes, no bounties and no \
+                 other tables.{fitting}"
+            ),
+        };
+        counts.into_iter().rev().filter(|_| options.ahead.horizon().is_some()).map(note).collect()
     }
 
     /// Notes on what could make the totals mislead.

@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, JudgedOffer, Lock, Offer, Verdict};
+use crate::{Choice, Future, JudgedOffer, Lock, Offer, Verdict};
 
 pub(crate) const FORMAT: &str = "kinkou-poker-review";
 pub(crate) const VERSION: u32 = 1;
@@ -81,6 +81,8 @@ pub struct ReviewedHand {
     pub progressive: bool,
     /// The mean bounty at other tables, if it was given.
     pub field_bounty: Option<f64>,
+    /// How many later hands were played before ICM valued the stacks, or `all`.
+    pub future: Option<Future>,
     /// The line that was added to the standard tree. It is `None` for push-or-fold.
     pub tree_line: Option<String>,
     /// The ranges that were assumed, and the folds of those who sat out.

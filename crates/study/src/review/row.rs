@@ -36,8 +36,17 @@ pub fn row(Hand { file, entry, facts, outcome }: Hand<'_>) -> ReviewedHand {
 }
 
 fn judged(row: ReviewedHand, judgement: Judgement) -> ReviewedHand {
-    let Judgement { decisions, rate, valuation, basis, line, locks, sitting_out, approximations } =
-        judgement;
+    let Judgement {
+        decisions,
+        rate,
+        valuation,
+        future,
+        basis,
+        line,
+        locks,
+        sitting_out,
+        approximations,
+    } = judgement;
     let badness = |decision: &ReviewedDecision| {
         (decision.verdict == Verdict::Mistake, decision.verdict == Verdict::Close, decision.ev_lost)
     };
@@ -62,6 +71,7 @@ fn judged(row: ReviewedHand, judgement: Judgement) -> ReviewedHand {
         bounties: Some(valuation.bounties),
         progressive: valuation.progressive,
         field_bounty: valuation.field_bounty,
+        future,
         tree_line: line,
         locks,
         sitting_out: Some(sitting_out),

@@ -1,5 +1,6 @@
 //! Solves the hero's spots in one hand.
 
+use kinkou_poker::future::Care;
 use kinkou_poker::tree::{Code, LineSolver, Tree, TreeGame, Verb};
 use kinkou_poker::{HandClass, History};
 
@@ -25,6 +26,8 @@ pub struct Case<'a> {
     pub game: TreeGame,
     pub approximations: Vec<Approximation>,
     played: &'a Played,
+    /// How far off the later hands' values may be, in big blinds.
+    future_error: f64,
 }
 
 impl<'a> Case<'a> {
@@ -32,7 +35,13 @@ impl<'a> Case<'a> {
         let game =
             setup.line_game(played.has_tree.then_some(&played.codes)).map_err(Skip::Terms)?;
         solving::check_at_stake(game.game()).map_err(Skip::NothingAtStake)?;
-        Ok(Self { setup, game, approximations: Vec::new(), played })
+        let mut case = Self { setup, game, approximations: Vec::new(), played, future_error: 0.0 };
+        let found = case.setup.foresee(Some(&case.game), Care::Rough, &mut |_| true);
+        if let Some(found) = found.expect("the game was checked, and nothing stops the work") {
+            case.future_error = found.values.error / case.game.game().rate();
+            case.game = case.game.revalued(found.values);
+        }
+        Ok(case)
     }
 
     /// Has a seat fold every hand, or check where it cannot. It is false if the seat has no decision.
@@ -84,7 +93,7 @@ impl<'a> Case<'a> {
             let actions = JudgedOffer::all(tree, spot, &found);
             let played = actions[place].offer.clone();
             let best = actions.iter().max_by(|a, b| a.gain.total_cmp(&b.gain));
-            let error = found.error.max(found.close_within);
+            let error = found.error.hypot(self.future_error).max(found.close_within);
             let (verdict, ev_lost) = offer::judge(&actions, &played.code, error);
             ReviewedDecision {
                 history: tree.spots()[spot].history(),

@@ -1,8 +1,9 @@
-//! A poker table and how to solve it, as a user describes them, in five parts.
+//! A poker table and how to solve it, as a user describes them, in six parts.
 //!
 //! Each part holds raw values, and has a method that checks them and gives the solver's own type.
 //! An error names the field at fault.
 
+mod ahead;
 mod betting;
 mod effort;
 mod focus;
@@ -11,6 +12,7 @@ mod table;
 mod tree;
 mod valuation;
 
+pub use ahead::{Ahead, Foresight, Rise};
 pub use betting::{Betting, Rules, TreeTerms};
 pub use effort::Effort;
 pub use focus::Focus;
@@ -36,6 +38,9 @@ pub struct Setup {
     /// What the chips are worth.
     #[serde(flatten)]
     pub valuation: ValuationSetup,
+    /// How far that looks past this hand.
+    #[serde(flatten)]
+    pub ahead: Ahead,
     /// Spots whose strategy is fixed. Where two overlap, the later one holds.
     #[serde(default)]
     pub locks: Vec<Lock>,
@@ -48,9 +53,15 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The game to solve: the table, its valuation and its locks.
+    /// The table and its valuation, before any look ahead, which is only checked.
+    fn unlocked_game(&self) -> Result<Game, InputError> {
+        let game = self.valuation.game(self.table.build()?, self.table.big_blind())?;
+        self.check_ahead(game.table()).map(|()| game)
+    }
+
+    /// The same with the locks. [`Setup::game_ahead`] adds the later hands.
     pub fn game(&self) -> Result<Game, InputError> {
-        let mut game = self.valuation.game(self.table.build()?, self.table.big_blind())?;
+        let mut game = self.unlocked_game()?;
         self.locks.iter().try_for_each(|lock| lock.apply(&mut game))?;
         Ok(game)
     }
@@ -143,6 +154,7 @@ impl Setup {
             fee,
             showdown_fee,
             jackpot,
+            future: self.ahead.horizon(),
         }
     }
 }

@@ -40,10 +40,15 @@ impl TableSetup {
 
     /// The same with the solver's own error, for amounts that did not come from a request's fields.
     pub(crate) fn seat(&self) -> Result<Table, Error> {
+        Table::new(&self.stacks, self.stakes())
+    }
+
+    /// The forced bets alone.
+    pub(crate) fn stakes(&self) -> Stakes {
         let mut stakes = Stakes::default();
         [stakes.small_blind, stakes.big_blind] = self.blinds;
         stakes.ante = self.ante;
         stakes.bb_ante = self.bb_ante;
-        Table::new(&self.stacks, stakes)
+        stakes
     }
 }

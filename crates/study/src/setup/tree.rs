@@ -24,7 +24,7 @@ impl Setup {
     }
 
     fn game_on(&self, shape: &Shape, flop: Flop) -> Result<TreeGame, InputError> {
-        let game = self.valuation.game(self.table.build()?, self.table.big_blind())?;
+        let game = self.unlocked_game()?;
         let mut game = TreeGame::new(game, shape, flop).map_err(|error| {
             let field = match error {
                 Error::Commit(_) => "commit",

@@ -65,7 +65,12 @@ impl ValuationSetup {
         match &self.payouts {
             None if self.is_chip_ev() => Ok(Game::new(table, ChipEv)),
             None => self.cash_game(table, big_blind),
-            Some(payouts) => self.tournament(table, big_blind, payouts),
+            Some(payouts) if self.field.is_empty() && self.bounties.is_empty() => {
+                Ok(Game::new(table, Icm::new(payouts).in_field("payouts")?))
+            }
+            Some(payouts) => {
+                Ok(Game::new(table.clone(), self.tournament(&table, big_blind, payouts)?))
+            }
         }
     }
 
@@ -81,23 +86,21 @@ impl ValuationSetup {
         Ok(Game::new(table, cash.with_jackpot(self.jackpot / big_blind).in_field("jackpot")?))
     }
 
-    fn tournament(
+    pub(super) fn tournament(
         &self,
-        table: Table,
+        table: &Table,
         big_blind: f64,
         payouts: &[f64],
-    ) -> Result<Game, InputError> {
+    ) -> Result<Tournament, InputError> {
         let icm = Icm::new(payouts).in_field("payouts")?;
-        if self.field.is_empty() && self.bounties.is_empty() {
-            return Ok(Game::new(table, icm));
-        }
         let others: Vec<_> = self.field.iter().map(|stack| stack / big_blind).collect();
-        let mut tournament = Tournament::new(&table, icm, &others).in_field("field")?;
-        if let Some(bounties) = self.bounties(&table, 1.0)? {
-            tournament =
-                tournament.with_bounties(bounties, self.field_bounty).in_field("field_bounty")?;
+        let tournament = Tournament::new(table, icm, &others).in_field("field")?;
+        match self.bounties(table, 1.0)? {
+            Some(bounties) => {
+                tournament.with_bounties(bounties, self.field_bounty).in_field("field_bounty")
+            }
+            None => Ok(tournament),
         }
-        Ok(Game::new(table, tournament))
     }
 
     /// The bounties in multiples of `unit`, if there are any.

@@ -1,5 +1,6 @@
 //! Questions from the very spots in which a review found mistakes.
 
+use kinkou_poker::future::Care;
 use kinkou_poker::tree::{Code, LineSolver};
 use kinkou_poker::{HandClass, Range};
 use kinkou_tabular::numbers;
@@ -11,7 +12,8 @@ use super::history::Flashcard;
 use super::questions::{Random, cards, interest};
 use crate::stakes::Terms;
 use crate::{
-    Betting, JudgedOffer, Lock, Scene, Setup, Situation, TableSetup, ValuationSetup, review,
+    Ahead, Betting, Future, JudgedOffer, Lock, Scene, Setup, Situation, TableSetup, ValuationSetup,
+    review,
 };
 
 /// A spot gives the hand that was misplayed, and then this many others.
@@ -43,6 +45,7 @@ struct Hand {
     bounties: Option<Vec<f64>>,
     progressive: bool,
     field_bounty: Option<f64>,
+    future: Option<Future>,
     tree_line: Option<String>,
     locks: Vec<Lock>,
     seat: Option<String>,
@@ -129,8 +132,9 @@ impl Drill {
             field_bounty: hand.field_bounty,
             ..ValuationSetup::default()
         };
+        let ahead = Ahead { future: hand.future, ..Ahead::default() };
         Ok(Self {
-            setup: Setup { table, valuation, locks: hand.locks.clone(), ..Setup::default() },
+            setup: Setup { table, valuation, ahead, locks: hand.locks.clone(), ..Setup::default() },
             line: hand.tree_line.as_deref().map(Code::history).transpose().in_field("tree_line")?,
             spot: Code::history(&decision.history).in_field("history")?,
             hand: parse(hand.hand.as_deref().unwrap_or_default(), "hand")?,
@@ -147,6 +151,7 @@ impl Drill {
     /// Solves the spot, and gives its questions with the first one last.
     pub fn questions(&self, random: &mut Random, watch: Watch<'_>) -> Result<Vec<Flashcard>, Halt> {
         let game = self.setup.line_game(self.line.as_ref()).map_err(damaged)?;
+        let game = self.setup.tree_ahead(game, Care::Rough, watch)?;
         let tree = game.tree();
         let spot = tree
             .after(&self.spot)

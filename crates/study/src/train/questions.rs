@@ -3,6 +3,7 @@
 //! A hand is drawn in proportion to how often it comes up in play, and to how much it teaches: one that
 //! is too close to call teaches nothing, and an obvious one little.
 
+use kinkou_poker::future::Care;
 use kinkou_poker::tree::{Tree, TreeSolution, TreeSolver};
 use kinkou_poker::{HandClass, Solution, Solver, SpotResult, Table};
 use kinkou_work::{Halt, Watch};
@@ -27,17 +28,22 @@ pub(super) enum Solved {
 }
 
 impl Solved {
-    pub fn new(setup: &Setup, betting: Option<&Betting>, watch: Watch<'_>) -> Result<Self, Halt> {
+    pub fn new(
+        setup: &Setup,
+        betting: Option<&Betting>,
+        care: Care,
+        watch: Watch<'_>,
+    ) -> Result<Self, Halt> {
         let table = setup.table.build()?;
         let mut options = setup.effort.options()?;
         options.sharp = true;
         let Some(betting) = betting else {
-            let solution =
-                solving::run(Solver::new(setup.game()?, &options), "solving the table", watch)?;
+            let game = setup.game_ahead(care, watch)?;
+            let solution = solving::run(Solver::new(game, &options), "solving the table", watch)?;
             return Ok(Self::PushFold(setup.stakes(), table, solution));
         };
         options.target = options.target.max(TREE_TARGET);
-        let game = setup.tree_game(&betting.rules(&table)?)?;
+        let game = setup.tree_ahead(setup.tree_game(&betting.rules(&table)?)?, care, watch)?;
         let tree = game.tree().clone();
         let solution =
             solving::run_tree(TreeSolver::new(game, &options, &[]), "solving the table: ", watch)?;

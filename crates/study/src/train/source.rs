@@ -3,8 +3,10 @@
 use std::ops::RangeInclusive;
 
 use kinkou_poker::Table;
+use kinkou_poker::future::Care;
 use kinkou_work::{Halt, InputError, Watch};
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use super::drill::Drill;
 use super::history::Flashcard;
@@ -44,10 +46,17 @@ impl Source {
     pub fn tables(
         setup: Setup,
         betting: Option<Betting>,
-        seats: usize,
+        mut seats: usize,
     ) -> Result<Self, InputError> {
         let sample = match setup.table.stacks.is_empty() {
-            true => solving::check_seats(seats).map(|()| setup.with_stacks(vec![10.0; seats]))?,
+            true => {
+                setup.ahead.check_for_many_tables()?;
+                solving::check_seats(seats)?;
+                let endgame = setup.ahead.endgame.as_ref().map(|endgame| &endgame.game);
+                seats = endgame.map_or(seats, |game| seats.min(game.players));
+                let stack = endgame.map_or(10.0, |game| game.chips / game.blinds[1] / seats as f64);
+                setup.with_stacks(vec![stack; seats])
+            }
             false => setup.clone(),
         };
         let game = match &betting {
@@ -96,19 +105,33 @@ impl Tables {
             && self.setup.table.build().ok().is_none_or(has_stacks)
     }
 
+    /// In big blinds. An endgame gives one of its states in which everybody has a decision.
+    fn deal_stacks(&self, random: &mut Random) -> Vec<f64> {
+        let Some(endgame) = &self.setup.ahead.endgame else {
+            let span = if self.betting.is_some() { TREE_STACKS } else { STACKS };
+            return (0..self.seats).map(|_| random.random_range(span.clone()).into()).collect();
+        };
+        let game = &endgame.game;
+        let posted = game.blinds[1] + game.ante + game.bb_ante;
+        let mut states: Vec<_> = endgame.states.iter().map(|state| &state.stacks).collect();
+        states.retain(|stacks| {
+            stacks.len() == self.seats && stacks.iter().all(|&stack| stack > posted)
+        });
+        let even = vec![game.chips / self.seats as f64; self.seats];
+        states.choose(random).unwrap_or(&&even).iter().map(|stack| stack / game.blinds[1]).collect()
+    }
+
     /// It solves a table, unless the last one is good for another question.
     fn draw(&mut self, random: &mut Random, watch: Watch<'_>) -> Result<Flashcard, Halt> {
         let is_fixed = !self.setup.table.stacks.is_empty();
-        let (solved, questions) = match &mut self.solved {
-            Some(last) if is_fixed || last.1 < QUESTIONS_A_TABLE => last,
-            spent => {
-                let span = if self.betting.is_some() { TREE_STACKS } else { STACKS };
-                let dealt = (0..self.seats).map(|_| random.random_range(span.clone()).into());
-                let setup =
-                    if is_fixed { self.setup.clone() } else { self.setup.with_stacks(dealt) };
-                spent.insert((Solved::new(&setup, self.betting.as_ref(), watch)?, 0))
-            }
-        };
+        if self.solved.as_ref().is_none_or(|last| !is_fixed && last.1 >= QUESTIONS_A_TABLE) {
+            let (setup, care) = match is_fixed {
+                true => (self.setup.clone(), Care::Full),
+                false => (self.setup.with_stacks(self.deal_stacks(random)), Care::Rough),
+            };
+            self.solved = Some((Solved::new(&setup, self.betting.as_ref(), care, watch)?, 0));
+        }
+        let (solved, questions) = self.solved.as_mut().expect("a table was just solved");
         *questions += 1;
         let field = if self.hero.is_some() { "hero" } else { "stacks" };
         let card = solved.draw(self.hero, random);

@@ -1,10 +1,11 @@
 //! The request to review hand histories.
 
 use std::borrow::Borrow;
+use std::sync::Arc;
 
 use kinkou_study::{
-    Assumed, HandFile, Lock, Pause, ReviewOptions, ReviewPart, ReviewResult, TournamentTerms,
-    range_notes, review,
+    Ahead, Assumed, EndgameResult, Future, HandFile, Lock, Pause, ReviewOptions, ReviewPart,
+    ReviewResult, TournamentTerms, range_notes, review,
 };
 use kinkou_tabular::keyword;
 use kinkou_work::{Halt, InputError, Watch};
@@ -40,6 +41,11 @@ pub struct ReviewRequest {
     pub fixed_bounties: bool,
     /// The text of a table with the prizes, the field and the bounties of each tournament.
     pub tournaments: Option<String>,
+    /// How many later hands are played before ICM values the stacks, up to 6. It holds for the hands at the
+    /// last table that have prizes and no bounties.
+    pub future: Option<Future>,
+    /// A solved endgame, which counts in place of that for the hands that fit it.
+    pub endgame: Option<Arc<EndgameResult>>,
     /// `standard`, the default, or `push-fold`, which skips hands with limps and small raises.
     pub tree: Option<String>,
     /// The opponents' ranges in place of the assumed ones. Each one's `spots` is `limp`, `call`, `raise`,
@@ -65,6 +71,8 @@ impl Default for ReviewRequest {
             progressive: false,
             fixed_bounties: false,
             tournaments: None,
+            future: None,
+            endgame: None,
             tree: None,
             assume: Vec::new(),
             max_stack: 25.0,
@@ -155,7 +163,11 @@ impl ReviewRequest {
             field_bounty: self.field_bounty,
             ..TournamentTerms::default()
         };
+        let ahead =
+            Ahead { future: self.future, endgame: self.endgame.clone(), ..Ahead::default() };
+        ahead.check_for_many_tables()?;
         Ok(ReviewOptions {
+            ahead,
             hero: self.hero.clone(),
             terms: tournaments::checked(terms)?,
             tournaments: self

@@ -9,13 +9,16 @@ use rayon::prelude::*;
 
 use super::result::weight;
 use super::{Chart, Hand, Seat, SolveResult, Spot, words};
+use crate::poker::future::Beside;
 
 pub(in crate::poker) const FORMAT: &str = "kinkou-poker-solution";
 const VERSION: u32 = 1;
 
 /// What a result needs beside the solution.
 pub(super) struct Report {
-    setup: Setup,
+    pub setup: Setup,
+    /// Once the later hands have been looked at.
+    pub beside: Option<Beside<Solution>>,
     table: Table,
     /// The spots to show a person.
     charted: Vec<History>,
@@ -27,7 +30,7 @@ impl Report {
         setup.focus.check_min_gain()?;
         let charted = setup.charted(game)?;
         let hand = setup.focus.hand_class()?;
-        Ok(Self { setup, table: game.table().clone(), charted, hand })
+        Ok(Self { setup, beside: None, table: game.table().clone(), charted, hand })
     }
 
     pub fn result(&self, solution: Solution) -> SolveResult {
@@ -47,6 +50,10 @@ impl Report {
             rate: solution.rate,
             notes: words::notes(&self.setup, &self.table, &solution),
             seats: solution.seats.iter().enumerate().map(|(i, seat)| self.seat(i, seat)).collect(),
+            future: self
+                .beside
+                .as_ref()
+                .map(|beside| beside.of_push_fold(&solution, &self.charted)),
             charts: (0..spots.len()).filter(is_charted).map(chart).collect(),
             spots,
             solution: Arc::new(solution),

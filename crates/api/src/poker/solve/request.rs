@@ -3,7 +3,11 @@
 //! The request is one flat record, because that is its JSON and its flags. Nothing works on it in that
 //! form: [`SolveRequest::setup`] splits it into the parts of a [`Setup`], which have all the checks.
 
-use kinkou_study::{Effort, Focus, Lock, Setup, TableSetup, ValuationSetup};
+use std::sync::Arc;
+
+use kinkou_study::{
+    Ahead, Effort, EndgameResult, Focus, Future, Lock, Rise, Setup, TableSetup, ValuationSetup,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +45,15 @@ pub struct SolveRequest {
     pub showdown_fee: f64,
     /// What a seat in a showdown wins for a straight flush made with both of its cards.
     pub jackpot: f64,
+    /// How many later hands are played before ICM values the stacks: up to 6, or `all` for up to four players.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub future: Option<Future>,
+    /// When the blinds rise within those hands.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rises: Vec<Rise>,
+    /// A solved endgame to take the values from. Its prizes count if there are no `payouts`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub endgame: Option<Arc<EndgameResult>>,
     /// Spots whose strategy is fixed. Where two overlap, the later one holds.
     pub locks: Vec<Lock>,
 
@@ -69,7 +82,8 @@ pub struct SolveRequest {
 
 impl Default for SolveRequest {
     fn default() -> Self {
-        let Setup { table, valuation, locks, effort, focus } = Setup::default();
+        let Setup { table, valuation, ahead, locks, effort, focus } = Setup::default();
+        let Ahead { future, rises, endgame } = ahead;
         let TableSetup { stacks, blinds, ante, bb_ante } = table;
         let ValuationSetup {
             payouts,
@@ -100,6 +114,9 @@ impl Default for SolveRequest {
             fee,
             showdown_fee,
             jackpot,
+            future,
+            rises,
+            endgame,
             locks,
             target,
             max_deals,
@@ -126,7 +143,10 @@ impl SolveRequest {
                 bb_ante: self.bb_ante,
             },
             valuation: ValuationSetup {
-                payouts: self.payouts.clone(),
+                payouts: self
+                    .payouts
+                    .clone()
+                    .or_else(|| Some(self.endgame.as_ref()?.game.payouts.clone())),
                 field: self.field.clone(),
                 bounties: self.bounties.clone(),
                 progressive: self.progressive,
@@ -136,6 +156,11 @@ impl SolveRequest {
                 fee: self.fee,
                 showdown_fee: self.showdown_fee,
                 jackpot: self.jackpot,
+            },
+            ahead: Ahead {
+                future: self.future,
+                rises: self.rises.clone(),
+                endgame: self.endgame.clone(),
             },
             locks: self.locks.clone(),
             effort: Effort {
@@ -166,6 +191,7 @@ mod tests {
         let json = r#"{"stacks":[1.0,2.0],"blinds":[3.0,4.0],"ante":5.0,"bb_ante":6.0,"payouts":[7.0],
             "field":[8.0],"bounties":[9.0],"progressive":true,"field_bounty":10.0,"rake":11.0,
             "rake_cap":12.0,"fee":0.1,"showdown_fee":0.2,"jackpot":0.3,
+            "future":2,"rises":[{"after":1,"blinds":[4.0,8.0]}],
             "locks":[{"spots":"SB","range":"AA"}],"target":13.0,"max_deals":14,
             "max_seconds":15.0,"seed":18446744073709551615,"portable":true,"spots":["A"],"hero":"BB",
             "vs":["SB"],"hand":"K9o","min_gain":16.0}"#;

@@ -8,6 +8,8 @@ use kinkou_study::Stakes;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::poker::Outlook;
+
 /// A strategy for every spot, with its certificate.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
@@ -35,6 +37,8 @@ pub struct SolveResult {
     pub notes: Vec<String>,
     /// In acting order.
     pub seats: Vec<Seat>,
+    /// What the later hands change, if they were looked at.
+    pub future: Option<Outlook>,
     /// The spots that were asked for, or else the first-in ones and the replies to a locked one.
     pub charts: Vec<Chart>,
     /// Every spot, by seat and then with folds before all-ins.

@@ -9,6 +9,7 @@ use kinkou_work::InputError;
 
 use super::{ChartAction, TreeAction, TreeChart, TreeHands, TreeResult, TreeSpot, words};
 use crate::poker::Seat;
+use crate::poker::future::Beside;
 use crate::poker::solve::{FORMAT, close_range};
 
 const VERSION: u32 = 2;
@@ -21,6 +22,8 @@ pub(super) struct Report {
     pub rules: Rules,
     pub game: TreeGame,
     pub focus: Vec<usize>,
+    /// Once the later hands have been looked at.
+    pub beside: Option<Beside<TreeSolution>>,
     hand: Option<HandClass>,
 }
 
@@ -31,7 +34,7 @@ impl Report {
         let game = setup.tree_game(&rules)?;
         let focus = setup.focus.tree_spots(game.tree())?;
         let hand = setup.focus.hand_class()?;
-        Ok(Self { setup, rules, game, focus, hand })
+        Ok(Self { setup, rules, game, focus, beside: None, hand })
     }
 
     pub fn result(&self, solution: TreeSolution, push_fold: Vec<PushFoldCost>) -> TreeResult {
@@ -68,6 +71,7 @@ impl Report {
             notes: words::notes(&self.setup, &self.rules, tree, &solution),
             seats: solution.seats.iter().enumerate().map(seat).collect(),
             push_fold,
+            future: self.beside.as_ref().map(|beside| beside.of_tree(tree, &solution, &charted)),
             charts: charted.into_iter().map(|spot| self.chart(spot, &spots[spot], unit)).collect(),
             spots,
             solved: (Arc::new(tree.clone()), solution),

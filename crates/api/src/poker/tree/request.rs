@@ -1,5 +1,6 @@
 //! What a user asks of a betting tree, and the work that answers it.
 
+use kinkou_poker::future::Care;
 use kinkou_poker::tree::TreeSolver;
 use kinkou_study::{Betting, TREE_TARGET, check_no_locks, push_fold_costs, run_tree};
 use kinkou_work::{Halt, InputError, Watch};
@@ -9,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::TreeResult;
 use super::report::Report;
 use crate::poker::SolveRequest;
+use crate::poker::future::Beside;
 
 /// Asks for a table's equilibrium with limps, small raises and calls.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -40,12 +42,30 @@ impl TreeRequest {
 
     /// Answers the request.
     pub fn run(&self, watch: Watch<'_>) -> Result<TreeResult, Halt> {
-        let report = self.report()?;
+        let mut report = self.report()?;
         let options = report.setup.effort.options()?;
-        let solution =
-            run_tree(TreeSolver::new(report.game.clone(), &options, &report.focus), "", watch)?;
+        let solve = |game, doing, watch: Watch<'_>| {
+            run_tree(TreeSolver::new(game, &options, &report.focus), doing, watch)
+        };
+        let foresight = report.setup.foresee(Some(&report.game), Care::Full, watch)?;
+        let values = foresight.as_ref().map(|found| found.values.clone());
+        let mut game = report.game.clone();
+        if let Some(foresight) = foresight {
+            let by_icm = solve(game.clone(), "by ICM: ", watch)?;
+            let rises = self.table.rises.clone();
+            game = game.revalued(foresight.values.clone());
+            report.beside =
+                Some(Beside { foresight, rises, game: report.game.game().clone(), by_icm });
+        }
+        let solution = solve(game, "", watch)?;
         let costs = match self.push_fold_cost {
-            true => push_fold_costs(&report.setup, &report.rules, &options, &solution, watch)?,
+            true => push_fold_costs(
+                &report.setup,
+                &report.rules,
+                &options,
+                (&solution, values.as_ref()),
+                watch,
+            )?,
             false => Vec::new(),
         };
         Ok(report.result(solution, costs))

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{TreeHand, TreeHands};
-use crate::poker::Seat;
+use crate::poker::{Outlook, Seat};
 
 /// A strategy for every spot of a betting tree, with its certificate.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -42,6 +42,8 @@ pub struct TreeResult {
     pub seats: Vec<Seat>,
     /// By seat, if it was asked for: what playing only push-or-fold would cost.
     pub push_fold: Vec<PushFoldCost>,
+    /// What the later hands change, if they were looked at.
+    pub future: Option<Outlook>,
     /// The spots that were asked for, or else the first-in ones.
     pub charts: Vec<TreeChart>,
     /// Every spot, depth first from the first decision.

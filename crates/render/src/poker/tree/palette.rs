@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use kinkou_api::poker::TreeSpot;
 
-use super::super::sheet::{ALL_IN, FOLD};
+use super::super::measures::{ALL_IN, FOLD};
 use crate::page::{FAINT, GOOD};
 
 #[derive(Clone, Copy)]

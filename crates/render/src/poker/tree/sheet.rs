@@ -4,8 +4,10 @@ use kinkou_api::poker::{TreeChart, TreeResult};
 use svg::Node;
 use svg::node::element::Group;
 
+use super::super::future;
 use super::super::grid::RANKS;
-use super::super::sheet::{CELL, SIDE, close_line, close_mark, sheet};
+use super::super::measures::{CELL, SIDE};
+use super::super::sheet::{close_line, close_mark, sheet};
 use super::captions;
 use super::palette::marks;
 use crate::Picture;
@@ -20,7 +22,8 @@ const PATCH_ROOM: f64 = 16.0;
 /// The charts of a result side by side, under the game and its certificate.
 pub fn tree_sheet(result: &TreeResult) -> Picture {
     let lines = [captions::tree(result), captions::verdict(result)];
-    let panels = result.charts.iter().map(|chart| panel(result, chart)).collect();
+    let charts = result.charts.iter().map(|chart| panel(result, chart));
+    let panels = charts.chain(result.future.iter().map(future::panel)).collect();
     sheet(&result.table, &result.seats, &lines, &result.notes, panels)
 }
 

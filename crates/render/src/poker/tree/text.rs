@@ -4,6 +4,7 @@ use anstyle::Style;
 use kinkou_api::poker::{Seat, TreeResult};
 
 use super::super::captions::{history_label, table};
+use super::super::future;
 use super::super::text::{charts, outcome_cells, outcome_header, stack_cell};
 use super::{captions, grid};
 use crate::number::{at_most, fixed, percent};
@@ -20,6 +21,8 @@ pub fn tree_text(result: &TreeResult, width: usize) -> String {
     summary(&mut page, result);
     page.paragraph(if result.converged { GOOD } else { WARNING }, &captions::verdict(result));
     page.notes(&result.notes);
+    let charted: Vec<_> = result.charts.iter().map(|chart| chart.spot).collect();
+    result.future.iter().for_each(|outlook| future::text(&mut page, outlook, &charted));
     push_fold(&mut page, result);
 
     let answers = result.charts.iter().filter_map(|chart| chart.answer.as_ref()).collect();

@@ -1,0 +1,43 @@
+//! Bounds what any player could gain, from the best replies on several independent samples.
+//!
+//! On a sample, the best reply gains at least as much as the true best reply does there, and that is right
+//! on average. So the largest gain over all states and seats is too high on average, and Student's bound
+//! on its mean is a bound on the truth (Mak, Morton and Wood, Operations Research Letters, 1999).
+
+use statrs::distribution::{ContinuousCDF, StudentsT};
+use statrs::statistics::Statistics;
+
+use super::Sample;
+
+/// The samples in a round.
+pub const SAMPLES: usize = 6;
+/// The most rounds.
+pub const ROUNDS: usize = 8;
+/// The chance that the bound is too low in any of them.
+const RISK: f64 = 0.05;
+
+/// The most that any player in any state could gain over the rest of the tournament, in prizes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bound {
+    /// The mean over the samples, which is too high by their noise.
+    pub estimate: f64,
+    /// It holds with 95% confidence.
+    pub upper: f64,
+}
+
+impl Bound {
+    /// # Panics
+    ///
+    /// With fewer than two samples.
+    pub fn new(samples: &[Sample]) -> Self {
+        let largest =
+            |sample: &Sample| sample.regrets.iter().flatten().copied().fold(0.0, f64::max);
+        let (estimate, error) = {
+            let gains: Vec<_> = samples.iter().map(largest).collect();
+            ((&gains).mean(), (&gains).std_dev() / (gains.len() as f64).sqrt())
+        };
+        let student =
+            StudentsT::new(0.0, 1.0, samples.len() as f64 - 1.0).expect("there are samples");
+        Self { estimate, upper: estimate + student.inverse_cdf(1.0 - RISK / ROUNDS as f64) * error }
+    }
+}

@@ -1,0 +1,245 @@
+//! The hands after this one: how many count, and what they make this hand's results worth.
+
+use std::sync::Arc;
+
+use kinkou_poker::future::{Care, FutureValues, Horizon, look_ahead};
+use kinkou_poker::tree::TreeGame;
+use kinkou_poker::{Game, Stakes, Table};
+use kinkou_work::{Halt, InField, InputError, Watch};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Setup, TableSetup};
+use crate::{EndgameRequest, EndgameResult, Future};
+
+/// How to look past this hand. By default ICM values its results.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Ahead {
+    /// How far, where there is no endgame that fits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub future: Option<Future>,
+    /// When the blinds rise.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rises: Vec<Rise>,
+    /// A solved endgame to take the values from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub endgame: Option<Arc<EndgameResult>>,
+}
+
+/// New blinds for the later hands. The antes grow in proportion to the big blind.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Rise {
+    /// The hands that are played first, this one included.
+    pub after: u64,
+    /// The small and the big blind, in the stacks' unit.
+    pub blinds: [f64; 2],
+}
+
+/// What looking ahead has found.
+pub struct Foresight {
+    /// The valuation.
+    pub values: FutureValues,
+    /// How far it looks.
+    pub future: Future,
+    /// The endgame that it is from, if any, and what that one's prizes were multiplied by.
+    pub endgame: Option<(Arc<EndgameResult>, f64)>,
+}
+
+impl Rise {
+    /// The blinds from so many hands on.
+    pub fn new(after: u64, blinds: [f64; 2]) -> Self {
+        Self { after, blinds }
+    }
+}
+
+impl Ahead {
+    /// How far it looks. `None` for plain ICM.
+    pub fn horizon(&self) -> Option<Future> {
+        self.endgame
+            .as_ref()
+            .map(|_| Future::All)
+            .or(self.future)
+            .filter(|&future| future != Future::Hands(0))
+    }
+
+    /// Refuses what would solve a whole endgame for each of many tables.
+    pub fn check_for_many_tables(&self) -> Result<(), InputError> {
+        self.endgame.iter().try_for_each(|endgame| endgame.check())?;
+        if self.future == Some(Future::All) && self.endgame.is_none() {
+            let problem = "`all` would solve an endgame for every table; give a number of hands, or an endgame that \
+                           has been solved";
+            return Err(InputError::new("future", problem));
+        }
+        Ok(())
+    }
+
+    /// The part that applies at one of many tables: the endgame where it fits, and elsewhere any number of hands.
+    pub(crate) fn at(&self, table: &Table, payouts: &[f64]) -> Self {
+        match self.endgame.as_ref().filter(|endgame| endgame.fit(table, payouts).is_ok()) {
+            Some(endgame) => Self { endgame: Some(endgame.clone()), ..Self::default() },
+            None => Self {
+                future: self.future.filter(|&future| future != Future::All),
+                ..Self::default()
+            },
+        }
+    }
+}
+
+impl Setup {
+    /// Works out what the later hands make this one's results worth, in push-or-fold or on a tree. `None` if
+    /// they do not count.
+    pub fn foresee(
+        &self,
+        tree: Option<&TreeGame>,
+        care: Care,
+        watch: Watch<'_>,
+    ) -> Result<Option<Foresight>, Halt> {
+        let table = self.table.build()?;
+        self.check_ahead(&table)?;
+        let (Some(future), Some(payouts)) = (self.ahead.horizon(), &self.valuation.payouts) else {
+            return Ok(None);
+        };
+        let icm = self.valuation.tournament(&table, self.table.big_blind(), payouts)?;
+        if kinkou_poker::Valuation::rate(&icm, &table) == 0.0 {
+            return Ok(None);
+        }
+        let endgame = match (future, &self.ahead.endgame) {
+            (Future::Hands(hands), _) => {
+                let stakes = (1..=hands).map(|later| self.stakes_after(later.into())).collect();
+                let horizon = Horizon { stakes, care, seed: self.effort.seed };
+                let values = look_ahead(&table, tree, icm, &horizon, watch)?;
+                return Ok(Some(Foresight { values, future, endgame: None }));
+            }
+            (Future::All, Some(endgame)) => endgame.clone(),
+            (Future::All, None) => Arc::new(self.endgame_request(payouts).run(watch)?),
+        };
+        let scale = endgame.fit(&table, payouts).map_err(unfit)?;
+        let values = endgame.values(&table, icm, scale)?;
+        Ok(Some(Foresight { values, future, endgame: Some((endgame, scale)) }))
+    }
+
+    /// The game to solve, valued by the later hands if they count.
+    pub fn game_ahead(&self, care: Care, watch: Watch<'_>) -> Result<Game, Halt> {
+        let game = self.game()?;
+        Ok(self
+            .foresee(None, care, watch)?
+            .map_or_else(|| game.clone(), |found| game.revalued(found.values)))
+    }
+
+    /// The same for a game on a tree.
+    pub fn tree_ahead(
+        &self,
+        game: TreeGame,
+        care: Care,
+        watch: Watch<'_>,
+    ) -> Result<TreeGame, Halt> {
+        Ok(match self.foresee(Some(&game), care, watch)? {
+            Some(found) => game.revalued(found.values),
+            None => game,
+        })
+    }
+
+    /// Checks the look ahead, and does none of its work.
+    pub(super) fn check_ahead(&self, table: &Table) -> Result<(), InputError> {
+        let Ahead { future, rises, endgame } = &self.ahead;
+        let field = if endgame.is_some() { "endgame" } else { "future" };
+        let refuse = |field, problem| Err(InputError::new(field, problem));
+        let (horizon, payouts) = match (self.ahead.horizon(), &self.valuation.payouts) {
+            (None | Some(Future::All), _) if !rises.is_empty() => {
+                return refuse(
+                    "rises",
+                    "the blinds rise only within a number of hands ahead; give that as the future",
+                );
+            }
+            (None, _) => return Ok(()),
+            (Some(_), None) => {
+                return refuse(field, "the later hands count only for prizes; give the payouts too");
+            }
+            (Some(horizon), Some(payouts)) => (horizon, payouts),
+        };
+        if !self.valuation.bounties.is_empty() {
+            return refuse(
+                field,
+                "bounties are not followed from hand to hand; leave out one or the other",
+            );
+        } else if horizon == Future::All && !self.valuation.field.is_empty() {
+            return refuse(
+                field,
+                "an endgame has all the players at one table; give a number of hands as the future",
+            );
+        }
+        match (horizon, endgame) {
+            (Future::Hands(hands), _) => {
+                Future::hands(hands.into()).in_field("future")?;
+                self.check_rises()
+            }
+            (_, Some(_)) if matches!(future, Some(Future::Hands(_))) => {
+                refuse("future", "the endgame already plays to the end; leave out one or the other")
+            }
+            (_, Some(endgame)) => {
+                endgame.check().and_then(|()| endgame.fit(table, payouts).map(drop).map_err(unfit))
+            }
+            (_, None) => match self.endgame_request(payouts).size() {
+                // If nothing is at stake, the result says so.
+                Err(error) if error.field != "payouts" => Err(InputError::new(
+                    "future",
+                    format_args!("{}; give a number of hands instead", error.message),
+                )),
+                _ => Ok(()),
+            },
+        }
+    }
+
+    fn check_rises(&self) -> Result<(), InputError> {
+        let mut earlier = 0;
+        for rise in &self.ahead.rises {
+            if rise.after <= std::mem::replace(&mut earlier, rise.after) {
+                return Err(InputError::new(
+                    "rises",
+                    "each must come after at least one more hand than the one before, from 1 up",
+                ));
+            }
+            let table = TableSetup { blinds: rise.blinds, ..self.table.clone() };
+            table.build().map_err(|error| InputError::new("rises", error.message))?;
+            if rise.blinds[1] < self.table.big_blind() {
+                let problem = format_args!(
+                    "a big blind of {} is less than this hand's; give it in the stacks' unit",
+                    rise.blinds[1]
+                );
+                return Err(InputError::new("rises", problem));
+            }
+        }
+        Ok(())
+    }
+
+    /// The forced bets once so many hands have been played, in this hand's big blinds.
+    fn stakes_after(&self, hands: u64) -> Stakes {
+        let now = self.table.big_blind();
+        let rise = self.ahead.rises.iter().rfind(|rise| rise.after <= hands);
+        let blinds = rise.map_or(self.table.blinds, |rise| rise.blinds).map(|blind| blind / now);
+        let [ante, bb_ante] =
+            [self.table.ante, self.table.bb_ante].map(|ante| ante / now * blinds[1]);
+        TableSetup { stacks: Vec::new(), blinds, ante, bb_ante }.stakes()
+    }
+
+    fn endgame_request(&self, payouts: &[f64]) -> EndgameRequest {
+        let TableSetup { ref stacks, blinds, ante, bb_ante } = self.table;
+        EndgameRequest {
+            players: stacks.len(),
+            chips: stacks.iter().sum(),
+            blinds,
+            ante,
+            bb_ante,
+            payouts: payouts.to_vec(),
+            seed: self.effort.seed,
+            ..EndgameRequest::default()
+        }
+    }
+}
+
+fn unfit(difference: String) -> InputError {
+    InputError::new("endgame", format_args!("it is of another game: {difference}"))
+}
