@@ -21,6 +21,8 @@ PLAY = {"seats": 2, "stack": 8, "ante": 0.1, "bb_ante": 1, "bots": ["tight"], "l
 SOUND: list[tuple[str, Any]] = [
     ("poker/solve", PRIZES | {"hero": "BB", "vs": ["SB"], "hand": "A7o", "min_gain": 0.1}),
     ("poker/solve", TABLE | {"rake": 5, "rake_cap": 1, "locks": [{"spots": "A", "range": "9%"}]}),
+    ("poker/solve", {"stacks": [3, 2], "payouts": [2, 1], "future": 1, "rises": [{"after": 1, "blinds": [1, 2]}]}),
+    ("poker/endgame", {"players": 2, "chips": 3, "payouts": [2, 1], "step": 1}),
     ("poker/audit", {"table": TABLE | {"stacks": [9, 5]}, "rule": "order"}),
     ("poker/power-number", {"table": TABLE | {"hero": "SB", "hand": "K9o"}}),
     ("poker/icm", {"stacks": [3, 9, 5], "payouts": [2, 1]}),

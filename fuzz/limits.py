@@ -58,6 +58,8 @@ LIMITS: list[tuple[str, object, object]] = [
     ("kinkou poker play --seats {} --simulate 1e6", 10, 10**12),
     ("kinkou poker play --stack {} --simulate 1e6", 1000, 1e300),
     ("kinkou poker play --seats 2 --simulate {}", 1e9, 1e18),
+    ("kinkou poker solve --stacks 10x10 --payouts 5,3,2 --future {}", 6, 10**12),
+    ("kinkou poker endgame --players 2 --chips 100 --payouts 1 --step {}", 0.1, 1e-9),
     ("yes a | kinkou poker train --hands 10 --seats {}", 10, 10**12),
     ("make hands {} | kinkou poker review -", 99_000_000, 10**9),
     ("make hands {} >a.txt; kinkou poker review a.txt a.txt", 250_000 * len(HAND), 99_000_000),

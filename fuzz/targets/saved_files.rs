@@ -1,8 +1,8 @@
-//! Shards of both censuses, training histories and the depths of a sweep.
+//! Shards of both censuses, training histories, the depths of a sweep, and endgames with their drafts.
 
 #![no_main]
 
-use kinkou_api::poker::{BookRequest, TrainRequest};
+use kinkou_api::poker::{BookRequest, EndgameRequest, EndgameResult, TrainRequest};
 use kinkou_api::{Merge, janken, market};
 
 fn merge<Merger: Merge>(json: &str) {
@@ -13,6 +13,10 @@ fn merge<Merger: Merge>(json: &str) {
 libfuzzer_sys::fuzz_target!(|json: &str| {
     merge::<market::Merger>(json);
     merge::<janken::Merger>(json);
+    EndgameResult::read(json).ok();
+    let mut endgame = EndgameRequest::default();
+    (endgame.chips, endgame.payouts) = (2.0, vec![2.0, 1.0]);
+    endgame.resume(json).ok();
     let mut train = TrainRequest::default();
     train.history = Some(json.to_owned());
     train.start().ok();

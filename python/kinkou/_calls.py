@@ -24,6 +24,10 @@ MOST_THREADS = 1024
 INNER_REQUESTS = ("betting", "first", "game", "new", "old", "second", "table")
 
 
+class Json(str):
+    """A field that is already JSON, and is too large to be worth reading on the way."""
+
+
 def exact(number: object) -> str:
     """A number as text that is read exactly. A float is the decimal that it prints as."""
     return str(int(number)) if isinstance(number, bool) else str(number)
@@ -67,6 +71,8 @@ def _json_value(value: Any) -> object:
 
 
 def _field_json(name: str, value: object) -> str:
+    if isinstance(value, Json):
+        return value
     if isinstance(value, dict) and name in INNER_REQUESTS:
         return encode(value)
     try:

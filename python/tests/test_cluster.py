@@ -142,3 +142,15 @@ def test_a_folder_that_holds_anything_else_is_refused(client, tmp_path):
     with pytest.raises(ValueError, match="damaged"):
         cluster.market_census(4, tmp_path / "job", shards=2, client=client)
     assert stamps(tmp_path / "job") == before
+
+
+def test_an_endgame_equals_the_single_process_one_and_resumes(client, tmp_path):
+    game, terms = (3, 12, [50, 30, 20]), {"step": 1}
+    whole = poker.endgame(*game, **terms)
+    assert cluster.poker_endgame(*game, tmp_path, client=client, **terms) == whole
+    lost = "part-000009.parquet"
+    (tmp_path / lost).unlink()
+    kept = stamps(tmp_path)
+    again = cluster.poker_endgame(*game, tmp_path, client=client, **terms)
+    assert again.to_json() == whole.to_json() and str(again) == str(whole)
+    assert {name: stamp for name, stamp in stamps(tmp_path).items() if name != lost} == kept

@@ -13,6 +13,7 @@ mod external_sampling;
 mod icm;
 mod rules;
 mod strategy;
+mod tournament;
 mod tree_response;
 
 pub use best_response::{Judgement, Mean, judge};
@@ -21,4 +22,5 @@ pub use external_sampling::Cfr;
 pub use icm::{icm, icm_in_crowd};
 pub use rules::{Extras, Rules};
 pub use strategy::Strategy;
+pub use tournament::{Strategies, Tournament};
 pub use tree_response::{TreeJudgement, TreeStrategy, judge_tree};

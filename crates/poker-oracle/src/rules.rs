@@ -174,7 +174,7 @@ impl Rules {
     ///
     /// With `EXTRAS` it also takes the rake, and records for each seat who won the last pot that it
     /// was in.
-    fn stacks_after<const EXTRAS: bool>(
+    pub(crate) fn stacks_after<const EXTRAS: bool>(
         &self,
         live: u32,
         ranks: &BySeat<u16>,

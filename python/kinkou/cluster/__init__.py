@@ -1,4 +1,4 @@
-"""Spreads a census or a sweep of poker tables over a Dask cluster. It needs `kinkou[cluster]`.
+"""Spreads a census, a sweep of poker tables or an endgame over a Dask cluster. It needs `kinkou[cluster]`.
 
 Each function keeps its shards in `folder`, which is any fsspec path, and does only those that are
 missing or damaged. All take:
@@ -20,18 +20,19 @@ try:
     import pandas
     from distributed import Client
 
-    from . import _census, _sweep
+    from . import _census, _endgame, _sweep
     from ._run import run
     from ._store import Folder, Store
     from ._sweep import Sweep
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(f"{error}; install kinkou[cluster]", name=error.name) from None
 
-from .. import janken, market
+from .. import janken, market, poker
 from .._arguments import check_count
-from .._calls import Progress
+from .._calls import Progress, check
+from ..poker._requests import Numbers, with_numbers
 
-__all__ = ["Sweep", "janken_census", "market_census", "poker_sweep"]
+__all__ = ["Sweep", "janken_census", "market_census", "poker_endgame", "poker_sweep"]
 
 
 def market_census(
@@ -81,3 +82,21 @@ def poker_sweep(
     store = Store(folder, "poker-sweep", inputs, len(parts), storage_options)
     run(store, _sweep.shard, parts, client, progress)
     return Sweep(store)
+
+
+def poker_endgame(
+    players: int,
+    chips: float | str,
+    payouts: Numbers,
+    folder: Folder,
+    *,
+    client: Client | str | None = None,
+    storage_options: Mapping[str, Any] | None = None,
+    progress: Progress = None,
+    **terms: Any,
+) -> poker.results.EndgameResult:
+    """Gives exactly what `kinkou.poker.endgame` does, and takes its keywords. Six workers can be busy at once."""
+    request = with_numbers({"players": players, "chips": chips, "payouts": payouts, **terms})
+    check("poker/endgame", request)
+    store = Store(folder, "poker-endgame", request, _endgame.SHARDS, storage_options)
+    return poker.results.EndgameResult._of(_endgame.solved(store, client, progress))

@@ -1,7 +1,7 @@
 """Computes a store's missing shards on Dask."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -56,25 +56,26 @@ def kinkou_shard(work: Callable[[Part], pyarrow.Table], part: Part, label: bytes
 def run(
     store: Store,
     work: Callable[[Part], pyarrow.Table],
-    parts: Sequence[Part],
+    parts: Sequence[Part] | Mapping[int, Part],
     client: Client | str | None,
     progress: Progress,
     take: Callable[[bytes], None] = lambda _: None,
 ) -> None:
-    """Gives `take` every shard's file once, in any order.
+    """Gives `take` every shard's file once, in any order. A mapping has the parts of some shards only.
 
     Only this process touches the store, so the workers need neither its disk nor its credentials.
     """
     with reporter(progress) as report:
         report = report or (lambda _: None)
+        shards = list(parts) if isinstance(parts, Mapping) else range(store.shards)
         missing = []
-        for shard in range(store.shards):
+        for shard in shards:
             if (contents := store.load(shard)) is None:
                 missing.append(shard)
             else:
                 take(contents)
-        done = store.shards - len(missing)
-        report(f"{done} of {store.shards} shards")
+        done = len(shards) - len(missing)
+        report(f"{done} of {len(shards)} shards")
         if not missing:
             return
         with connected(client) as dask:
@@ -88,6 +89,6 @@ def run(
                     store.save(shard, contents)
                     take(contents)
                     done += 1
-                    report(f"{done} of {store.shards} shards")
+                    report(f"{done} of {len(shards)} shards")
             finally:
                 dask.cancel(list(waiting))

@@ -11,11 +11,13 @@ from ._drill import Drill
 from ._histories import history_files, terms_table
 from ._requests import (
     TREE_TARGET,
+    Endgame,
     Numbers,
     Range,
     Sizes,
     Terms,
     betting_of,
+    endgame_of,
     locks_of,
     range_of,
     side_of,
@@ -33,6 +35,7 @@ __all__ = [
     "book",
     "compare",
     "deal",
+    "endgame",
     "equity",
     "flop",
     "icm",
@@ -114,6 +117,33 @@ def solve_tree(
         "push_fold_cost": push_fold_cost,
     }
     return results.TreeResult._of(call("poker/tree", request, threads, progress))
+
+
+def endgame(
+    players: int,
+    chips: float | str,
+    payouts: Numbers,
+    *,
+    blinds: tuple[float, float] | str = (0.5, 1),
+    ante: float = 0,
+    bb_ante: float = 0,
+    step: float | str | None = None,
+    target: float | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    progress: Progress = None,
+) -> results.EndgameResult:
+    """Solves a tournament of 2 to 4 players to its end, for every division of the `chips` in whole steps.
+
+    `target` is the most that any player may be able to gain, in prizes; by default it is 0.05% of them.
+    Give the result to `solve` or `review` as `endgame=`. `kinkou.cluster.poker_endgame` resumes and shares out a long one.
+
+        >>> len(endgame(2, 6, [65, 35], step=1).states)
+        5
+    """
+    game = {"players": players, "chips": chips, "payouts": payouts, "blinds": blinds, "ante": ante, "bb_ante": bb_ante}
+    request = with_numbers({**game, "step": step, "target": target, "seed": seed})
+    return results.EndgameResult._of(call("poker/endgame", request, threads, progress))
 
 
 def compare(
@@ -240,6 +270,8 @@ def review(
     fixed_bounties: bool = False,
     no_bounties: bool = False,
     tournaments: "str | os.PathLike[str] | pandas.DataFrame | None" = None,
+    future: int | None = None,
+    endgame: Endgame | None = None,
     tree: Literal["standard", "push-fold"] = "standard",
     assume: Mapping[str, Range] | None = None,
     max_stack: float = 25,
@@ -251,7 +283,7 @@ def review(
 
     `payouts`, `field` or `left`, and `bounties` hold for every hand. `tournaments` is a table with those
     of each tournament. `assume` has the opponents' ranges for `"limp"`, `"call"`, `"raise"`, `"reraise"`
-    or `"allin"`.
+    or `"allin"`. At a final table without bounties, `endgame` values the hands that fit it, and `future` later hands the rest.
     """
     files = [file for nth, given in enumerate(histories, 1) for file in history_files(nth, given)]
     prizes = table_of({"payouts": payouts, "bounties": bounties, "field_bounty": field_bounty})
@@ -261,5 +293,6 @@ def review(
     kinds = {"progressive": progressive, "fixed_bounties": fixed_bounties, "no_bounties": no_bounties}
     others = {"field": field, "left": left, "tournaments": terms_table(tournaments)}
     judging = {"hero": hero, "tree": tree, "assume": locks_of(assume or {}, "assume"), "max_stack": max_stack}
-    request = {"files": files, "seed": seed, **prizes, **kinds, **others, **judging}
+    ahead = {"future": future, "endgame": endgame_of(endgame)}
+    request = {"files": files, "seed": seed, **ahead, **prizes, **kinds, **others, **judging}
     return results.ReviewResult._of(call("poker/review", request, threads, progress))

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .results import BookSpot, Spot, TreeSpot
 
 __all__ = [
+    "ActionChange",
     "AuditHand",
     "AuditSeat",
     "AuditSpot",
@@ -21,8 +22,12 @@ __all__ = [
     "ComparedSolve",
     "ComparedSpot",
     "Departure",
+    "EndgameRegret",
+    "EndgameRequest",
+    "EndgameState",
     "EquityResult",
     "Estimate",
+    "Extent",
     "Feedback",
     "Fit",
     "FlopHand",
@@ -39,6 +44,7 @@ __all__ = [
     "Marked",
     "NumbersResult",
     "Offer",
+    "Outlook",
     "PowerResult",
     "PowerSeat",
     "PushFoldCost",
@@ -48,10 +54,12 @@ __all__ = [
     "ReviewedDecision",
     "ReviewedHand",
     "ReviewedTournament",
+    "Rise",
     "Scene",
     "SceneSeat",
     "Score",
     "Seat",
+    "SeatOutlook",
     "Session",
     "SpotLeak",
     "Stakes",
@@ -60,6 +68,27 @@ __all__ = [
     "TreeHand",
     "TreeTerms",
 ]
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class ActionChange:
+    """How one action in one spot differs from ICM's. A hand that is close in both is in neither
+    list."""
+
+    spot: int
+    """The spot's place in `spots`."""
+    title: str
+    """The spot in words."""
+    action: str
+    """Such as `all-in`."""
+    icm_share: float
+    """How often it is taken by ICM."""
+    share: float
+    """How often it is taken now."""
+    added: str | None
+    """The hands that take it now and not by ICM, if there are any."""
+    dropped: str | None
+    """The hands that take it by ICM and not now, if there are any."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -317,6 +346,86 @@ class Departure:
     """Its part of the seat's loss."""
 
 
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class EndgameRegret:
+    """In prizes."""
+
+    estimate: float
+    """The mean over samples of deals. Their noise makes it too high."""
+    upper: float
+    """A bound that holds with 95% confidence."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class EndgameRequest:
+    """Asks for a tournament to be solved to its end. Chips and antes are in the blinds' unit."""
+
+    players: int
+    """How many are left, from 2 to 4."""
+    chips: float
+    """All their chips together."""
+    blinds: list[float]
+    """The small and the big blind, which never rise."""
+    ante: float
+    """What every seat posts."""
+    bb_ante: float
+    """What the big blind posts for the table."""
+    payouts: list[float]
+    """The prizes from first place down."""
+    step: float | None
+    """Stacks are whole multiples of this. By default it is the small blind, or more if that would
+    take long."""
+    target: float | None
+    """The most that any player may be able to gain, in prizes. By default it is 0.05% of them."""
+    seed: int
+    """For the deals."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class EndgameResultFields(Result):
+    """What every seat is worth in every state of a tournament, and how it plays. Values are in
+    prizes."""
+
+    format: str
+    """Always `kinkou-poker-endgame`."""
+    version: int
+    """The version of that format."""
+    game: EndgameRequest
+    """The tournament, with its step and its target written out."""
+    converged: bool
+    """Whether `regret.upper` is within the target."""
+    regret: EndgameRegret
+    """The most that any player in any state could gain by playing differently for the rest of the
+    tournament. It is for the game on this grid."""
+    value_error: float
+    """The largest standard error of a value."""
+    icm_error: Extent
+    """How far ICM is from the values, over the seats of the states with all the players."""
+    icm_cost: Extent
+    """What a player loses by following ICM to the end, over the same seats."""
+    notes: list[str]
+    """What a reader should know."""
+    states: list[EndgameState]
+    """Those with all the players, and then those with fewer."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class EndgameState:
+    """One division of the chips. Its lists are by seat, in acting order."""
+
+    stacks: list[float]
+    """The chips of those who are still in, before any posting."""
+    values: list[float]
+    """Their expected prizes."""
+    icm: list[float]
+    """The same by ICM."""
+    icm_costs: list[float]
+    """What each would lose by playing every hand from here on as ICM says, if the others do not
+    change."""
+    ranges: dict[str, str]
+    """By history: the hands that go all-in."""
+
+
 @dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class EquityResult(Result):
     """Each range's share of the pot."""
@@ -347,6 +456,16 @@ class Estimate:
     """The best guess."""
     error: float
     """Its standard error."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Extent:
+    """The mean and the largest of some figures."""
+
+    mean: float
+    """Every figure counts the same."""
+    most: float
+    """The largest."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -569,6 +688,8 @@ class NumbersResult(Result):
     fee: float | None
     showdown_fee: float | None
     jackpot: float | None
+    chips: float | None
+    step: float | None
     set_aside: float | None
     left: int | None
     stack: float | None
@@ -592,6 +713,30 @@ class Offer:
     """Such as `F` or `R2.5`."""
     name: str
     """Such as `raise to 2.5`."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Outlook:
+    """What the later hands change. Values are in prizes."""
+
+    hands: int | str = dataclasses.field(repr=False)
+    """How many were played before ICM valued the stacks, or `all`."""
+    rises: list[Rise]
+    """When the blinds rose."""
+    solves: int
+    """How many later hands were solved."""
+    error: float
+    """About how far off the value of a result of this hand may be. The certificate takes those
+    values as given, and does not include this."""
+    step: float | None
+    """For an endgame, the step between its stacks in big blinds."""
+    regret: float | None
+    """For an endgame, the most that any player could gain over the rest of the game on that
+    grid."""
+    seats: list[SeatOutlook]
+    """In acting order."""
+    changes: list[ActionChange]
+    """The actions that some hands take or give up, in the spots that are charted or common."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -777,6 +922,8 @@ class ReviewedHand:
     """Whether they were progressive."""
     field_bounty: float | None
     """The mean bounty at other tables, if it was given."""
+    future: int | str | None
+    """How many later hands were played before ICM valued the stacks, or `all`."""
     tree_line: str | None
     """The line that was added to the standard tree. It is `None` for push-or-fold."""
     locks: list[Lock]
@@ -835,6 +982,16 @@ class ReviewedTournament:
     """How many were judged by ICM."""
     ev_lost: float
     """What its mistakes lost."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Rise:
+    """New blinds for the later hands. The antes grow in proportion to the big blind."""
+
+    after: int
+    """The hands that are played first, this one included."""
+    blinds: list[float]
+    """The small and the big blind, in the stacks' unit."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -908,6 +1065,18 @@ class Seat:
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
+class SeatOutlook:
+    """What one seat is worth before posting."""
+
+    name: str
+    """Such as `UTG` or `BB`."""
+    value: float
+    """With this hand and the later ones played."""
+    icm: float
+    """By ICM."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
 class Session:
     """Names a training session or a game."""
 
@@ -941,6 +1110,8 @@ class SolveResultFields(Result):
     """What a reader should know."""
     seats: list[Seat]
     """In acting order."""
+    future: Outlook | None
+    """What the later hands change, if they were looked at."""
     charts: list[Chart]
     """The spots that were asked for, or else the first-in ones and the replies to a locked one."""
     spots: list[Spot]
@@ -1033,6 +1204,8 @@ class Stakes:
     """What each seat in a showdown pays."""
     jackpot: float
     """What a seat in a showdown wins for a straight flush made with both of its cards."""
+    future: int | str | None
+    """How many later hands are played before ICM values the stacks, or `all`."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -1124,6 +1297,8 @@ class TreeResultFields(Result):
     """In acting order."""
     push_fold: list[PushFoldCost]
     """By seat, if it was asked for: what playing only push-or-fold would cost."""
+    future: Outlook | None
+    """What the later hands change, if they were looked at."""
     charts: list[TreeChart]
     """The spots that were asked for, or else the first-in ones."""
     spots: list[TreeSpot]

@@ -1,13 +1,16 @@
 """Turns Python's values into the fields of a poker request."""
 
 import json
+import os
 import warnings
 from collections.abc import Iterable, Mapping
 from numbers import Real
-from typing import TYPE_CHECKING, Any, SupportsFloat, TypeAlias, TypedDict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, SupportsFloat, TypeAlias, TypedDict
 
 from .._arguments import described, entries
-from .._calls import call
+from .._calls import call, decoded
+from .results import EndgameResult
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -15,11 +18,12 @@ if TYPE_CHECKING:
 Numbers: TypeAlias = Iterable[SupportsFloat] | str
 Sizes: TypeAlias = float | Numbers | Mapping[str | None, float | Numbers] | None
 Range: TypeAlias = "str | NDArray[Any]"
+Endgame: TypeAlias = EndgameResult | str | os.PathLike[str]
 
 # The fields that may be given as a person would type them, such as "12,500 8,250".
 TYPED = (
     *("stacks", "blinds", "ante", "bb_ante", "payouts", "field", "bounties", "field_bounty"),
-    *("rake", "rake_cap", "fee", "showdown_fee", "jackpot", "set_aside"),
+    *("rake", "rake_cap", "fee", "showdown_fee", "jackpot", "set_aside", "chips", "step"),
 )
 TREE_TARGET = 0.002
 TREE_KEYWORDS = ("tree", "open", "isolate", "reraise", "limp", "calls", "max_raises", "commit", "flop", "line")
@@ -60,6 +64,12 @@ class Terms(TypedDict, total=False):
     """What each seat in a showdown pays."""
     jackpot: float
     """What a seat in a showdown wins for a straight flush made with both of its cards."""
+    future: int | Literal["all"] | None
+    """How many later hands are played before ICM values the stacks: up to 6, or all for up to four players."""
+    rises: Mapping[int, tuple[float, float]]
+    """The blinds within those hands, by how many are played first. The antes grow with them."""
+    endgame: Endgame | None
+    """A solved endgame to take the values from, or the path of its JSON."""
     locks: Mapping[str, Range]
     """Fixed ranges, by a seat's name or by a history with `?` for either letter."""
     target: float
@@ -95,6 +105,26 @@ def locks_of(ranges: Mapping[str, Range], keyword: str) -> list[dict[str, str]]:
         wanted = "a dict of ranges by seat or history, such as {'BTN': '22+ Ax+'}"
         raise ValueError(f"{keyword}: it must be {wanted}, not {described(ranges)}")
     return [{"spots": spots or "first", "range": range_of(given, keyword)} for spots, given in ranges.items()]
+
+
+def endgame_of(given: Endgame | None) -> object:
+    """An endgame's JSON, as a request holds it."""
+    if given is None:
+        return None
+    if isinstance(given, EndgameResult):
+        return json.loads(given.to_json())
+    if not isinstance(given, str | os.PathLike):
+        raise TypeError(f"endgame: it must be a result of kinkou.poker.endgame, or a path, not {described(given)}")
+    try:
+        return json.loads(decoded(Path(given).read_bytes(), "endgame"))
+    except json.JSONDecodeError as error:
+        raise ValueError(f"endgame: {given} is not whole, valid JSON: {error}") from None
+
+
+def rises_of(given: Any) -> list[dict[str, object]]:
+    if not isinstance(given, Mapping):
+        raise TypeError(f"rises: it must be a dict of blinds, such as {{2: (400, 800)}}, not {described(given)}")
+    return [{"after": after, "blinds": with_numbers({"blinds": given[after]})["blinds"]} for after in sorted(given)]
 
 
 def sizes_of(given: Any, keyword: str) -> list[str]:
@@ -154,7 +184,11 @@ def table_of(terms: Mapping[str, Any], **more: object) -> dict[str, object]:
     for name, single in [("bounties", Real), ("spots", str), ("vs", str)]:
         if isinstance(table.get(name), single):
             table[name] = [table[name]]
-    for name in ("max_deals", "seed"):
+    for name in ("max_deals", "seed", "future"):
         if isinstance(count := table.get(name), float) and count.is_integer():
             table[name] = int(count)
+    if "rises" in table:
+        table["rises"] = rises_of(table["rises"])
+    if "endgame" in table:
+        table["endgame"] = endgame_of(table["endgame"])
     return table | {"locks": locks_of(terms.get("locks") or {}, "locks")}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal
 
@@ -123,6 +124,27 @@ class TreeResult(_fields.TreeResultFields):
                 for action, chance, gain in zip(spot.actions, hand.chances, hand.gains, strict=True)
             )
         raise ValueError(f"rows: {rows!r} is none of seats, spots and hands")
+
+
+class EndgameResult(_fields.EndgameResultFields):
+    """What every seat is worth in every state of a tournament, and how it plays. Values are in prizes."""
+
+    def state(self, stacks: Iterable[float]) -> EndgameState:
+        """The state with these stacks, in acting order."""
+        wanted = list(stacks)
+        for state in self.states:
+            if len(state.stacks) == len(wanted) and all(map(math.isclose, state.stacks, wanted)):
+                return state
+        raise ValueError(f"stacks: they must be multiples of {self.game.step} that come to {self.game.chips}")
+
+    def to_pandas(self) -> pandas.DataFrame:
+        """A row for each seat of each state."""
+        return frame(
+            {"state": number, "players": len(state.stacks), "seat": seat}
+            | dict(zip(("stack", "value", "icm", "icm_cost"), figures, strict=True))
+            for number, state in enumerate(self.states)
+            for seat, figures in enumerate(zip(state.stacks, state.values, state.icm, state.icm_costs, strict=True))
+        )
 
 
 class AuditResult(_fields.AuditResultFields):

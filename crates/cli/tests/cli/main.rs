@@ -4,7 +4,9 @@ mod compare;
 mod conventions;
 #[path = "../../benches/dealer/mod.rs"]
 mod dealer;
+mod endgame;
 mod flop;
+mod future;
 mod janken;
 mod limits;
 mod manual;

@@ -45,7 +45,7 @@ const CHECK_TARGET: f64 = 0.002;
 pub enum Care {
     /// For a table that a person studies.
     Full,
-    /// For one of many tables. The error leaves out that of the approximate game.
+    /// For one of many tables.
     Rough,
 }
 
@@ -118,7 +118,7 @@ impl Lookahead<'_> {
 
     /// The most by which the approximate game misses a seat's EV, in this hand under ICM.
     fn error_of_one_hand(&self) -> f64 {
-        if self.horizon.care == Care::Rough || self.rate == 0.0 {
+        if self.rate == 0.0 {
             return 0.0;
         }
         let table = self.table;

@@ -2,9 +2,11 @@
 
 mod against_oracle;
 mod corrections;
+mod endgame;
 mod equity;
 mod icm;
 mod lines;
+mod lookahead;
 mod ranges;
 mod references;
 mod rules;

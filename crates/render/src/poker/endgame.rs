@@ -112,7 +112,7 @@ fn verdict(result: &EndgameResult) -> String {
     let places = places_for(result.regret.upper, 2);
     format!(
         "{}: in none of the {} could a player gain more than {} in prizes by playing differently for the rest of \
-         the tournament, with 95% confidence. The target was {}, and the values are right to ±{}.",
+         the tournament, with 95% confidence. The target was {}, and this play's values are right to ±{}.",
         if result.converged { "Solved" } else { "Not solved" },
         counted(result.states.len(), "state"),
         at_most(result.regret.upper, places),

@@ -13,6 +13,7 @@ async function decide(page) {
 export const PAGES = {
   raises: ["poker/tree?stacks=20,16,25,20&bb_ante=1&spot=FR2F", seen("✓ Certified")],
   solve: [`poker?${FINAL}&spot=FFFFF`, seen("✓ Certified")],
+  future: ["poker?stacks=2.5,12,9,6&payouts=50,30,20&future=1", seen("What the later hands change")],
   ev: ["poker?stacks=10,10,10&ev=1&power=1", seen("✓ Certified")],
   review: ["poker/review", (page) => type(page, "Or paste them", HISTORY).then(() => seen("Mistakes")(page))],
   compare: ["poker/compare?stacks=15,4,9", seen("All-in to fold")],

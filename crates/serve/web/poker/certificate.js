@@ -1,6 +1,7 @@
 // A solve that streams in, and the bound that it has reached.
 
 import { Refusal, stream } from "../lib/api.js";
+import { capitalised } from "../lib/controls.js";
 import { atMost, grouped } from "../lib/numbers.js";
 import { html, useEffect, useRef, useState } from "../lib/ui.js";
 
@@ -10,6 +11,7 @@ import { html, useEffect, useRef, useState } from "../lib/ui.js";
  * @property {string} key The request, as JSON, that `stage`, `deals` and `error` belong to.
  * @property {"running" | "done" | "cancelled" | "failed"} stage
  * @property {number} deals
+ * @property {string} [ahead] What is being done to value the later hands, which comes first.
  * @property {number} seconds How long the finished solve worked.
  * @property {Refusal} [error]
  * @property {PokerSolveResult} [result] The latest result, which may be for an earlier request.
@@ -29,13 +31,14 @@ export function useSolve(request) {
     const { signal } = (abort.current = new AbortController());
     const update = (/** @type {Partial<Solving>} */ changes) =>
       signal.aborted || setState((state) => ({ ...state, ...changes }));
-    update({ key, stage: "running", deals: 0, error: undefined });
+    update({ key, stage: "running", deals: 0, ahead: "", error: undefined });
     const started = performance.now();
     (async () => {
       for await (const event of stream("/api/poker/solve/stream", JSON.parse(key), signal)) {
         const seconds = (performance.now() - started) / 1000;
         if ("result" in event) return update({ result: event.result, solved: key, seconds, stage: "done" });
-        if ("progress" in event) update({ deals: event.progress.deals });
+        if ("ahead" in event) update({ ahead: event.ahead });
+        else if ("progress" in event) update({ deals: event.progress.deals, ahead: "" });
         else update({ result: event.snapshot, solved: key });
       }
       throw new Refusal(null, "the solve broke off; try again");
@@ -82,7 +85,7 @@ export function Certificate({ solve, isRefining }) {
     >
     <p>
       <strong
-        >${result ? claim(result) : stage === "running" ? "Dealing…" : "There is no result for these inputs"}</strong
+        >${result ? claim(result) : stage === "running" ? `${capitalised(solve.ahead || "dealing")}…` : "There is no result for these inputs"}</strong
       >
       <small>${result ? basis : "\u00a0"}</small>
     </p>

@@ -27,6 +27,7 @@ function solverAddress(hand, decision) {
     ante: hand.ante,
     bb_ante: hand.bb_ante,
     payouts: hand.payouts,
+    future: hand.future,
     field: hand.field,
     // With commas alone, bounties of 25 and 100 would look like one number.
     bounties: hand.bounties?.join("; "),

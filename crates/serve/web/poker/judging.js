@@ -11,6 +11,7 @@ import { locksIn } from "./locks.js";
 export const INPUTS = {
   hero: "",
   payouts: "",
+  future: "",
   left: "",
   field: "",
   bounties: "",
@@ -77,6 +78,7 @@ class Judging extends EventTarget {
       files: this.files,
       hero: hero.trim() || null,
       payouts: numbers.payouts,
+      future: this.inputs.future || null,
       left: numbers.left,
       field: field.trim() || null,
       bounties: numbers.bounties,

@@ -3,6 +3,7 @@
 import { download } from "../lib/files.js";
 import { counted, percent, short } from "../lib/numbers.js";
 import { claim } from "./certificate.js";
+import { valuedBy } from "./future.js";
 import { HANDS, caption, heat } from "./hands.js";
 
 /** @import { PokerSolveResult, Spot } from "../../schema" */
@@ -23,7 +24,9 @@ export function termsOf(table) {
     `Blinds ${blinds.join("/")}`,
     ante && `ante ${ante}`,
     bb_ante && `big-blind ante ${bb_ante}`,
-    payouts ? `ICM for ${payouts.slice(0, 10).join("/")}${payouts.length > 10 ? "…" : ""}` : "chip EV",
+    payouts
+      ? `${valuedBy(table)} for ${payouts.slice(0, 10).join("/")}${payouts.length > 10 ? "…" : ""}`
+      : "chip EV",
     field.length && `${counted(field.length, "player")} elsewhere`,
     bounties.length && `${progressive ? "progressive " : ""}bounties ${bounties.join("/")}`,
     rake && `rake ${rake}%${rake_cap === null ? "" : ` up to ${rake_cap}`}`,

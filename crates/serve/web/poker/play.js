@@ -7,13 +7,14 @@ import { counted, fixed, freshSeed, short, signed } from "../lib/numbers.js";
 import { readNumbers } from "../lib/typed.js";
 import { html } from "../lib/ui.js";
 import { Actions, Felt } from "./felt.js";
+import { LookAhead } from "./future.js";
 import { useSession } from "./session.js";
 import { SEAT_COUNTS } from "./terms.js";
 import { Standing, TournamentResult } from "./tournament.js";
 
 /** @import { DealtHand, PlayedHand } from "../../schema" */
 
-const INPUTS = { seats: "4", stack: "8", bots: "equilibrium", sit_and_go: "", seed: "" };
+const INPUTS = { seats: "4", stack: "8", bots: "equilibrium", sit_and_go: "", future: "", seed: "" };
 /** A choice that loses at least this much EV, in the hand's unit, is pointed out to the player. */
 const LEAST_MISTAKE = 0.02;
 const BOTS = [
@@ -83,6 +84,7 @@ export function Play() {
         stack: stack ?? undefined,
         bots: inputs.bots.split(",").slice(0, seats - 1),
         sit_and_go: Boolean(inputs.sit_and_go),
+        future: (inputs.sit_and_go && inputs.future) || null,
         seed: inputs.seed ? Number(inputs.seed) : freshSeed(),
       };
       return call("/api/poker/play", request, signal);
@@ -112,12 +114,13 @@ export function Play() {
       </div>
       <${Select} label="Bots" options=${BOTS} ...${bind("bots")} />
       <${Check} label="Sit-and-go, with rising blinds" ...${bind("sit_and_go")} />
+      ${inputs.sit_and_go && html`<${LookAhead} ...${bind("future")} />`}
       <button onClick=${restart}>Start again</button>
       <h2>Luck and skill</h2>
       ${last ? html`<${Luck} hand=${last} />` : html`<p class="hint">After each hand, what you won is split into skill and luck.</p>`}
     </section>
     <section class="card stack game" aria-label="The table">
-      <${Problem} error=${error} except=${["seats", "stack", "bots"]} />
+      <${Problem} error=${error} except=${["seats", "stack", "bots", "future"]} />
       ${
         prompt
           ? html`<h2>Hand ${prompt.number}: ${prompt.scene.title ?? "staying in costs you nothing"}</h2>

@@ -8,6 +8,7 @@ import { counted, grouped } from "../lib/numbers.js";
 import { html, useState } from "../lib/ui.js";
 import { readAll } from "./bring.js";
 import { Findings } from "./findings.js";
+import { LookAhead } from "./future.js";
 import { INPUTS, useJudging } from "./judging.js";
 
 /** @import { Brought } from "./bring.js" */
@@ -62,6 +63,7 @@ export function Review() {
       <${Text} label="Hero" hint="As the history says" ...${bind("hero")} />
       <${Text} label="Prizes" takesLines hint="None: chips count" ...${bind("payouts")} />
       <${Text} label="Players left" hint="None: the table is the final one" ...${bind("left")} />
+      <${LookAhead} ...${bind("future")} />
       <${Text} label="Deepest stack to judge, bb" ...${bind("max_stack")} />
       <details>
         <summary>Prizes for each tournament</summary>

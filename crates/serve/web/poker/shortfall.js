@@ -36,6 +36,7 @@ function commandFor({ table }, locks) {
     return text ? `--${flag} ${text}` : [];
   });
   if (table.progressive) flags.push("--progressive");
+  if (table.future) flags.push(`--future ${table.future}`);
   flags.push(...locks.map((lock) => `--lock "${lock.spots}=${lock.range}"`));
   return `kinkou poker solve ${flags.join(" ")} --max-deals 1e9`;
 }

@@ -6,6 +6,7 @@ import { Notes, Problem, binder } from "../lib/controls.js";
 import { html, useRef } from "../lib/ui.js";
 import { Certificate, useSolve } from "./certificate.js";
 import { Chart } from "./chart.js";
+import { LaterHands } from "./future.js";
 import { HANDS } from "./hands.js";
 import { locksIn, withLock } from "./locks.js";
 import { useSharpened } from "./sharpen.js";
@@ -88,7 +89,13 @@ export function Solve() {
           </div>`
         }
       </section>
-      ${result && html`<div class=${solve.isStale ? "stale" : ""}><${Seats} result=${result} /></div>`}
+      ${
+        result &&
+        html`<div class="stack ${solve.isStale ? "stale" : ""}">
+          ${result.future && html`<${LaterHands} outlook=${result.future} />`}
+          <${Seats} result=${result} />
+        </div>`
+      }
     </div>
   </div>`;
 }

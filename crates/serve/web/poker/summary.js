@@ -3,6 +3,7 @@
 import { Table } from "../lib/controls.js";
 import { atMost, counted, fixed, short } from "../lib/numbers.js";
 import { html } from "../lib/ui.js";
+import { valuedBy } from "./future.js";
 
 /** @import { PokerSolveResult, TreeResult } from "../../schema" */
 
@@ -35,7 +36,7 @@ export function Seats({ result }) {
 export function Understood({ result: { table, seats } }) {
   const pool = table.payouts?.reduce((sum, prize) => sum + prize, 0) ?? 0;
   const prizes = table.payouts
-    ? `ICM for ${counted(table.payouts.length, "prize")}, ${short(pool)} in all`
+    ? `${valuedBy(table)} for ${counted(table.payouts.length, "prize")}, ${short(pool)} in all`
     : "chip EV";
   const stacks = seats.map((seat) => short(seat.stack)).join(", ");
   return html`<p class="hint understood">

@@ -3,6 +3,7 @@
 import { Check, Problem, Select, Text, binder } from "../lib/controls.js";
 import { useNumbers } from "../lib/typed.js";
 import { html, useRef } from "../lib/ui.js";
+import { LookAhead } from "./future.js";
 
 /** @import { PokerSolveRequest } from "../../schema" */
 /** @import { Refusal } from "../lib/api.js" */
@@ -13,6 +14,7 @@ export const TERMS = {
   ante: "",
   bb_ante: "",
   payouts: "",
+  future: "",
   bounties: "",
   progressive: "",
   field: "",
@@ -77,7 +79,7 @@ export function useTable(terms) {
   const { stacks, progressive } = terms;
   const names = /** @type {(keyof Terms)[]} */ (Object.keys(TERMS));
   const typed = names
-    .filter((name) => !["stacks", "progressive"].includes(name))
+    .filter((name) => !["stacks", "progressive", "future"].includes(name))
     .map((name) => [name, terms[name]]);
   const { numbers, error } = useNumbers({ seat_stacks: stacks.split(","), ...Object.fromEntries(typed) });
   if (!numbers) return { table: error ?? null, notes: [] };
@@ -87,6 +89,7 @@ export function useTable(terms) {
     ante: numbers.ante ?? 0,
     bb_ante: numbers.bb_ante ?? 0,
     payouts: numbers.payouts,
+    future: terms.future || undefined,
     bounties: numbers.bounties ?? [],
     progressive: Boolean(progressive),
     field: numbers.field ?? [],
@@ -155,6 +158,7 @@ export function TermsForm({ terms, change, reseat, error }) {
       hint="A list, or a lobby's table. None: chips count"
       ...${bind("payouts")}
     />
+    ${(terms.payouts || terms.future) && html`<${LookAhead} toTheEnd ...${bind("future")} />`}
     <details open=${areExtrasOpen.current}>
       <summary>Bounties, other tables and rake</summary>
       <${Text} label="Bounties" hint="One for all, or one a seat" ...${bind("bounties")} />

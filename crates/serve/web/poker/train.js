@@ -8,6 +8,7 @@ import { readNumbers } from "../lib/typed.js";
 import { html, useState } from "../lib/ui.js";
 import { Actions, Felt } from "./felt.js";
 import { VERDICTS } from "./findings.js";
+import { LookAhead } from "./future.js";
 import { answerAndKeep, forgetHistory, loadHistory, useTotals } from "./history.js";
 import { drilledReview } from "./leaks.js";
 import { useSession } from "./session.js";
@@ -16,7 +17,17 @@ import { TREES } from "./tree/betting.js";
 
 /** @import { Choice, Feedback, NumbersResult } from "../../schema" */
 
-const INPUTS = { seats: "6", ante: "", bb_ante: "", payouts: "", hero: "", tree: "", seed: "", drill: "" };
+const INPUTS = {
+  seats: "6",
+  ante: "",
+  bb_ante: "",
+  payouts: "",
+  future: "",
+  hero: "",
+  tree: "",
+  seed: "",
+  drill: "",
+};
 
 /** @param {{feedback: Feedback}} props */
 function Verdict({ feedback }) {
@@ -73,6 +84,7 @@ export function Train() {
         ante: numbers.ante ?? 0,
         bb_ante: numbers.bb_ante ?? 0,
         payouts: numbers.payouts,
+        future: inputs.future || undefined,
         hero: inputs.hero.trim() || null,
         seed,
       };
@@ -112,6 +124,7 @@ export function Train() {
               </div>
               <${Select} label="Betting" options=${TREES} ...${bind("tree")} />
               <${Text} label="Prizes" takesLines hint="None: chips count" ...${bind("payouts")} />
+              ${(inputs.payouts || inputs.future) && html`<${LookAhead} ...${bind("future")} />`}
               <${Notes} notes=${read?.notes ?? []} />`
       }
       <h2>Your score</h2>
@@ -129,7 +142,7 @@ export function Train() {
       <button onClick=${forget}>Forget my history</button>
     </section>
     <section class="card stack game" aria-label="The table">
-      <${Problem} error=${error} except=${["seats", "ante", "bb_ante", "payouts", "hero"]} />
+      <${Problem} error=${error} except=${["seats", "ante", "bb_ante", "payouts", "future", "hero"]} />
       ${error && html`<button onClick=${restart}>Start again</button>`}
       ${
         prompt

@@ -174,7 +174,9 @@ impl EndgameDraft {
     ) -> Result<EndgameStage, Halt> {
         let game = self.game.settled()?;
         let upper = Bound::new(samples).upper;
-        if game.target.is_some_and(|target| upper <= target) || self.round + 1 == ROUNDS {
+        // The first strategy may meet the target, but its close hands are still those of the approximate game.
+        let is_good = self.round > 0 && game.target.is_some_and(|target| upper <= target);
+        if is_good || self.round + 1 == ROUNDS {
             return Ok(EndgameStage::Result(EndgameResult::new(
                 game,
                 grid,

@@ -156,7 +156,10 @@ impl Setup {
             }
             (None, _) => return Ok(()),
             (Some(_), None) => {
-                return refuse(field, "the later hands count only for prizes; give the payouts too");
+                return refuse(
+                    field,
+                    "the later hands count only for prizes; give the payouts too",
+                );
             }
             (Some(horizon), Some(payouts)) => (horizon, payouts),
         };

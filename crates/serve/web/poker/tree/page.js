@@ -7,6 +7,7 @@ import { download } from "../../lib/files.js";
 import { atMost, counted, fixed, percent } from "../../lib/numbers.js";
 import { html, useState } from "../../lib/ui.js";
 import { Certificate } from "../certificate.js";
+import { LaterHands } from "../future.js";
 import { HANDS } from "../hands.js";
 import { useSharpened } from "../sharpen.js";
 import { Seats, Understood } from "../summary.js";
@@ -41,6 +42,7 @@ function useTreeSolve(request) {
     stage: error ? "failed" : isCancelled ? "cancelled" : isStale ? "running" : "done",
     result: value,
     deals: 0,
+    ahead: "",
     error,
     isStale,
     cancel: () => setCancelled(key),
@@ -155,6 +157,7 @@ export function Tree() {
         result &&
         html`<div class="stack ${stale}">
           ${result.push_fold.length > 0 && html`<${Costs} result=${result} />`}
+          ${result.future && html`<${LaterHands} outlook=${result.future} />`}
           <${Seats} result=${result} />
         </div>`
       }
