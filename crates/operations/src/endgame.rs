@@ -12,6 +12,7 @@ use crate::{Error, Operation};
 
 /// Larger endgames take over a minute on two cores.
 pub(crate) const MOST_PLAYERS: usize = 3;
+pub(crate) const MOST_BIG_BLINDS: f64 = 40.0;
 const MOST_STATES: usize = 1_300;
 
 /// Solve a tournament to its end.

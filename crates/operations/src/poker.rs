@@ -210,6 +210,8 @@ fn share_time(table: &mut SolveRequest, solves: usize) {
 pub(crate) fn table_limits(table: &SolveRequest) -> Result<(), Error> {
     if table.future == Some(Future::All) && table.endgame.is_none() {
         limit("future", table.stacks.len(), endgame::MOST_PLAYERS, "players to the end")?;
+        let big_blinds = table.stacks.iter().sum::<f64>() / table.blinds[1];
+        limit("future", big_blinds, endgame::MOST_BIG_BLINDS, "big blinds in play to the end")?;
     }
     limit("locks", table.locks.len(), MOST_LOCKS, "locks")?;
     range_limits("locks", table.locks.iter().map(|lock| &lock.range))?;

@@ -28,6 +28,8 @@ pub enum Future {
 pub struct BadFuture;
 
 impl Future {
+    pub(crate) const MOST_HANDS: Self = Self::Hands(MOST_HANDS as u8);
+
     pub(crate) fn hands(hands: u64) -> Result<Self, BadFuture> {
         if hands <= MOST_HANDS { Ok(Self::Hands(hands as u8)) } else { Err(BadFuture) }
     }

@@ -69,18 +69,23 @@ pub struct ActionChange {
 /// A look ahead, and the same game's solution without it.
 pub(super) struct Beside<Solved> {
     pub foresight: Foresight,
-    pub rises: Vec<Rise>,
     pub game: Game,
     pub by_icm: Solved,
 }
 
 impl<Solved> Beside<Solved> {
+    /// A result's own notes, and then those on the later hands.
+    pub fn notes(beside: Option<&Self>, mut notes: Vec<String>) -> Vec<String> {
+        notes.extend(beside.into_iter().flat_map(|beside| beside.foresight.notes.clone()));
+        notes
+    }
+
     fn outlook(
         &self,
         evs: impl Iterator<Item = f64>,
         changes: impl Iterator<Item = ActionChange>,
     ) -> Outlook {
-        let Foresight { values, future, endgame } = &self.foresight;
+        let Foresight { values, future, rises, endgame, .. } = &self.foresight;
         let seat = |(seat, value)| SeatOutlook {
             name: self.game.table().name(seat),
             value,
@@ -88,7 +93,7 @@ impl<Solved> Beside<Solved> {
         };
         Outlook {
             hands: *future,
-            rises: self.rises.clone(),
+            rises: rises.clone(),
             solves: values.solves,
             error: values.error,
             step: endgame

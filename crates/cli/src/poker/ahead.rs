@@ -15,10 +15,10 @@ pub const MOST_MEGABYTES: u64 = 100;
 
 #[derive(Args, Clone)]
 pub struct Ahead {
-    /// Play up to 6 more hands before ICM values the stacks. For one table of up to four, `all` plays to the end
+    /// Play up to 6 more hands before ICM values the stacks. `all` plays to the end, where just one table of up to four is solved
     #[arg(long, value_name = "N|all", help_heading = "Later hands")]
     pub future: Option<Future>,
-    /// Take the values from what `kinkou poker endgame` saved as JSON
+    /// Take the values from what `kinkou poker endgame` saved as JSON, for a table that fits it
     #[arg(long, value_name = "FILE", help_heading = "Later hands")]
     endgame: Option<PathBuf>,
 }

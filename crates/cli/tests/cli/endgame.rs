@@ -114,7 +114,6 @@ fn a_saved_endgame_serves_the_tables_that_fit_it() {
         ("--stacks 3x4", "up to 3 players"),
         ("--stacks 4x3 --ante 0.1", "its ante is 0 bb"),
         ("--stacks 4x3 --payouts 50,40,10", "other proportions"),
-        ("--stacks 4x3 --future 2", "already plays to the end"),
         ("--stacks 4x3 --out a.json", "is the input"),
     ] {
         run(&format!("poker solve --endgame a.json {flags}")).refuses(&[words]);
@@ -176,6 +175,6 @@ fn a_job_that_is_too_large_is_refused_with_its_size_and_a_step_that_fits() {
         run(&format!("{game} {flags}")).refuses(words);
     }
     run("poker endgame --players 3 --chips 13500 --payouts 50,30,20")
-        .refuses(&["--chips", "13500.0 big blinds"]);
+        .refuses(&["--chips", "13500 big blinds"]);
     run("poker endgame --players 3 --chips 20 --payouts 1,1,1").refuses(&["nothing is at stake"]);
 }

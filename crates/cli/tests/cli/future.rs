@@ -50,6 +50,26 @@ fn a_short_stack_that_posts_next_is_worth_less_and_goes_all_in_more() {
 }
 
 #[test]
+fn what_the_values_leave_out_is_in_their_error_or_in_a_note() {
+    let error = |flags: &str| {
+        number(&solve(&format!("--payouts 50,30,20 --future 1 {flags}"))["future"]["error"])
+    };
+    assert!(error("--stacks 0.3,0.2,0.1,10,10 --ante 0.5") > 0.0);
+    // After this rise the antes put everybody all-in, and such a hand is not played.
+    assert!(error("--stacks 3x5 --ante 0.5 --rise 1:3/6") > 1.0);
+    for (flags, words) in [
+        ("--stacks 5,5 --field 5,5 --future 1", "Nobody busts at the other tables"),
+        ("--stacks 5,5 --future 1 --rise 2:1/2", "changes nothing"),
+        ("--stacks 0.001,5 --future all", "step is coarse"),
+    ] {
+        assert!(
+            solve(&format!("--payouts 5,3 {flags}"))["notes"].to_string().contains(words),
+            "{flags}"
+        );
+    }
+}
+
+#[test]
 fn more_hands_come_nearer_to_the_end() {
     let game = "--stacks 1.5,6,3.5 --payouts 50,30,20 --future";
     let values = |future: &str| -> Vec<f64> {
@@ -138,6 +158,7 @@ fn what_cannot_look_ahead_says_why() {
         ("solve --stacks 5,5,5 --payouts 2,1 --future 7", "0 to 6"),
         ("solve --stacks 5,5,5 --payouts 2,1 --future 1 --bounties 1", "bounties are not followed"),
         ("solve --stacks 5x5 --payouts 2,1 --future all", "2 to 4 players, not 5"),
+        ("solve --stacks 50,49,1 --payouts 2,1 --future all", "up to 75 big blinds"),
         ("solve --stacks 5,5 --payouts 2,1 --field 5 --future all", "at one table"),
         ("solve --stacks 5,5,5 --payouts 2,1 --rise 1:1/2", "--rise"),
         ("solve --stacks 5,5,5 --payouts 2,1 --future 2 --rise 0:1/2", "from 1 up"),

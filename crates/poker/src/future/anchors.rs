@@ -14,6 +14,8 @@ use crate::{Game, Outcome, Table, Valuation};
 
 /// Larger showdowns are too rare, and have too many orders, to give anchors.
 const MOST_ENTRANTS: u32 = 4;
+/// The same if no showdown is smaller.
+const MOST_FORCED: u32 = 5;
 /// The least [`distance`] that is tried between anchors, once there is no room for all.
 const FIRST_RADIUS: f64 = 0.02;
 /// The part of the work that a result gets, against one with a seat less in its showdown.
@@ -22,7 +24,7 @@ const MULTIWAY_PART: f64 = 0.1;
 pub(super) struct Anchor {
     /// In big blinds.
     pub stacks: Vec<f64>,
-    /// How much it matters: 1 for a pot of one or two seats.
+    /// How much it matters: 1 for the smallest showdowns, and for pots that nobody contests.
     pub weight: f64,
 }
 
@@ -51,14 +53,17 @@ pub(super) fn anchors(table: &Table, tree: Option<(&Tree, Flop)>, room: usize) -
 
     let mut weights = Vec::new();
     let mut sure = None;
-    for entrants in 2..=MOST_ENTRANTS {
+    // Posting may leave several seats all-in, and then every showdown is larger.
+    let fewest =
+        push_fold.endings.iter().map(|ending| ending.live.count_ones()).min().unwrap_or(0).max(2);
+    for entrants in fewest..=MOST_ENTRANTS.max(fewest).min(MOST_FORCED) {
         for game in &games {
             ask_for_results(game, entrants);
-            weights.resize(gatherer.count(), MULTIWAY_PART.powi(entrants as i32 - 2));
+            weights.resize(gatherer.count(), MULTIWAY_PART.powi((entrants - fewest) as i32));
             sure.get_or_insert(weights.len());
         }
     }
-    let sure = sure.expect("there is a game");
+    let sure = sure.unwrap_or(0);
     let stacks = std::mem::take(&mut gatherer.0.lock().expect("no valuation panicked").stacks);
     let all: Vec<_> = stacks.into_iter().zip(weights).collect();
 

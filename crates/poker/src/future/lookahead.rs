@@ -11,7 +11,6 @@
 
 use kinkou_work::{Halt, Watch};
 use rand::RngExt;
-use statrs::statistics::Statistics;
 
 use super::anchors::{Anchor, anchors};
 use super::next_hand::next_order;
@@ -102,7 +101,8 @@ pub fn look_ahead(
     let found = in_steps(anchors.len(), 3, "looking ahead", watch, value)?;
 
     let main = anchors.iter().zip(&found).filter(|(anchor, _)| anchor.weight == 1.0);
-    let variance = main.map(|(_, found)| found.variance).mean();
+    let variances: Vec<_> = main.map(|(_, found)| found.variance).collect();
+    let variance = variances.iter().sum::<f64>() / variances.len().max(1) as f64;
     let error = 2.0 * variance.sqrt() + (hands as f64).sqrt() * lookahead.error_of_one_hand();
     let solves = found.iter().map(|found| found.solves).sum();
     let shifts =
@@ -146,9 +146,13 @@ impl Lookahead<'_> {
     /// The same for stacks that are in acting order.
     fn play(&self, stacks: &[f64], stakes: &[Stakes], budget: f64) -> Finding {
         kinkou_algebra::checkpoint();
-        let table = Table::new(stacks, stakes[0]).ok();
-        let Some(table) = table.filter(|table| self.rate > 0.0 && Layout::fits(table)) else {
+        if stacks.len() < 2 || self.rate == 0.0 {
             return Finding::default();
+        }
+        let Some(table) = Table::new(stacks, stakes[0]).ok().filter(Layout::fits) else {
+            // The hand is left to ICM. It would have moved each seat by about a quarter of a big blind.
+            let variance = (self.rate * stakes[0].big_blind / 4.0).powi(2);
+            return Finding { variance, ..Finding::default() };
         };
         let layout = Layout::new(&table);
         let results: Vec<Vec<_>> = (layout.results.iter())

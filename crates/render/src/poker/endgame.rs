@@ -9,7 +9,7 @@ use super::captions::slashed;
 use super::future::{Worth, bars, places};
 use super::measures::{GAP, SIDE};
 use crate::Picture;
-use crate::number::{at_most, counted, fixed, grouped, places_for, signed, trimmed};
+use crate::number::{at_most, counted, fixed, grouped, places_for, signed, significant, trimmed};
 use crate::page::{GOOD, Page, STRONG, WARNING};
 use crate::picture::{Column, FAINT_INK, INK};
 
@@ -116,7 +116,7 @@ fn verdict(result: &EndgameResult) -> String {
         if result.converged { "Solved" } else { "Not solved" },
         counted(result.states.len(), "state"),
         at_most(result.regret.upper, places),
-        trimmed(result.game.target.unwrap_or_default(), places + 4),
+        significant(result.game.target.unwrap_or_default(), 3),
         at_most(2.0 * result.value_error, places)
     )
 }

@@ -14,6 +14,8 @@ use crate::solving::solver_error;
 const MOST_STEPS: [usize; 3] = [1_000, 200, 34];
 /// The same if no step is given.
 const USUAL_STEPS: [usize; 3] = [400, 50, 20];
+/// For the sake of one table, in big blinds. With coarser steps, a few hands ahead are nearer the truth.
+const COARSEST_STEP: f64 = 1.5;
 /// What a sample takes for each state, in bytes.
 const STATE_BYTES: [f64; 3] = [7e3, 5e4, 4e5];
 /// The default target, as a part of the prizes.
@@ -77,6 +79,30 @@ impl EndgameRequest {
         Ok(Self { payouts, step: Some(step), target: Some(target), ..self.clone() })
     }
 
+    /// The same request for the sake of one table. If that has amounts between the default steps, they are
+    /// divided further, as far as the usual number allows.
+    pub(crate) fn suited_to(self, stacks: &[f64]) -> Result<Self, InputError> {
+        self.grid()?;
+        let steps = self.steps()?;
+        let is_whole = |amount: &f64| {
+            let steps = amount * steps as f64 / self.chips;
+            (steps - steps.round()).abs() < 1e-6
+        };
+        let fits =
+            stacks.iter().chain(&self.blinds).chain(&[self.ante, self.bb_ante]).all(is_whole);
+        let parts = if fits { 1 } else { USUAL_STEPS[self.players - 2] / steps };
+        let step = self.chips / (steps * parts) as f64;
+        if step > COARSEST_STEP * self.blinds[1] {
+            let most = COARSEST_STEP * USUAL_STEPS[self.players - 2] as f64;
+            let problem = format_args!(
+                "{} players are played to the end with up to {most} big blinds in all",
+                self.players
+            );
+            return Err(InputError::new("chips", problem));
+        }
+        Ok(Self { step: Some(step), ..self })
+    }
+
     pub(crate) fn table(&self) -> TableSetup {
         TableSetup {
             stacks: Vec::new(),
@@ -108,7 +134,7 @@ impl EndgameRequest {
     fn steps(&self) -> Result<usize, InputError> {
         let kind = self.players - 2;
         let Some(step) = self.step else {
-            let small_blinds = (self.chips / self.blinds[0]).round() as usize;
+            let small_blinds = (self.chips / self.blinds[0] + 1e-6) as usize;
             return Ok(small_blinds.clamp(self.players, USUAL_STEPS[kind]));
         };
         let refuse = |problem: String| Err(InputError::new("step", problem));
@@ -116,7 +142,7 @@ impl EndgameRequest {
         if !(step > 0.0 && steps.round() >= self.players as f64) {
             let most = self.chips / self.players as f64;
             refuse(format!(
-                "it is {step}; it must be above 0 and at most {most}, so that every player has one"
+                "it is {step}; it must be above 0 and at most {most:.4}, so that every player has one"
             ))
         } else if steps.round() > MOST_STEPS[kind] as f64 {
             let states = Grid::size(self.players, steps);

@@ -12,6 +12,17 @@ use serde::{Deserialize, Serialize};
 use super::{Setup, TableSetup};
 use crate::{EndgameRequest, EndgameResult, Future};
 
+/// A stack of fewer steps than this may be rounded down to nothing within a hand.
+const FEW_STEPS: f64 = 3.0;
+
+const LATE_RISE: &str = "A rise that comes after the last of the later hands changes nothing.";
+const FROZEN_FIELD: &str = "Nobody busts at the other tables during the later hands. That lowers every value at this \
+                            one, so compare the seats with each other rather than with ICM.";
+const COARSE_GRID: &str = "The endgame's step is coarse beside the blinds or a short stack here, so the values may be \
+                           off by more than is shown. A finer step, or six hands ahead, may do better.";
+const UNFINISHED: &str =
+    "The endgame did not reach its own target. The bound that is shown for it still holds.";
+
 /// How to look past this hand. By default ICM values its results.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -44,6 +55,10 @@ pub struct Foresight {
     pub values: FutureValues,
     /// How far it looks.
     pub future: Future,
+    /// The rises that fall within that.
+    pub rises: Vec<Rise>,
+    /// What a reader should know.
+    pub notes: Vec<String>,
     /// The endgame that it is from, if any, and what that one's prizes were multiplied by.
     pub endgame: Option<(Arc<EndgameResult>, f64)>,
 }
@@ -111,14 +126,41 @@ impl Setup {
                 let stakes = (1..=hands).map(|later| self.stakes_after(later.into())).collect();
                 let horizon = Horizon { stakes, care, seed: self.effort.seed };
                 let values = look_ahead(&table, tree, icm, &horizon, watch)?;
-                return Ok(Some(Foresight { values, future, endgame: None }));
+                let (rises, late) = self
+                    .ahead
+                    .rises
+                    .iter()
+                    .partition::<Vec<_>, _>(|rise| rise.after <= hands.into());
+                let notes = [
+                    (!late.is_empty(), LATE_RISE),
+                    (!self.valuation.field.is_empty(), FROZEN_FIELD),
+                ];
+                return Ok(Some(Foresight {
+                    values,
+                    future,
+                    rises,
+                    notes: holding(&notes),
+                    endgame: None,
+                }));
             }
             (Future::All, Some(endgame)) => endgame.clone(),
-            (Future::All, None) => Arc::new(self.endgame_request(payouts).run(watch)?),
+            (Future::All, None) => Arc::new(self.endgame_request(payouts)?.run(watch)?),
         };
         let scale = endgame.fit(&table, payouts).map_err(unfit)?;
         let values = endgame.values(&table, icm, scale)?;
-        Ok(Some(Foresight { values, future, endgame: Some((endgame, scale)) }))
+        let step = endgame.game.step.unwrap_or_default() / endgame.game.blinds[1];
+        let is_coarse = |stack: f64| {
+            stack < FEW_STEPS * step && (stack / step - (stack / step).round()).abs() > 1e-6
+        };
+        let is_coarse = step > 1.0 || (0..table.seats()).any(|seat| is_coarse(table.stack(seat)));
+        let notes = holding(&[(is_coarse, COARSE_GRID), (!endgame.converged, UNFINISHED)]);
+        Ok(Some(Foresight {
+            values,
+            future,
+            rises: Vec::new(),
+            notes,
+            endgame: Some((endgame, scale)),
+        }))
     }
 
     /// The game to solve, valued by the later hands if they count.
@@ -144,7 +186,7 @@ impl Setup {
 
     /// Checks the look ahead, and does none of its work.
     pub(super) fn check_ahead(&self, table: &Table) -> Result<(), InputError> {
-        let Ahead { future, rises, endgame } = &self.ahead;
+        let Ahead { rises, endgame, .. } = &self.ahead;
         let field = if endgame.is_some() { "endgame" } else { "future" };
         let refuse = |field, problem| Err(InputError::new(field, problem));
         let (horizon, payouts) = match (self.ahead.horizon(), &self.valuation.payouts) {
@@ -179,13 +221,11 @@ impl Setup {
                 Future::hands(hands.into()).in_field("future")?;
                 self.check_rises()
             }
-            (_, Some(_)) if matches!(future, Some(Future::Hands(_))) => {
-                refuse("future", "the endgame already plays to the end; leave out one or the other")
-            }
+
             (_, Some(endgame)) => {
                 endgame.check().and_then(|()| endgame.fit(table, payouts).map(drop).map_err(unfit))
             }
-            (_, None) => match self.endgame_request(payouts).size() {
+            (_, None) => match self.endgame_request(payouts) {
                 // If nothing is at stake, the result says so.
                 Err(error) if error.field != "payouts" => Err(InputError::new(
                     "future",
@@ -228,7 +268,7 @@ impl Setup {
         TableSetup { stacks: Vec::new(), blinds, ante, bb_ante }.stakes()
     }
 
-    fn endgame_request(&self, payouts: &[f64]) -> EndgameRequest {
+    fn endgame_request(&self, payouts: &[f64]) -> Result<EndgameRequest, InputError> {
         let TableSetup { ref stacks, blinds, ante, bb_ante } = self.table;
         EndgameRequest {
             players: stacks.len(),
@@ -240,9 +280,15 @@ impl Setup {
             seed: self.effort.seed,
             ..EndgameRequest::default()
         }
+        .suited_to(stacks)
     }
 }
 
 fn unfit(difference: String) -> InputError {
     InputError::new("endgame", format_args!("it is of another game: {difference}"))
+}
+
+/// The notes whose condition holds.
+fn holding(notes: &[(bool, &str)]) -> Vec<String> {
+    notes.iter().filter(|(holds, _)| *holds).map(|(_, note)| (*note).to_owned()).collect()
 }

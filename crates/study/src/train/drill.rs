@@ -132,7 +132,9 @@ impl Drill {
             field_bounty: hand.field_bounty,
             ..ValuationSetup::default()
         };
-        let ahead = Ahead { future: hand.future, ..Ahead::default() };
+        // A review does not hold its endgame, so the most hands ahead stand in for it.
+        let future = hand.future.map(|future| future.min(Future::MOST_HANDS));
+        let ahead = Ahead { future, ..Ahead::default() };
         Ok(Self {
             setup: Setup { table, valuation, ahead, locks: hand.locks.clone(), ..Setup::default() },
             line: hand.tree_line.as_deref().map(Code::history).transpose().in_field("tree_line")?,

@@ -72,8 +72,7 @@ impl SolveJob {
             }
             let solver = setup.solver(&game.revalued(foresight.values.clone()))?;
             let by_icm = std::mem::replace(&mut self.solver, solver).finish();
-            let rises = setup.ahead.rises.clone();
-            self.report.beside = Some(Beside { foresight, rises, game: game.clone(), by_icm });
+            self.report.beside = Some(Beside { foresight, game: game.clone(), by_icm });
         }
         self.waiting = None;
         Ok(())

@@ -48,7 +48,10 @@ impl Report {
             table: self.setup.stakes(),
             unit,
             rate: solution.rate,
-            notes: words::notes(&self.setup, &self.table, &solution),
+            notes: Beside::notes(
+                self.beside.as_ref(),
+                words::notes(&self.setup, &self.table, &solution),
+            ),
             seats: solution.seats.iter().enumerate().map(|(i, seat)| self.seat(i, seat)).collect(),
             future: self
                 .beside

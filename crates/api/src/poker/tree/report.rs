@@ -68,7 +68,10 @@ impl Report {
             flop_seen: solution.flop_seen,
             unit,
             rate: solution.rate,
-            notes: words::notes(&self.setup, &self.rules, tree, &solution),
+            notes: Beside::notes(
+                self.beside.as_ref(),
+                words::notes(&self.setup, &self.rules, tree, &solution),
+            ),
             seats: solution.seats.iter().enumerate().map(seat).collect(),
             push_fold,
             future: self.beside.as_ref().map(|beside| beside.of_tree(tree, &solution, &charted)),

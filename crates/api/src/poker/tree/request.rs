@@ -52,10 +52,8 @@ impl TreeRequest {
         let mut game = report.game.clone();
         if let Some(foresight) = foresight {
             let by_icm = solve(game.clone(), "by ICM: ", watch)?;
-            let rises = self.table.rises.clone();
             game = game.revalued(foresight.values.clone());
-            report.beside =
-                Some(Beside { foresight, rises, game: report.game.game().clone(), by_icm });
+            report.beside = Some(Beside { foresight, game: report.game.game().clone(), by_icm });
         }
         let solution = solve(game, "", watch)?;
         let costs = match self.push_fold_cost {

@@ -24,7 +24,7 @@ pub enum GridError {
     #[error("an endgame has 2 to {MOST_PLAYERS} players, not {0}")]
     Players(usize),
     #[error(
-        "there are {0:?} big blinds in play; an endgame takes more than 0, and up to {MOST_BIG_BLINDS}"
+        "there are {0} big blinds in play, and an endgame takes from above 0 up to {MOST_BIG_BLINDS}; give the blinds in the chips' unit"
     )]
     Chips(f64),
     #[error(transparent)]
@@ -154,22 +154,26 @@ impl Grid {
         means
     }
 
-    /// How far those states' figures are from their mean, on average over a table's results and seats.
+    /// How far those states' figures are from their mean on average, for the worst of a table's results and seats.
     pub(in crate::future) fn interpolation_error(
         &self,
         table: &Table,
         figures: &[Vec<f64>],
     ) -> f64 {
-        let results = Layout::new(table).results;
         let spread = |stacks: &Vec<f64>| {
             let means = self.interpolate(stacks, figures);
-            let apart = |corner: &Corner| {
-                let pairs = means.iter().zip(corner.figures(figures));
-                corner.weight * pairs.map(|(mean, figure)| (mean - figure).abs()).sum::<f64>()
+            let corners = self.corners(stacks);
+            let apart = |seat: usize| {
+                corners
+                    .iter()
+                    .map(|corner| {
+                        corner.weight * (means[seat] - corner.figures(figures)[seat]).abs()
+                    })
+                    .sum()
             };
-            self.corners(stacks).iter().map(apart).sum::<f64>()
+            (0..stacks.len()).map(apart).fold(0.0, f64::max)
         };
-        results.iter().map(spread).sum::<f64>() / (results.len() * table.seats()) as f64
+        Layout::new(table).results.iter().map(spread).fold(0.0, f64::max)
     }
 }
 
