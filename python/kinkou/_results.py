@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 # Takes a JSON value, and whether the result that holds it is exact.
 Reader = Callable[[Any, bool], Any]
-# What held for every market before its results had these fields.
-_ASSUMED = {"exact": True, "compete": "quantities", "substitution": Fraction(1), "fixed": Fraction(0)}
+# What held for every market and every game before their results had these fields.
+_ASSUMED = {"zero_sum": True, "exact": True, "compete": "quantities", "substitution": Fraction(1), "fixed": Fraction(0)}
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, repr=False)

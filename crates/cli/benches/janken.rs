@@ -1,7 +1,8 @@
-//! Exact solving beside lrs, floating point beside HiGHS, and the census beside nauty.
+//! Exact solving beside lrs and lrsnash, floating point beside HiGHS, the census beside nauty, and long logs.
 //!
 //! The results are in `docs/benchmarks.md`.
 
+mod lrsnash;
 mod meter;
 
 use std::fs;
@@ -25,6 +26,14 @@ fn main() {
     for (kind, is_symmetric) in [("matchups", true), ("payoffs", false)] {
         compare_with_highs(folder.path(), kind, &table(1000, is_symmetric));
     }
+    for signs in [4, 8, 10, 12] {
+        for (kind, most) in [("below 100", 100), ("of 0, 1 or 2", 3)] {
+            compare_with_lrsnash(folder.path(), signs, kind, most);
+        }
+    }
+    for games in [1_000_000, 10_000_000] {
+        read_a_log(folder.path(), games);
+    }
     let census = best_of_three(&[KINKOU, "janken", "census", "10", "--json"]);
     let nauty = best_of_three(&["nauty-gentourng", "-u", "10"]);
     assert!(census.output.contains("\"games\":9733056") && nauty.output.contains("9733056"));
@@ -34,7 +43,7 @@ fn main() {
 /// Prints a row of the table. The ratio is of Kinkou's CPU time, on all its threads and with reading and writing, to the peer's time.
 fn row(work: &str, Cost { seconds, cpu_seconds, megabytes, .. }: &Cost, peer: &str, theirs: f64) {
     println!(
-        "| {work} | {seconds:.2} | {cpu_seconds:.2} | {megabytes:.0} | {peer} | {theirs:.2} | {:.2} |",
+        "| {work} | {seconds:.3} | {cpu_seconds:.3} | {megabytes:.0} | {peer} | {theirs:.3} | {:.2} |",
         cpu_seconds / theirs
     );
 }
@@ -109,5 +118,63 @@ fn compare_with_highs(folder: &Path, kind: &str, table: &Table) {
         &cost,
         &format!("scipy's `{method}`"),
         seconds,
+    );
+}
+
+/// The times are totals over five games, whose equilibria must agree.
+fn compare_with_lrsnash(folder: &Path, signs: usize, kind: &str, most: i64) {
+    let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
+    let [ours, theirs] =
+        ["pairs.tsv", "pairs.txt"].map(|name| folder.join(name).to_str().unwrap().to_owned());
+    let mut total = Cost { seconds: 0.0, cpu_seconds: 0.0, megabytes: 0.0, output: String::new() };
+    let mut peer_seconds = 0.0;
+    for _ in 0..5 {
+        let game = lrsnash::Game::random(&mut random, [signs; 2], most);
+        fs::write(&ours, game.for_kinkou()).unwrap();
+        fs::write(&theirs, game.for_lrsnash()).unwrap();
+        let cost = best_of_three(&[KINKOU, "janken", "solve", &ours, "--as", "pairs", "--json"]);
+        let peer = best_of_three(&["lrsnash", &theirs]);
+        assert_eq!(
+            lrsnash::of_kinkou(&serde_json::from_str(&cost.output).unwrap()),
+            lrsnash::of_lrsnash(&peer.output)
+        );
+        total.seconds += cost.seconds;
+        total.cpu_seconds += cost.cpu_seconds;
+        total.megabytes = total.megabytes.max(cost.megabytes);
+        peer_seconds += peer.cpu_seconds;
+    }
+    row(
+        &format!("five {signs} x {signs} games, payoffs {kind}"),
+        &total,
+        "`lrsnash`",
+        peer_seconds,
+    );
+}
+
+/// A log of 20 signs, beside awk counting its lines by pair and result.
+fn read_a_log(folder: &Path, games: usize) {
+    let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
+    let line = |game: usize| {
+        let sign = random.random_range(0..20);
+        let opponent = (sign + random.random_range(1..20)) % 20;
+        format!(
+            "{game},2025-01-02,Deck {sign},Deck {opponent},{}\n",
+            ["W", "L"][random.random_range(0..2)]
+        )
+    };
+    let path = folder.join("log.csv").to_str().unwrap().to_owned();
+    fs::write(
+        &path,
+        "id,date,deck,opponent,result\n".to_owned() + &(0..games).map(line).collect::<String>(),
+    )
+    .unwrap();
+    let cost = best_of_three(&[KINKOU, "janken", "solve", &path, "--json"]);
+    assert!(cost.output.contains(&format!("\"games\":{games},")));
+    let awk = best_of_three(&["awk", "-F,", "{ count[$3, $4, $5]++ }", &path]);
+    row(
+        &format!("a log of {games} games, with intervals"),
+        &cost,
+        "`awk`, which only counts",
+        awk.cpu_seconds,
     );
 }

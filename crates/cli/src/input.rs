@@ -1,7 +1,7 @@
 //! The files that users bring.
 
 use std::fs::File;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use crate::failure::Failure;
@@ -31,25 +31,32 @@ pub fn decoded(path: &Path, bytes: &[u8]) -> Result<String, Failure> {
     kinkou_api::decode(bytes).map_err(Failure::placing("file", place(path)))
 }
 
+/// A file or standard input, to be read a little at a time.
+pub fn open(path: &Path) -> Result<Box<dyn BufRead>, Failure> {
+    let path = &wildcards::one(path)?;
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    Ok(Box::new(BufReader::new(File::open(path).map_err(unread(path))?)))
+}
+
 pub fn bytes(path: &Path, most_megabytes: u64) -> Result<Vec<u8>, Failure> {
     let path = &wildcards::one(path)?;
     let mut bytes = Vec::new();
     let most = most_megabytes * 1_000_000;
-    let mut read = |source: &mut dyn Read| source.take(most + 1).read_to_end(&mut bytes);
-    let size = match path == Path::new("-") {
-        true => read(&mut io::stdin()),
-        false => File::open(path).and_then(|mut file| read(&mut file)),
-    };
-    let refuse = |problem: String| Failure::bad_input(place(path), problem);
-    let unread = |cause| {
-        // Windows denies access to a folder too.
-        let cause = if path.is_dir() { cause } else { in_use::explained(cause) };
-        refuse(format!("cannot be read: {cause}"))
-    };
-    if size.map_err(unread)? as u64 > most {
-        return Err(refuse(format!("it is over the limit of {most_megabytes} MB; split it")));
+    if open(path)?.take(most + 1).read_to_end(&mut bytes).map_err(unread(path))? as u64 > most {
+        let problem = format!("it is over the limit of {most_megabytes} MB; split it");
+        return Err(Failure::bad_input(place(path), problem));
     }
     Ok(bytes)
+}
+
+fn unread(path: &Path) -> impl Fn(io::Error) -> Failure {
+    move |cause| {
+        // Windows denies access to a folder too.
+        let cause = if path.is_dir() { cause } else { in_use::explained(cause) };
+        Failure::bad_input(place(path), format_args!("cannot be read: {cause}"))
+    }
 }
 
 /// The next line that is not empty. `number` counts the lines. `None` at the end.

@@ -77,6 +77,18 @@ pub(crate) fn on_the_clock(own: usize, other: usize, marks: usize) -> i8 {
     behind.cmp(&ahead) as i8
 }
 
+impl Clock {
+    /// The signs at marks that were given. It is minimal if the `best` clock is, and is no better.
+    pub fn at(game: &Outcomes, marks: usize, positions: Vec<usize>, best: &Self) -> Self {
+        let is_warp = |&(a, b): &(usize, usize)| {
+            game.0[a][b] != on_the_clock(positions[a], positions[b], marks)
+        };
+        let warps: Vec<_> = pairs(game.signs()).filter(is_warp).collect();
+        let is_minimal = best.is_minimal && (warps.len(), marks) == (best.warps.len(), best.marks);
+        Self { marks, positions, warps, is_minimal }
+    }
+}
+
 /// Finds the fewest warps, and then the smallest clock.
 pub fn clock(game: &Outcomes) -> Clock {
     let signs = game.signs();

@@ -21,7 +21,7 @@ use rayon::prelude::*;
 
 use crate::lp::{Tableau, solve_game};
 use crate::matrix::{earnings, floats};
-use crate::{Game, Side};
+use crate::{Bimatrix, Game, Side};
 
 /// The denominators to which a floating-point mixture is rounded, in turn, until one dominates.
 /// Small ones come first, so that the mixture that is reported is easy to read.
@@ -61,11 +61,20 @@ pub struct Verdict {
 pub fn dominance(game: &Game) -> Dominance {
     let sides = if game.is_symmetric() { &[Side::Row][..] } else { &[Side::Row, Side::Column] };
     let views: Vec<_> = sides.iter().map(|&side| game.seen_by(side)).collect();
+    verdicts(&views.iter().map(|view| &**view).collect::<Vec<_>>(), game.is_solved_exactly())
+}
+
+/// The same where each player has payoffs of their own.
+pub fn dominance_in(game: &Bimatrix) -> Dominance {
+    verdicts(&[game.payoffs(Side::Row), game.payoffs(Side::Column)], true)
+}
+
+/// `views` has each player's payoffs by their own sign, or in a symmetric game those of one.
+fn verdicts(views: &[&[Vec<Rational>]], has_mixtures: bool) -> Dominance {
     let ranks: Vec<_> = views.iter().map(|payoffs| ranks(payoffs)).collect();
     let rounds = elimination_rounds(&ranks);
-    let has_mixtures = game.is_solved_exactly();
     let verdicts = |side: usize| -> Vec<_> {
-        let payoffs = &views[side];
+        let payoffs = views[side];
         let ranks = &ranks[side];
         let float_payoffs = if has_mixtures { floats(payoffs) } else { Vec::new() };
         let verdict = |sign: usize| {
@@ -85,7 +94,7 @@ pub fn dominance(game: &Game) -> Dominance {
         (0..ranks.len()).into_par_iter().map(verdict).collect()
     };
     let rows = verdicts(0);
-    Dominance { columns: if game.is_symmetric() { rows.clone() } else { verdicts(1) }, rows }
+    Dominance { columns: if views.len() == 1 { rows.clone() } else { verdicts(1) }, rows }
 }
 
 /// Replaces each payoff by the number of smaller payoffs in its column.

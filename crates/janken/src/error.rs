@@ -4,10 +4,10 @@ use std::fmt;
 
 use kinkou_algebra::BadNumber;
 
-use crate::limits::MAX_NAME;
+use crate::limits::{MAX_GAMES, MAX_NAME};
 
 /// Where in a text or a sheet something stands, counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
     /// The line, or the row of a sheet.
     pub line: usize,
@@ -76,7 +76,7 @@ pub enum Error {
     #[error("{0} against {1} is empty, and a table of payoffs needs every cell")]
     EmptyCell(String, String),
     #[error(
-        "{0} against {1} is there twice; give each pair once. If this is a match log, add up its games"
+        "{0} against {1} is there twice; give each pair once. If this is a match log, give its columns names, such as deck, opponent and result"
     )]
     RepeatedPair(String, String),
     #[error(
@@ -92,38 +92,69 @@ pub enum Error {
     )]
     MarginsOrScores(String),
     #[error(
-        "the cells are pairs of payoffs, and `{0:.60}` and `{1:.60}` have different sums, so the game is not zero-sum; only constant-sum games can be solved"
+        "the cells are pairs of payoffs, and `{0:.60}` and `{1:.60}` have different sums, so the game is not zero-sum. Only `solve` and `draw` take such a game, without `--as` or with `--as pairs`"
     )]
     NotZeroSum(String, String),
     #[error(
-        "cells such as `{0:.60}` and `{1:.60}` look like pairs of payoffs with different sums. Such a game is not zero-sum, and only constant-sum games can be solved. If they are decimals, write them with a point"
+        "cells such as `{0:.60}` and `{1:.60}` look like pairs of payoffs with different sums. Such a game is not zero-sum, and only `solve` and `draw` take it. If they are decimals, write them with a point"
     )]
     PairsOrDecimals(String, String),
+    #[error("`{0:.60}` is not a pair of payoffs; write the row's and the column's like (2, 1)")]
+    NotAPair(String),
     #[error(
-        "in long form each pair has one line and one value, but this is a match log, whose games cannot be added up here; give each pair's wins and losses once, like `Aggro,Control,13-8`"
+        "the payoffs have no constant sum, so the game is not zero-sum; only `solve` and `draw` take it"
+    )]
+    NoConstantSum,
+    #[error("a symmetric game needs the same signs in the rows and the columns")]
+    NotSymmetric,
+    #[error(
+        "a game that is not zero-sum may have up to {0} signs a side, and fewer if its numbers are very long"
+    )]
+    LargeBimatrix(usize),
+
+    #[error(
+        "this looks like a match log, but it is not clear which columns hold the signs and the result; name them, like `--columns sign=deck,opponent=foe,result=outcome`"
     )]
     MatchLog,
     #[error(
-        "`{0:.60}` is a result with counted games, which cannot be solved with their counts; write just a rate like 55%, or wins and losses like 11-6 with a draw as half of each"
+        "`{0:.60}` does not name a column; write its role, = and its name or number. The roles are {1}"
     )]
-    Counted(String),
+    ColumnRole(String, String),
+    #[error("`{0:.60}` repeats a role or a column; give each once")]
+    RepeatedColumn(String),
+    #[error("no line at the top has a column `{0:.60}`")]
+    NoColumn(String),
     #[error(
-        "these are counted games, and {0} and {1} never met; fill in that pair, with 1-1 and `--as matchups` if it is to be even, or remove one of the two"
+        "those columns do not make a log. It needs sign and opponent with one of: result; winner; wins and losses; wins and games; rate and games; score and opponent-score. Or it needs winner and loser"
     )]
-    Unplayed(String, String),
+    LogLayout,
     #[error(
-        "these are counted games, and {0} against {1} and {1} against {0} count different ones; add them up into one record, or use `--as matchups` for the mean of the two rates"
+        "`{0:.60}` is not the result of {1} against {2}; write W, L or D, a record like 2-1, or the winner's name"
     )]
-    Unpooled(String, String),
+    LogResult(String, String, String),
+    #[error("`{0:.60}` is not a number of games; it must be from 0 to {MAX_GAMES}")]
+    Games(String),
     #[error(
-        "these are counted games, and {0} against {1} has too few beside the others for its rate to be trusted; play more, or use `--as matchups` to take every rate as exact"
+        "`{0:.60}` is not a win rate; write one like 55% or 0.55, in the same way on every line"
     )]
-    FewGames(String, String),
+    Rate(String),
+    #[error("there are more wins and draws than games")]
+    TooManyWins,
+    #[error("the log has no game between two different signs")]
+    NoGames,
+    #[error(
+        "{0} against {1} has no count of games; write it like 10-5, 10-5-2 or 55% (200), or leave it empty"
+    )]
+    NoCount(String, String),
+    #[error("there are {found} marks for {expected} signs; give one for each, like 0,4,8")]
+    MarkCount { found: usize, expected: usize },
+    #[error("`{0:.60}` has no mark; give one for every sign")]
+    NoMark(String),
 
     #[error("this game has {0} players; only two-player games can be solved")]
     Players(usize),
     #[error(
-        "the payoffs for {row} against {column} sum to {found}, but the first ones to {first}, so the game is not zero-sum; only constant-sum games can be solved"
+        "the payoffs for {row} against {column} sum to {found}, but the first ones to {first}, so the game is not zero-sum. Only `solve` and `draw` take such a game, without `--as`"
     )]
     NotConstantSum { row: String, column: String, found: String, first: String },
 

@@ -12,9 +12,11 @@
 //! ```
 
 mod balance;
+mod bimatrix;
 mod builtin;
 mod census;
 mod circle;
+mod counts;
 mod crowd;
 mod dominance;
 mod error;
@@ -24,6 +26,7 @@ mod limits;
 mod lp;
 mod matrix;
 mod names;
+mod nash;
 mod outcomes;
 mod player;
 mod read;
@@ -32,16 +35,19 @@ mod solve;
 mod spelling;
 
 pub use balance::{Handicaps, handicaps};
+pub use bimatrix::Bimatrix;
 pub use builtin::BUILT_IN;
 pub use census::{Census, Filter, Games, Traits, count, rules_of};
 pub use circle::{Clock, clock};
-pub use crowd::{Bias, Crowd, Number, Rule, teams};
-pub use dominance::{Dominance, Verdict, dominance};
+pub use counts::{Counts, Doubt, Record, Spread, doubt};
+pub use crowd::{Bias, Course, Crowd, Number, Rule, teams};
+pub use dominance::{Dominance, Verdict, dominance, dominance_in};
 pub use error::{Error, Place};
 pub use game::{Game, Side};
 pub use habits::{Evidence, Habit, Habits, Throw, habits};
+pub use nash::{Equilibria, NashEquilibrium, equilibria};
 pub use outcomes::Outcomes;
 pub use player::{Ingredient, Player};
-pub use read::{Cells, Form, Meaning, Reader, Reading, form};
+pub use read::{Cells, Form, Log, LogColumns, Meaning, OwnPayoffs, Reader, Reading, Usage, form};
 pub use reversals::{Reversals, reversals};
 pub use solve::{Approximate, Equilibrium, Shares, Solution, near_shares, solve};

@@ -4,3 +4,5 @@
 pub(crate) const MAX_SIGNS: usize = 2000;
 /// The most characters in the name of a sign.
 pub(crate) const MAX_NAME: usize = 100;
+/// The most games in one cell of a table or a log.
+pub(crate) const MAX_GAMES: u64 = 1_000_000_000_000;

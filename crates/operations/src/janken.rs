@@ -25,6 +25,7 @@ const MOST_PLAYERS: usize = 100;
 const MOST_CENSUS_SIGNS: usize = 9;
 // Exact arithmetic slows down as its numbers get longer, so their texts are limited too.
 const MOST_MIX_TEXT: usize = 2000;
+const MOST_AGAINST_TEXT: usize = 5000;
 const MOST_SLACK_TEXT: usize = 12;
 const MOST_BIAS_TEXT: usize = 6;
 
@@ -186,7 +187,12 @@ fn game_limits(field: &'static str, game: &SolveRequest, most_signs: usize) -> R
     let cells = game.table.iter().flat_map(|table| table.entries.iter().flatten());
     let table_bytes: usize = cells.map(|cell| cell.len() + 1).sum();
     let bytes = game.game.len() + game.workbook.as_ref().map_or(0, Vec::len) + table_bytes;
-    limit(field, bytes, MOST_GAME_BYTES, "bytes")?;
+    if bytes > game.game.len() || !game.is_log() {
+        limit(field, bytes, MOST_GAME_BYTES, "bytes")?;
+    }
+    limit_text("against", &game.against, MOST_AGAINST_TEXT, "characters")?;
+    limit_text("columns", &game.columns, MOST_MIX_TEXT, "characters")?;
+    limit_text("marks", &game.marks, MOST_AGAINST_TEXT, "characters")?;
     // A game that cannot be read passes here, and the work then says what is wrong with it.
     if game.is_larger_than(most_signs) {
         let most = most_signs.to_string();

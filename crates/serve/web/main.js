@@ -1,5 +1,6 @@
 // The frame round every page: the three games, their tabs, and the theme.
 
+import { Patch } from "./janken/compare.js";
 import { Crowd } from "./janken/crowd.js";
 import { Design } from "./janken/design.js";
 import { Predictor } from "./janken/play.js";
@@ -30,6 +31,7 @@ const PAGES = [
   { path: "poker/play", game: "Poker", tab: "Play", view: Play, title: "All-in or Fold" },
   { path: "poker/deal", game: "Poker", tab: "Deal", view: Deal, title: "Share the prizes" },
   { path: "janken", game: "Janken", tab: "Design", view: Design, title: "Design and balance a game" },
+  { path: "janken/compare", game: "Janken", tab: "Compare", view: Patch, title: "What a patch changed" },
   { path: "janken/play", game: "Janken", tab: "Play", view: Predictor, title: "Play the predictor" },
   { path: "janken/crowd", game: "Janken", tab: "Crowd", view: Crowd, title: "Choose one from a crowd" },
   { path: "market", game: "Market", tab: "Draw", view: Draw, title: "Who sees whose decision" },

@@ -21,7 +21,7 @@ pub struct Sheet {
 /// The first of tab, semicolon, bar and comma that at least half of the lines have outside quotes.
 fn separator(text: &str) -> Option<char> {
     let lines = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE_LINES);
-    let bare: Vec<String> = lines.map(|line| line.split('"').step_by(2).collect()).collect();
+    let bare = outside_quotes(lines);
     // With `titled`, the lines above the first that has the mark do not count.
     let is_common = |mark: char, titled: bool| {
         let has_mark = bare.iter().map(|line| line.trim_matches(' ').contains(mark));
@@ -51,8 +51,35 @@ fn separator(text: &str) -> Option<char> {
     [false, true].into_iter().find_map(|titled| marks.clone().find(|&mark| is_common(mark, titled)))
 }
 
+/// Each row without its quoted parts. A quote that starts a cell may end on a later line.
+fn outside_quotes<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut rows = Vec::<String>::new();
+    let mut is_open = false;
+    for line in lines {
+        let mut row = if is_open { rows.pop().unwrap_or_default() } else { String::new() };
+        row.extend(line.split('"').skip(is_open.into()).step_by(2));
+        let is_odd = line.matches('"').count() % 2 == 1;
+        is_open = is_open != is_odd && (row.is_empty() || row.ends_with(['\t', ';', '|', ',']));
+        rows.push(row);
+    }
+    rows
+}
+
 /// Splits a text into rows of cells. It refuses more than `most` cells before it has kept them all.
 pub fn split(text: &str, most: usize) -> Result<Sheet, Error> {
+    split_at(text, separator, most)
+}
+
+/// The same for a later piece of a text whose separator is known.
+pub fn split_more(text: &str, separator: Option<char>, most: usize) -> Result<Rows, Error> {
+    Ok(split_at(text, |_| separator, most)?.rows)
+}
+
+fn split_at(
+    text: &str,
+    separator: impl Fn(&str) -> Option<char>,
+    most: usize,
+) -> Result<Sheet, Error> {
     // Excel's hint at the separator, Markdown's rules and fences, and comments are not rows.
     let is_aside = |line: &str| {
         line.starts_with("sep=")

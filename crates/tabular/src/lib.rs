@@ -20,15 +20,17 @@ mod error;
 mod hidden;
 mod literal;
 pub mod numbers;
+mod pieces;
 mod text;
 mod workbook;
 mod xml;
 
 pub use archive::{Member, is_zip, unzip};
 pub use brackets::quote_pairs;
-pub use delimited::{Rows, Sheet, split};
+pub use delimited::{Rows, Sheet, split, split_more};
 pub use encoding::decode;
 pub use error::Error;
 pub use literal::literal;
+pub use pieces::{byte_order_mark, piece};
 pub use text::{keyword, listed, narrow};
 pub use workbook::{Findings, Workbook, Worksheet};

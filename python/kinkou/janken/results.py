@@ -34,6 +34,12 @@ class SolveResult(_fields.SolveResultFields):
         rows = (vars(sign) | (vars(sign.record) if sign.record else {}) for sign in self.signs)
         return frame(rows, "name").drop(columns="record")
 
+    def tiers(self) -> pandas.DataFrame:
+        """A row for each sign against the field, the best first."""
+        if self.against is None:
+            raise ValueError("the field is not known; give it as `against`")
+        return frame((vars(sign) for sign in self.against.signs), "name")
+
     def to_networkx(self) -> networkx.DiGraph[str]:
         """Matchups as an edge from each winner to its loser, whose `weight` is the lead."""
         import networkx

@@ -1,14 +1,14 @@
 //! What to change so that a game is played as its designer wants.
 
-use kinkou_algebra::{Rational, sum};
-use kinkou_janken::{Game, Side, handicaps, near_shares, reversals};
+use kinkou_algebra::Rational;
+use kinkou_janken::{Side, handicaps, near_shares, reversals};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::fields::{exact, number};
-use super::{SolveRequest, SolveResult};
+use super::counted::Counted;
+use super::fields::number;
+use super::{Noise, SolveRequest, SolveResult, mix};
 use crate::{Fraction, InputError, narrow};
-use kinkou_tabular::numbers;
 use kinkou_work::InField;
 
 /// Handicaps are always exact, and so are found for no more signs than can be solved exactly.
@@ -38,7 +38,7 @@ pub struct BalanceResult {
     pub column_handicaps: Option<Vec<Handicap>>,
     /// Whether the wanted mixes hold the adjusted table's value, found by solving it, against every reply.
     pub verified: bool,
-    /// For a game of win, tie and loss.
+    /// For a game of win, tie and loss. If its games are counted, every pair must have a clear winner.
     pub reversals: Option<Reversals>,
     /// As it was asked for.
     pub slack: Option<Fraction>,
@@ -60,6 +60,8 @@ pub struct Handicap {
     pub wanted: Fraction,
     /// What to add to its result against every other sign, in the table's units.
     pub handicap: Fraction,
+    /// For counted games: how sure that is. Change a sign only if this is clear.
+    pub noise: Option<Noise>,
 }
 
 /// The fewest pairs whose winner must be swapped so that no sign is useless.
@@ -103,7 +105,18 @@ impl BalanceRequest {
         if names.len().max(game.names(Side::Column).len()) > MOST_SIGNS {
             return Err(InputError::new("game", kinkou_janken::Error::NotExact));
         }
-        let found = handicaps(game, &self.mix(game, &mut reading.notes)?).in_field("mix")?;
+        let wanted = match &self.mix {
+            Some(text) => mix::shares(text, game, Side::Row, "mix", &mut reading.notes)?,
+            None => vec![Rational::ONE; names.len()],
+        };
+        let found = handicaps(game, &wanted).in_field("mix")?;
+        let counted = Counted::of(&reading);
+        let noise = |sign: usize, handicap: &Rational| {
+            let against = found.wanted[1].iter().map(|share| share.to_f64().value()).enumerate();
+            let noise = Noise::new(counted?.lead(sign, against) * -1.0, handicap, names.len());
+            // A sign that is not wanted, and already loses, gets no handicap however clearly it loses.
+            Some(Noise { clear: noise.clear && !handicap.is_zero(), ..noise })
+        };
         let near = slack
             .as_ref()
             .map(|slack| near_shares(game, Side::Row, slack))
@@ -123,14 +136,17 @@ impl BalanceRequest {
                 .iter()
                 .zip(&found.wanted[side as usize])
                 .zip(&found.bonuses[side as usize]);
-            all.map(|((name, wanted), bonus)| Handicap {
-                name: name.clone(),
-                wanted: wanted.into(),
-                handicap: bonus.into(),
-            })
-            .collect()
+            all.enumerate()
+                .map(|(sign, ((name, wanted), bonus))| Handicap {
+                    name: name.clone(),
+                    wanted: wanted.into(),
+                    handicap: bonus.into(),
+                    noise: noise(sign, bonus),
+                })
+                .collect()
         };
-        let reversals = game.outcomes().map(|outcomes| {
+        let outcomes = game.outcomes().filter(|_| counted.is_none_or(Counted::has_clear_winners));
+        let reversals = outcomes.map(|outcomes| {
             let found = reversals(&outcomes);
             Reversals {
                 count: found.pairs.as_ref().map(Vec::len),
@@ -141,7 +157,7 @@ impl BalanceRequest {
                 }),
             }
         });
-        let after = SolveResult::new(found.adjusted.clone().into());
+        let after = SolveResult::new(found.adjusted.clone().into(), 0)?;
         let value = found.value();
         let is_value = |value: &Rational| match &after.value {
             crate::Figure::Exact(solved) => solved.0 == *value,
@@ -157,45 +173,8 @@ impl BalanceRequest {
             reversals,
             slack: slack.map(Fraction),
             within_slack: near,
-            before: SolveResult::new(reading),
+            before: self.game.solve(reading)?,
             after,
         })
-    }
-
-    /// The wanted mix. Doubts about how it was read are added to `notes`.
-    fn mix(&self, game: &Game, notes: &mut Vec<String>) -> Result<Vec<Rational>, InputError> {
-        let signs = game.names(Side::Row).len();
-        let text = narrow(self.mix.as_deref().unwrap_or(""));
-        if self.mix.is_none() {
-            return Ok(vec![Rational::ONE; signs]);
-        } else if !text.contains('=') {
-            let read = numbers::list(&text, &[':']).in_field("mix")?;
-            notes.extend(read.doubts.iter().map(ToString::to_string));
-            return read.value.iter().map(|share| exact(share, "mix")).collect();
-        }
-        let refuse = |problem: String| InputError::new("mix", problem);
-        let mut shares = vec![None; signs];
-        for item in text.split(',').filter(|item| !item.trim().is_empty()) {
-            let (name, share) = item
-                .rsplit_once('=')
-                .ok_or_else(|| refuse(format!("`{item}` needs a share, like rock=20%")))?;
-            let sign = game
-                .sign_called(Side::Row, name)
-                .ok_or_else(|| refuse(format!("`{}` is not a sign of this game", name.trim())))?;
-            if shares[sign].replace(number(share, "mix")?).is_some() {
-                return Err(refuse(format!("`{}` is there twice", name.trim())));
-            }
-        }
-        let left = Rational::ONE - sum(shares.iter().flatten());
-        let others = shares.iter().filter(|share| share.is_none()).count();
-        if others > 0 && left < Rational::ZERO {
-            return Err(refuse(
-                "the shares come to more than the whole; write them like rock=20%".to_owned(),
-            ));
-        }
-        Ok(shares
-            .into_iter()
-            .map(|share| share.unwrap_or_else(|| &left / Rational::from(others)))
-            .collect())
     }
 }

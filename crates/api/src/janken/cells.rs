@@ -1,6 +1,6 @@
 //! Finds the cells of a game's table, in a text or in a workbook.
 
-use kinkou_janken::{Cells, Error, Reader, Reading};
+use kinkou_janken::{Cells, Error, LogColumns, Reader, Reading};
 use kinkou_tabular::{
     Findings, Sheet, Workbook, Worksheet, keyword, listed, literal, quote_pairs, split,
 };
@@ -19,13 +19,29 @@ pub fn from_code(text: &str) -> Result<Option<Cells>, InputError> {
     Ok(rows.map(|rows| Cells::new(rows, false).with_decimal_points()))
 }
 
-pub fn from_text(text: &str) -> Result<Cells, InputError> {
+/// `has_pairs` says that every entry is known to be a pair of payoffs.
+pub fn from_text(text: &str, has_pairs: bool) -> Result<Cells, InputError> {
     // On one line, semicolons end the rows.
     let text = if text.trim().contains('\n') { text.to_owned() } else { text.replace(';', "\n") };
+    let text = if has_pairs { with_tabs_between_pairs(&text).unwrap_or(text) } else { text };
     let text = if text.contains('(') && !text.contains('\t') { quote_pairs(&text) } else { text };
     let Sheet { rows, separator } = split(&text, MOST_CELLS).in_field("game")?;
     let has_decimal_commas = separator.is_none_or(|separator| separator == ';');
     Ok(Cells::new(rows, has_decimal_commas))
+}
+
+/// Parts cells such as `2,1 0,-1` or `2, 1  0, -1` by tabs, if every comma is inside a pair.
+fn with_tabs_between_pairs(text: &str) -> Option<String> {
+    let text = text.replace(", ", ",");
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let is_cell = |word: &str| {
+        word.split_once(',').is_none_or(|(own, theirs)| {
+            own.ends_with(is_digit) && theirs.ends_with(is_digit) && !theirs.contains(',')
+        })
+    };
+    let line = |line: &str| line.split_whitespace().collect::<Vec<_>>().join("\t") + "\n";
+    (!text.contains(['\t', ';', '|', '"', '(']) && text.split_whitespace().all(is_cell))
+        .then(|| text.lines().map(line).collect())
 }
 
 /// Reads the named sheet, or else the first visible one that has a table. The inner error is for what
@@ -34,6 +50,7 @@ pub fn read_workbook(
     bytes: &[u8],
     sheet: Option<&str>,
     reader: Reader,
+    columns: &LogColumns,
 ) -> Result<Result<Reading, Error>, InputError> {
     let mut workbook = Workbook::open(bytes).in_field("game")?;
     let names = workbook.sheet_names(sheet.is_some());
@@ -50,7 +67,10 @@ pub fn read_workbook(
         });
         let notes: Vec<_> = choice.into_iter().chain(notes(&found.findings)).collect();
         let cells = from_worksheet(found, reader.most_signs);
-        let mut reading = cells.and_then(|cells| reader.cells(cells));
+        let mut reading = cells.and_then(|cells| match reader.log(&cells, columns)? {
+            Some(log) => log.finish(),
+            None => reader.cells(cells),
+        });
         if !matches!(reading, Err(Error::Empty)) || sheet.is_some() {
             if let Ok(reading) = &mut reading {
                 reading.notes.splice(0..0, notes);

@@ -1,11 +1,12 @@
 //! What a balance patch changed.
 
 use kinkou_algebra::{Rational, sum};
-use kinkou_janken::Side;
+use kinkou_janken::{Side, Spread};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Sign, SolveRequest, SolveResult};
+use super::counted::Counted;
+use super::{Noise, Sign, SolveRequest, SolveResult};
 use crate::{Fraction, InputError};
 
 /// Asks how two versions of a game differ. Signs are matched by name.
@@ -47,6 +48,8 @@ pub struct SignChange {
     pub new: Option<Sign>,
     /// How much its results rose, on average over the opponents that both versions have.
     pub mean_change: Option<Fraction>,
+    /// For counted games: how sure that is.
+    pub noise: Option<Noise>,
 }
 
 /// One entry in both versions, on the tables' own scale.
@@ -58,6 +61,8 @@ pub struct MatchupChange {
     pub against: String,
     pub old: Fraction,
     pub new: Fraction,
+    /// For counted games: how sure the rise is.
+    pub noise: Option<Noise>,
 }
 
 impl CompareRequest {
@@ -65,6 +70,13 @@ impl CompareRequest {
     pub fn run(&self) -> Result<CompareResult, InputError> {
         let old = self.old.read().map_err(|error| error.renamed("game", "old"))?;
         let new = self.new.read().map_err(|error| error.renamed("game", "new"))?;
+        // Counts are compared as win rates, unless both tables have one scale.
+        let has_counts = old.counts.is_some() || new.counts.is_some();
+        let (old, new) = if has_counts && old.game.even() != new.game.even() {
+            (old.in_rates(), new.in_rates())
+        } else {
+            (old, new)
+        };
         if old.game.is_symmetric() != new.game.is_symmetric() {
             return Err(InputError::new(
                 "as",
@@ -90,7 +102,17 @@ impl CompareRequest {
                 "it has no sign's name in common with the old game",
             ));
         }
-        let (old, new) = rayon::join(|| SolveResult::new(old), || SolveResult::new(new));
+        let (old, new) = rayon::join(|| self.old.solve(old), || self.new.solve(new));
+        let (old, new) = (old?, new?);
+        // A sign's rise against some opponents on average, if it is one of `among` that are tested. The signs
+        // and the pairs each get half of the risk, so each list counts double.
+        let noise =
+            |row: (usize, usize), against: &[(usize, usize)], found: &Rational, among: usize| {
+                let then =
+                    lead(&old, row.0, &Vec::from_iter(against.iter().map(|column| column.0)));
+                let now = lead(&new, row.1, &Vec::from_iter(against.iter().map(|column| column.1)));
+                Noise::new(now + then * -1.0, found, among)
+            };
         let is_symmetric = new.columns.is_none();
         let rise = |row: (usize, usize), column: (usize, usize)| {
             new.payoff(row.1, column.1).0 - old.payoff(row.0, column.0).0
@@ -99,11 +121,13 @@ impl CompareRequest {
             Fraction(total / Rational::from(count.saturating_sub(is_symmetric.into()).max(1)))
         };
         let signs = changes([&old.signs, &new.signs], &rows, |row| {
-            mean(sum(columns.iter().map(|&column| rise(row, column))), columns.len())
+            let rise = mean(sum(columns.iter().map(|&column| rise(row, column))), columns.len());
+            let noise = has_counts.then(|| noise(row, &columns, &rise.0, 2 * rows.len()));
+            (rise, noise)
         });
         let replies = (!is_symmetric).then(|| {
             changes([old.replies(), new.replies()], &columns, |column| {
-                mean(-sum(rows.iter().map(|&row| rise(row, column))), rows.len())
+                (mean(-sum(rows.iter().map(|&row| rise(row, column))), rows.len()), None)
             })
         });
         let cells = rows.iter().flat_map(|&row| columns.iter().map(move |&column| (row, column)));
@@ -111,11 +135,12 @@ impl CompareRequest {
             cells.map(|(row, column)| (rise(row, column), row, column)).collect();
         changed.retain(|(rise, ..)| *rise > Rational::ZERO || !is_symmetric && !rise.is_zero());
         changed.sort_by_cached_key(|(rise, ..)| -rise.sqr());
-        let matchup = |(_, row, column): (_, (usize, usize), (usize, usize))| MatchupChange {
+        let matchup = |(rise, row, column): (_, (usize, usize), (usize, usize))| MatchupChange {
             sign: new.signs[row.1].name.clone(),
             against: new.replies()[column.1].name.clone(),
             old: old.entry(row.0, column.0),
             new: new.entry(row.1, column.1),
+            noise: has_counts.then(|| noise(row, &[column], &rise, rows.len() * (rows.len() - 1))),
         };
         Ok(CompareResult {
             signs,
@@ -127,19 +152,33 @@ impl CompareRequest {
     }
 }
 
+/// A sign's true lead over the others of some signs, on average.
+fn lead(solved: &SolveResult, sign: usize, signs: &[usize]) -> Spread {
+    let others = signs.iter().copied().filter(|&other| other != sign);
+    let weight = 1.0 / others.clone().count().max(1) as f64;
+    match Counted::of(&solved.read) {
+        Some(counted) => counted.lead(sign, others.map(|other| (other, weight))),
+        None => {
+            Spread::exactly(others.map(|other| weight * solved.payoff(sign, other).to_f64()).sum())
+        }
+    }
+}
+
 fn changes(
     [old, new]: [&[Sign]; 2],
     kept: &[(usize, usize)],
-    mean: impl Fn((usize, usize)) -> Fraction,
+    mean: impl Fn((usize, usize)) -> (Fraction, Option<Noise>),
 ) -> Vec<SignChange> {
     let present = new.iter().enumerate().map(|(now, sign)| {
         let places = kept.iter().copied().find(|places| places.1 == now);
         let before = places.map(|places| old[places.0].clone());
+        let (mean_change, noise) = places.map(&mean).unzip();
         SignChange {
             name: sign.name.clone(),
             old: before,
             new: Some(sign.clone()),
-            mean_change: places.map(&mean),
+            mean_change,
+            noise: noise.flatten(),
         }
     });
     let removed =
@@ -149,6 +188,7 @@ fn changes(
         old: Some(sign.clone()),
         new: None,
         mean_change: None,
+        noise: None,
     });
     present.chain(removed).collect()
 }

@@ -1,7 +1,7 @@
 //! Choosing one from a crowd.
 
 use kinkou_algebra::Rational;
-use kinkou_janken::{Bias, Crowd, Error, Number, Rule, teams};
+use kinkou_janken::{Bias, Course, Crowd, Error, Number, Rule, teams};
 use rayon::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -46,8 +46,27 @@ pub struct CrowdResult {
     pub quickest: Grouping,
     /// The throws with two signs until the two sides are as equal as can be.
     pub two_teams: Figure,
+    /// The chance that a first throw under that rule removes nobody, one player, and so on. It is by everyone,
+    /// or by one group.
+    pub removed: Vec<Figure>,
+    /// How those players dwindle: the first throw that is not a tie, the second, and so on.
+    pub course: Vec<DecisiveThrow>,
     /// All four rules.
     pub rules: Vec<RuleResult>,
+}
+
+/// One throw that is not a tie. The means count a choice that is already over as 0.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct DecisiveThrow {
+    /// Always false: the figures are decimals.
+    pub exact: bool,
+    /// The chance that it is needed.
+    pub needed: Figure,
+    /// The mean number whom it removes.
+    pub removed: Figure,
+    /// The mean number of throws that it takes, ties included.
+    pub throws: Figure,
 }
 
 /// One rule.
@@ -60,6 +79,8 @@ pub struct RuleResult {
     pub tie_probability: Figure,
     /// The chance that it is not a tie, which a decimal still shows when it is tiny.
     pub decisive_probability: Figure,
+    /// The mean number whom that throw removes.
+    pub mean_removed: Figure,
     /// Until one is chosen, in any groups that were asked for. Every group's throw counts.
     pub expected_throws: Figure,
     /// Its quickest size of group.
@@ -155,6 +176,14 @@ impl CrowdRequest {
         })?;
         let quickest =
             rules.iter().reduce(|best, next| if next.1.is_below(&best.1) { next } else { best });
+        let together = self.group.unwrap_or(self.players).min(self.players);
+        let removed = Crowd::<N>::new(asked, together).in_field("players")?.removals(together);
+        let throw = |throw: &Course| DecisiveThrow {
+            exact: false,
+            needed: decimal(throw.needed),
+            removed: decimal(throw.removed),
+            throws: decimal(throw.throws),
+        };
         Ok(CrowdResult {
             players: self.players,
             exact: self.players <= EXACT_PLAYERS,
@@ -162,6 +191,8 @@ impl CrowdRequest {
             asked: rules[asked as usize].0.clone(),
             quickest: quickest.expect("there are rules").0.best.clone(),
             two_teams,
+            removed: removed.iter().map(Figure::from).collect(),
+            course: Course::of(asked, together).in_field("players")?.iter().map(throw).collect(),
             rules: rules.into_iter().map(|rule| rule.0).collect(),
         })
     }
@@ -193,14 +224,20 @@ impl CrowdRequest {
                     .map(Figure::from),
             })
         };
+        let counts: Vec<_> = (0..self.players).map(N::whole).collect();
         let result = RuleResult {
             rule: rule.name(),
             tie_probability: (&crowd.tie).into(),
             decisive_probability: (&crowd.decisive).into(),
+            mean_removed: (&N::dot(counts.iter().zip(&crowd.removals(self.players)))).into(),
             expected_throws,
             best: Grouping { rule: rule.name(), group, expected_throws: (&fewest).into() },
             bias: bias.map(biased).transpose()?,
         };
         Ok((result, fewest))
     }
+}
+
+fn decimal(figure: f64) -> Figure {
+    (&figure).into()
 }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use kinkou_janken::Game;
+use kinkou_janken::{Reading, Side};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::GameTable;
+use super::{CountedGames, Equilibrium, GameTable, TierList};
 use crate::{Figure, Fraction};
 
 /// A game's equilibria, its useless signs and its shape.
@@ -19,8 +19,11 @@ pub struct SolveResult {
     pub format: &'static str,
     /// The version of that format.
     pub version: u32,
-    /// `matchups` for a symmetric game, or else `payoffs`.
+    /// `matchups` for a symmetric game, or else `payoffs`. It is `pairs` if the game is not zero-sum.
     pub reading: &'static str,
+    /// Whether the two players' payoffs have a constant sum. If not, `value` and the signs' shares are those of
+    /// just one of the `equilibria`.
+    pub zero_sum: bool,
     /// False if the table is so large that the figures are from floating point.
     pub exact: bool,
     /// Whether the mixes were found to hold the value against every pure reply, exactly or to
@@ -30,6 +33,8 @@ pub struct SolveResult {
     pub gap: Figure,
     /// What the row player wins.
     pub value: Figure,
+    /// The entry of an even matchup, on the table's own scale. It is 0 for payoffs.
+    pub even: Fraction,
     /// Whether there is just one equilibrium. `None` unless the result is exact.
     pub unique: Option<bool>,
     /// Whether no sign is useless.
@@ -40,6 +45,16 @@ pub struct SolveResult {
     pub amusement: Option<u64>,
     /// For such a game: how it fits on a clock.
     pub circle: Option<Circle>,
+    /// The same for the marks that were given, with the game or beside it.
+    pub given_circle: Option<Circle>,
+    /// If both players' payoffs were given: the extreme equilibria, those with the fewest signs first.
+    pub equilibria: Option<Vec<Equilibrium>>,
+    /// Whether those are all that there are. If not, the game is too large, and there is one.
+    pub all_equilibria: Option<bool>,
+    /// If the matchups are from counted games.
+    pub counted: Option<CountedGames>,
+    /// If the field's shares are known: the signs against it, in tiers.
+    pub against: Option<TierList>,
     /// What a reader should know about how the input was read.
     pub notes: Vec<String>,
     /// The rows, in the input's order.
@@ -47,7 +62,7 @@ pub struct SolveResult {
     /// For a table of payoffs, the columns.
     pub columns: Option<Vec<Sign>>,
     #[serde(skip)]
-    pub(super) game: Arc<Game>,
+    pub(super) read: Arc<Reading>,
 }
 
 /// How one sign fares.
@@ -62,6 +77,12 @@ pub struct Sign {
     pub min: Option<Fraction>,
     /// Its greatest.
     pub max: Option<Fraction>,
+    /// For counted games: a 90% interval for its share in the true game.
+    pub interval: Option<[Fraction; 2]>,
+    /// For counted games: the chance that it is played at all in the true game.
+    pub chance_played: Option<Fraction>,
+    /// For counted games: how many it has had, without mirror matches.
+    pub games: Option<u64>,
     /// How much less than the value it gets against that equilibrium.
     pub loses_by: Figure,
     /// Whether another sign does at least as well against every sign, and better against one.
@@ -122,21 +143,30 @@ impl SolveResult {
 
     /// What a row wins against a column. In a symmetric game an even matchup is zero.
     pub fn payoff(&self, row: usize, column: usize) -> Fraction {
-        (&self.game.payoffs()[row][column]).into()
+        (&self.read.game.payoffs()[row][column]).into()
+    }
+
+    /// What the column gets against a row, if the game is not zero-sum.
+    pub fn column_payoff(&self, row: usize, column: usize) -> Option<Fraction> {
+        let both = self.read.both.as_ref().filter(|_| !self.zero_sum)?;
+        Some((&both.payoffs(Side::Column)[column][row]).into())
     }
 
     /// The same on the scale of the table that was read, where an even matchup may be 5, say.
     pub fn entry(&self, row: usize, column: usize) -> Fraction {
-        Fraction(&self.game.payoffs()[row][column] + self.game.even())
+        Fraction(&self.read.game.payoffs()[row][column] + self.read.game.even())
     }
 
     /// The game as it was read.
     pub fn table(&self) -> GameTable {
-        GameTable::new(&self.game)
+        GameTable::new(&self.read)
     }
 
     /// The game as a Gambit file.
     pub fn to_nfg(&self) -> String {
-        self.game.to_nfg()
+        let Reading { game, both, .. } = &*self.read;
+        both.as_ref()
+            .filter(|_| !self.zero_sum)
+            .map_or_else(|| game.to_nfg(), |both| game.to_nfg_with(both))
     }
 }

@@ -7,7 +7,7 @@ use kinkou_api::janken::{BalanceRequest, BalanceResult};
 use kinkou_operations::janken::BALANCE;
 use kinkou_render::janken::table_csv;
 
-use super::game::Game;
+use super::game::{Game, Seed};
 use super::status::exit_status;
 use crate::failure::Failure;
 use crate::files::{self, Formats};
@@ -34,6 +34,8 @@ pub struct Balance {
     /// Also give each sign's range over the mixes that lose at most this much, in the table's units
     #[arg(long, value_name = "X", allow_hyphen_values = true)]
     slack: Option<String>,
+    #[command(flatten)]
+    seed: Seed,
     /// Print one JSON document
     #[arg(long)]
     json: bool,
@@ -47,6 +49,7 @@ impl Balance {
         let files = self.game.files(&self.out, FORMATS)?;
         let mut request = BalanceRequest::default();
         request.game = self.game.request()?;
+        request.game.seed = self.seed.seed;
         request.mix = self.mix;
         request.slack = self.slack;
         let result = self.game.answer(&BALANCE, request)?;

@@ -5,7 +5,7 @@ use kinkou_api::janken::CompareRequest;
 use kinkou_operations::Error;
 use kinkou_operations::janken::COMPARE;
 
-use super::game::{Reading, placing};
+use super::game::{Reading, Seed, placing};
 use super::status::exit_status;
 use crate::failure::Failure;
 use crate::{output, progress};
@@ -19,6 +19,8 @@ pub struct Compare {
     new: String,
     #[command(flatten)]
     reading: Reading,
+    #[command(flatten)]
+    seed: Seed,
     /// Print one JSON document
     #[arg(long)]
     json: bool,
@@ -29,6 +31,7 @@ impl Compare {
         let mut request = CompareRequest::default();
         request.old = self.reading.request(&self.old)?;
         request.new = self.reading.request(&self.new)?;
+        (request.old.seed, request.new.seed) = (self.seed.seed, self.seed.seed);
         let result = progress::answer(&COMPARE, request).map_err(|error| match &error {
             Error::Input(input) if input.field == "old" => placing("old", &self.old)(error),
             _ => placing("new", &self.new)(error),

@@ -249,7 +249,7 @@ fn compare_matches_signs_by_name() {
     let result = janken("compare 'a > b > c > a; a > gone' 'C > a; b > a; b > c; new = a'");
     assert_eq!(column(&result["signs"], "name"), json!(["C", "a", "b", "new", "gone"]));
     assert_eq!(column(&result["signs"], "mean_change"), json!(["0", "-1", "1", null, null]));
-    assert_eq!(result["matchups"], json!([{"sign": "b", "against": "a", "old": "-1", "new": "1"}]));
+    assert_eq!(result["matchups"], json!([{"sign": "b", "against": "a", "old": "-1", "new": "1", "noise": null}]));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod compare;
 mod conventions;
+mod counted;
 #[path = "../../benches/dealer/mod.rs"]
 mod dealer;
 mod endgame;
@@ -9,10 +10,14 @@ mod flop;
 mod future;
 mod janken;
 mod limits;
+mod logs;
+#[path = "../../benches/lrsnash/mod.rs"]
+mod lrsnash;
 mod manual;
 mod market;
 mod market_models;
 mod night;
+mod pairs;
 mod player;
 mod poker;
 mod practice;

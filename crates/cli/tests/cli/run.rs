@@ -104,7 +104,8 @@ pub fn peer(line: &str, input: &str) -> Option<String> {
     let mut command = Command::new(program);
     command.args(arguments.split_whitespace());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    Some(finish(&mut command, input.as_bytes()).text())
+    let run = finish(&mut command, input.as_bytes());
+    Some(Run { err: run.err.trim().to_owned(), ..run }.text())
 }
 
 /// Says so past the test harness, which hides what a passing test prints.

@@ -9,15 +9,15 @@ use crate::run::{Run, list, piped, run, run_in};
 
 const THIRDS: &str = "1/3 1/3 1/3";
 
-fn janken(line: &str) -> Run {
+pub fn janken(line: &str) -> Run {
     run_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/tables"), &format!("janken {line}"))
 }
 
-fn solve(text: &str) -> Run {
+pub fn solve(text: &str) -> Run {
     piped("janken solve - --json", text.as_bytes())
 }
 
-fn each(signs: &Value, key: &str) -> String {
+pub fn each(signs: &Value, key: &str) -> String {
     Vec::from_iter(list(signs).iter().map(|sign| sign[key].as_str().unwrap())).join(" ")
 }
 
@@ -62,20 +62,7 @@ fn each_file_has_its_answer_and_its_note() {
 
 #[test]
 fn a_file_that_asks_another_question_is_refused() {
-    for (file, words) in [
-        ("glico-long.csv", "--as margins"),
-        ("far-cell.ods", "too far apart"),
-        ("two-payoffs.csv", "not zero-sum"),
-        ("log-dated.csv", "match log"),
-        ("log-winner-loser.csv", "match log"),
-        ("log-totals.csv", "match log"),
-        ("log-rates.csv", "match log"),
-        ("repeated-pair.csv", "counted games"),
-        ("records-with-draws.csv", "counted games"),
-        ("rates-with-counts.csv", "counted games"),
-        ("few-games.csv", "too few"),
-        ("unplayed-pair.csv", "never met"),
-    ] {
+    for (file, words) in [("glico-long.csv", "--as margins"), ("far-cell.ods", "too far apart")] {
         janken(&format!("solve {file}")).refuses(&[file, words]);
     }
 }
@@ -160,8 +147,6 @@ fn other_tables_of_each_kind_are_read() {
         check(text, &solve(text).json(), shares, note);
     }
     solve("\tl\tr\nu\t1,1\t1,2\nd\t1,0\t1,3").refuses(&["pairs of payoffs"]);
-    solve("(3,3) (0,5)\n(5,0) (1,1)").refuses(&["not zero-sum"]);
-    solve(";c;d\nc;3,3;0,5\nd;5,0;1,1").refuses(&["not zero-sum"]);
 }
 
 #[test]

@@ -34,6 +34,11 @@ impl<N: Number> Throw<N> {
         }
     }
 
+    /// The chance that a decisive throw leaves no player, one, and so on.
+    pub fn leaving(&self) -> impl Iterator<Item = N> {
+        self.stays.iter().zip(&self.goes).map(|(stays, goes)| stays.plus(goes))
+    }
+
     /// Adds the chance of a result in which `left` players go on. Nobody or everybody is a tie.
     fn add(&mut self, left: usize, does_stay: bool, chance: &N) {
         let all = if does_stay { &mut self.stays } else { &mut self.goes };

@@ -19,6 +19,8 @@ pub struct Crowd<N> {
     pub decisive: N,
     /// The expected number of throws for each number of players.
     expected: Vec<N>,
+    /// The throws for each number of players from 2 up.
+    all: Vec<Vec<Throw<N>>>,
 }
 
 impl<N: Number> Crowd<N> {
@@ -36,7 +38,20 @@ impl<N: Number> Crowd<N> {
             tie: tie.clone(),
             decisive: N::total(stays.iter().chain(goes)),
             expected: expected.collect(),
+            all,
         })
+    }
+
+    /// The chance that a throw by so many players removes none of them, one, and so on.
+    ///
+    /// # Panics
+    ///
+    /// Unless they are at least two, and at most this crowd.
+    pub fn removals(&self, players: usize) -> Vec<N> {
+        let throw = &self.all[players - 2][0];
+        let mut chances: Vec<_> = throw.leaving().skip(1).chain([throw.tie.clone()]).collect();
+        chances.reverse();
+        chances
     }
 
     /// The throws that all groups make together, if each stage splits the players into groups of

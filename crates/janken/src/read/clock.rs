@@ -6,10 +6,12 @@ use super::Reading;
 use super::lines::lines;
 use super::rules::without_joiner;
 use crate::circle::on_the_clock;
+use crate::limits::MAX_SIGNS;
 use crate::names::Names;
-use crate::{Error, Game};
+use crate::{Error, Game, Side};
 
 const MOST_MARKS: usize = 1_000_000_000;
+const USUAL_MARKS: usize = 12;
 const EXPECTED: &str =
     "write each sign and its mark, like `rock 0, paper 4, scissors 8 on a clock of 12`";
 
@@ -32,9 +34,7 @@ pub fn size(text: &str) -> Option<(Range<usize>, &str)> {
 
 pub fn read(text: &str, mut names: Names) -> Result<Reading, Error> {
     let (words, digits) = size(text).ok_or(Error::Empty)?;
-    let marks = digits.parse().ok().filter(|marks| (1..=MOST_MARKS).contains(marks));
-    let marks =
-        marks.ok_or_else(|| Error::syntax(digits, "a clock has from 1 to a billion marks"))?;
+    let marks = marks(digits)?;
     let rest = [&text[..words.start], text[words.end..].trim_start_matches(':')].join(",");
     let mut positions = Vec::new();
     let mut notes = Vec::new();
@@ -72,7 +72,51 @@ pub fn read(text: &str, mut names: Names) -> Result<Reading, Error> {
         return Err(Error::Empty);
     }
     let wins = |a: usize, b: usize| on_the_clock(positions[a], positions[b], marks).into();
-    Ok(Reading { game: Game::symmetric(names.list, wins), notes })
+    let game = Game::symmetric(names.list, wins);
+    Ok(Reading { dial: Some((marks, positions)), ..Reading::new(game, notes) })
+}
+
+impl Game {
+    /// Reads marks for this game's signs, and gives the clock's size and each sign's mark. They are written as
+    /// a game on a clock is, or as bare marks in the signs' order. Without a size the clock has 12 marks.
+    pub fn dial(&self, text: &str) -> Result<(usize, Vec<usize>), Error> {
+        let names = self.names(Side::Row);
+        let text = if size(text).is_some() {
+            text.to_owned()
+        } else {
+            format!("{text} on a clock of {USUAL_MARKS}")
+        };
+        let (words, digits) = size(&text).ok_or(Error::Empty)?;
+        let marks = marks(digits)?;
+        let rest = [&text[..words.start], &text[words.end..]].join(" ");
+        let bare = rest
+            .split([',', ';', ':', ' '])
+            .filter(|mark| !mark.is_empty())
+            .map(str::parse::<usize>);
+        if let Ok(bare) = bare.collect::<Result<Vec<_>, _>>() {
+            if bare.len() != names.len() {
+                return Err(Error::MarkCount { found: bare.len(), expected: names.len() });
+            }
+            return Ok((marks, bare.iter().map(|mark| mark % marks).collect()));
+        }
+        let given = read(&text, Names::up_to(MAX_SIGNS))?;
+        let mut positions = vec![None; names.len()];
+        for (name, mark) in
+            given.game.names(Side::Row).iter().zip(given.dial.into_iter().flat_map(|dial| dial.1))
+        {
+            positions[self.sign_by_start(Side::Row, name)?] = Some(mark);
+        }
+        let marked = positions
+            .into_iter()
+            .zip(names)
+            .map(|(mark, name)| mark.ok_or_else(|| Error::NoMark(name.clone())));
+        Ok((marks, marked.collect::<Result<_, _>>()?))
+    }
+}
+
+fn marks(digits: &str) -> Result<usize, Error> {
+    let marks = digits.parse().ok().filter(|marks| (1..=MOST_MARKS).contains(marks));
+    marks.ok_or_else(|| Error::syntax(digits, "a clock has from 1 to a billion marks"))
 }
 
 /// `pot 7`, `pot at 7`, `pot@7`, `pot=7` or `pot: 7`.

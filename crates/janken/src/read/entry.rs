@@ -1,8 +1,9 @@
-//! One cell of a table: `5.5`, `5,5`, `1/3`, `55%` or `6-4`.
+//! One cell of a table: `5.5`, `5,5`, `1/3`, `55%`, `6-4`, `10-5-2` or `55% (200)`.
 
 use kinkou_algebra::{BadNumber, Rational, parse};
 
 use crate::Error;
+use crate::limits::MAX_GAMES;
 
 const BLANKS: [&str; 15] =
     ["", "-", "--", "–", "—", "―", "ー", "*", "\\", "/", "n/a", "N/A", "#N/A", "NA", "NaN"];
@@ -17,6 +18,10 @@ pub(super) enum Entry {
     Percent(Rational),
     /// What the row gets, and what both get together.
     Score(Rational, Rational),
+    /// Wins, losses and draws, unless the table shows that the draws are in the middle.
+    Record(Box<[Rational; 3]>),
+    /// A number or a percentage, and the games that it comes from.
+    Counted(Box<(Entry, Rational)>),
 }
 
 /// What a comma in a number is.
@@ -42,6 +47,43 @@ pub fn is_value(cell: &str) -> bool {
     starts && cell.contains(|c: char| c.is_ascii_digit()) && cell.chars().all(is_part)
         || is_date(cell)
         || score_of_time(cell).is_some()
+        || with_count(cell).is_some()
+}
+
+/// The parts of a record such as `10-5-2`. A date has a year, or zeros in front.
+fn record(cell: &str) -> Option<[&str; 3]> {
+    let mut parts = cell.split(['-', '–', ':']).map(str::trim);
+    let parts = [parts.next()?, parts.next()?, parts.next().filter(|_| parts.next().is_none())?];
+    let count = |part: &str| {
+        let is_padded =
+            part.starts_with('0') && part[1..].starts_with(|c: char| c.is_ascii_digit());
+        let is_plain = part.bytes().all(|digit| digit.is_ascii_digit() || digit == b'.');
+        part.parse::<f64>().ok().filter(|_| is_plain && !is_padded)
+    };
+    let [first, middle, last] = [count(parts[0])?, count(parts[1])?, count(parts[2])?];
+    let is_dated = |year: f64, day: f64| {
+        (1900.0..2100.0).contains(&year)
+            && [day, middle].iter().all(|part| (1.0..=31.0).contains(part))
+    };
+    (!is_dated(first, last) && !is_dated(last, first)).then_some(parts)
+}
+
+/// The rate and the count of a cell such as `55% (200)`, `0.55 [n=200]` or `55% (110-90)`.
+fn with_count(cell: &str) -> Option<[&str; 2]> {
+    let (rate, count) = cell.split_once(['(', '[', '\n'])?;
+    let (rate, count) = (rate.trim(), count.trim_matches(|c: char| !c.is_ascii_digit()));
+    let is_made_of = |text: &str, marks: &str| {
+        !text.is_empty() && text.chars().all(|c| c.is_ascii_digit() || marks.contains(c))
+    };
+    (is_made_of(rate, ".,% ") && is_made_of(count, ".,-– ")).then_some([rate, count])
+}
+
+/// A number of games, in which any mark between threes of digits parts thousands.
+pub fn games(text: &str) -> Result<Rational, Error> {
+    let mark = [',', '.', ' '].into_iter().find(|&mark| is_grouped(text, mark));
+    let games = parse(&mark.map_or(text.replace(',', "."), |mark| text.replace(mark, ""))).ok();
+    let is_sound = |games: &Rational| (Rational::ZERO..=Rational::from(MAX_GAMES)).contains(games);
+    games.filter(is_sound).ok_or_else(|| Error::Games(text.to_owned()))
 }
 
 /// The `7:3` that a spreadsheet took for a time, and saved as `07:03:00` or `7:03:00 AM`.
@@ -73,6 +115,7 @@ pub fn is_date(cell: &str) -> bool {
     let is_month = |part: &&str| MONTHS.iter().any(|month| part.eq_ignore_ascii_case(month));
     let numbers = parts.iter().copied().take(3).filter(is_digits).count();
     numbers == 3
+        && record(cell).is_none()
         && !cell.contains([','])
         && ["-", "/", "."].iter().any(|mark| {
             cell.matches(mark).count() == 2
@@ -96,7 +139,7 @@ pub fn is_grouped(number: &str, mark: char) -> bool {
 }
 
 fn is_marked(cell: &str) -> bool {
-    cell.contains([',', '.']) && is_value(cell)
+    cell.contains([',', '.']) && is_value(cell) && with_count(cell).is_none()
 }
 
 impl Comma {
@@ -152,10 +195,31 @@ impl Comma {
         Ok(parse(&plain)?)
     }
 
+    fn read_counted(rate: &str, count: &str) -> Result<Option<Entry>, Error> {
+        if count.contains(['-', '–']) {
+            // The record in the brackets says it all.
+            return Self::Thousands.read(count);
+        }
+        // A rate has no thousands, so its mark is decimal.
+        let rate = Self::Unknown.read(&rate.replace(',', ".").replace(' ', ""))?;
+        rate.map(|rate| Ok(Entry::Counted(Box::new((rate, games(count)?))))).transpose()
+    }
+
     /// `None` for a blank.
     pub fn read(self, cell: &str) -> Result<Option<Entry>, Error> {
         if is_blank(cell) {
             return Ok(None);
+        }
+        if let Some([rate, count]) = with_count(cell) {
+            return Self::read_counted(rate, count);
+        } else if let Some([wins, losses, draws]) =
+            record(cell).filter(|_| score_of_time(cell).is_none())
+        {
+            return Ok(Some(Entry::Record(Box::new([
+                parse(wins)?,
+                parse(losses)?,
+                parse(draws)?,
+            ]))));
         }
         let text = score_of_time(cell).unwrap_or_else(|| cell.replace('–', "-"));
         let dash = text.char_indices().find(|&(at, c)| {

@@ -5,6 +5,7 @@
 
 use kinkou_algebra::{Rational, sum};
 
+use super::Usage;
 use super::entry::Entry;
 use super::table::Table;
 use crate::Error;
@@ -17,6 +18,10 @@ const WORDS: &str = "\
     pts total average avg overall";
 /// Japanese has no spaces, so these may be any part of a name.
 const JAPANESE: [&str; 7] = ["率", "シェア", "試合", "人数", "割合", "分布", "勝ち点"];
+/// The words among those that say how much a sign is used.
+const USAGE_WORDS: &str = "\
+    share shares usage used meta metagame popularity presence frequency freq pick picks pickrate play playrate players";
+const JAPANESE_USAGE: [&str; 5] = ["使用", "シェア", "人数", "割合", "分布"];
 /// Rounded shares add up to within this many hundredths of the whole.
 const ROUNDING: u8 = 2;
 
@@ -26,6 +31,17 @@ fn is_extra_name(name: &str) -> bool {
     let is_known = |word: &str| WORDS.split(' ').any(|known| known == word);
     words.any(|word| word == "%" || is_known(word.trim_end_matches('%')))
         || JAPANESE.iter().any(|word| name.contains(word))
+}
+
+/// Whether such a line is the signs' usage: by its name, or else because it has shares of a whole.
+fn is_usage(name: &str, line: &[&Rational]) -> bool {
+    let lower = name.to_lowercase();
+    let mut words = lower.split(|c: char| !c.is_alphanumeric());
+    let is_named = words.any(|word| USAGE_WORDS.split(' ').any(|known| known == word))
+        || JAPANESE_USAGE.iter().any(|word| name.contains(word));
+    let are_weights = line.iter().all(|weight| **weight >= Rational::ZERO)
+        && line.iter().any(|weight| !weight.is_zero());
+    are_weights && (is_named || !is_extra_name(name) && are_shares(line))
 }
 
 /// Leaves them out only if a square with the same names on both sides remains. `hidden` has the names
@@ -68,20 +84,43 @@ pub fn leave_out(table: &mut Table, hidden: &[String]) -> Result<(), Error> {
     if !(rows.iter().all(is_extra_row) && columns.iter().all(is_extra_column)) {
         return Ok(());
     }
+    let across = rows.iter().map(|&row| {
+        (
+            "row",
+            &table.rows.list[row],
+            square.iter().map(|&(_, column)| number(row, column)).collect::<Option<Vec<_>>>(),
+        )
+    });
+    let down = columns.iter().map(|&column| {
+        (
+            "column",
+            &table.columns.list[column],
+            square.iter().map(|&(row, _)| number(row, column)).collect(),
+        )
+    });
+    let usage = down.chain(across).find_map(|(kind, name, line)| {
+        let weights = line.filter(|line| is_usage(name, line))?.into_iter().cloned().collect();
+        Some(Usage { source: format!("the {kind} `{name}`"), weights })
+    });
     for (kind, names, extras) in
         [("row", &mut table.rows, &rows), ("column", &mut table.columns, &columns)]
     {
         let all = std::mem::replace(names, names.emptied());
         for (at, name) in all.list.iter().enumerate() {
             if extras.contains(&at) {
+                let is_field = usage
+                    .as_ref()
+                    .is_some_and(|usage| usage.source == format!("the {kind} `{name}`"));
+                let fate = if is_field { "was taken for the signs' usage" } else { "was left out" };
                 table.notes.push(format!(
-                    "The {kind} `{name}` stands beside the matchups, and was left out. If it is a sign that only one player has, use `--as payoffs`."
+                    "The {kind} `{name}` stands beside the matchups, and {fate}. If it is a sign that only one player has, use `--as payoffs`."
                 ));
             } else {
                 names.add(name)?;
             }
         }
     }
+    table.usage = usage;
     remove(&mut table.entries, &rows);
     table.entries.iter_mut().for_each(|row| remove(row, &columns));
     Ok(())
@@ -90,14 +129,16 @@ pub fn leave_out(table: &mut Table, hidden: &[String]) -> Result<(), Error> {
 /// Whether numbers beside matchups whose pairs add up to `total` are shares of a whole, or are all
 /// too large to be results.
 fn is_off_the_scale(line: &[&Rational], total: &Rational) -> bool {
+    *total > Rational::ZERO && (are_shares(line) || line.iter().all(|number| *number > total))
+}
+
+fn are_shares(line: &[&Rational]) -> bool {
     let all = sum(line.iter().copied());
     let is_whole = |whole: u8| {
         let hundredths = &all * Rational::from(100) / Rational::from(whole);
         (Rational::from(100 - ROUNDING)..=Rational::from(100 + ROUNDING)).contains(&hundredths)
     };
-    let are_shares =
-        line.iter().all(|share| **share >= Rational::ZERO) && [1, 100].into_iter().any(is_whole);
-    *total > Rational::ZERO && (are_shares || line.iter().all(|number| *number > total))
+    line.iter().all(|share| **share >= Rational::ZERO) && [1, 100].into_iter().any(is_whole)
 }
 
 /// The places are in rising order.

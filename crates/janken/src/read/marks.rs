@@ -27,7 +27,7 @@ enum Kind {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Outcome {
+pub(super) enum Outcome {
     Win,
     Loss,
     Tie,
@@ -39,11 +39,16 @@ fn kind(cell: &str) -> Kind {
     } else if is_value(cell) {
         return Kind::Value;
     }
+    outcome(cell).map_or(Kind::Word, Kind::Mark)
+}
+
+/// What a mark or a word says, if it is one of those.
+pub(super) fn outcome(cell: &str) -> Option<Outcome> {
     // A mark that was typed as an emoji has a variation selector after it.
     let word = cell.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).to_lowercase();
     let lists = [(WINS, Outcome::Win), (LOSSES, Outcome::Loss), (TIES, Outcome::Tie)];
     let found = lists.into_iter().find(|(words, _)| words.split(' ').any(|known| known == word));
-    found.map_or(Kind::Word, |(_, outcome)| Kind::Mark(outcome))
+    found.map(|(_, outcome)| outcome)
 }
 
 /// How many cells of each kind a row or a column has.

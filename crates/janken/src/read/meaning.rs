@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use kinkou_algebra::{Rational, terminating};
 
+use super::counted::Scores;
 use super::entry::Entry;
 use super::table::{Order, Table};
 use super::{Meaning, Reading, counted};
@@ -13,10 +14,15 @@ use crate::{Error, Game};
 
 type Values = Vec<Vec<Option<Rational>>>;
 
-pub fn interpret(mut table: Table, meaning: Option<Meaning>) -> Result<Reading, Error> {
+/// With `are_counts`, scores count games whatever their totals are.
+pub fn interpret(
+    mut table: Table,
+    meaning: Option<Meaning>,
+    are_counts: bool,
+) -> Result<Reading, Error> {
     // A single cell is a matchup only if it is said to be, or is a score.
-    let is_single =
-        table.entries.len() == 1 && !matches!(table.entries[0][0].1, Some(Entry::Score(..)));
+    let is_single = table.entries.len() == 1
+        && matches!(table.entries[0][0].1, None | Some(Entry::Number(_) | Entry::Percent(_)));
     let is_triangle =
         table.entries.len() == 1 || table.entries.iter().flatten().any(|cell| cell.1.is_none());
     if meaning.map_or(is_triangle && !is_single, |given| given == Meaning::Matchups) {
@@ -33,9 +39,22 @@ pub fn interpret(mut table: Table, meaning: Option<Meaning>) -> Result<Reading, 
         .enumerate()
         .map(|(row, found)| found.filter(|_| has_same_names).unwrap_or(row))
         .collect();
-    if has_same_names && meaning != Some(Meaning::Payoffs) {
-        let note = counted::check_records(&table, &order, meaning.is_some())?;
-        table.notes.extend(note);
+    let scores = match meaning {
+        _ if are_counts => Scores::Counts,
+        Some(_) => Scores::Matchups,
+        None => Scores::Told,
+    };
+    let is_unnamed =
+        is_square && !are_named && (meaning.is_some() || has_counts(&table) || is_triangle);
+    if (has_same_names || is_unnamed)
+        && meaning != Some(Meaning::Payoffs)
+        && table.order != Order::Margins
+        && let Some(reading) = counted::reading(&table, &order, scores)?
+    {
+        return Ok(reading);
+    } else if has_counts(&table) {
+        let note = "Counts give intervals only in a square of matchups, so these were taken as exact rates.";
+        table.notes.push(note.to_owned());
     }
     let (values, whole) = values(&mut table);
     let whole = if table.is_signed { Some(Rational::ZERO) } else { whole };
@@ -93,6 +112,14 @@ pub fn interpret(mut table: Table, meaning: Option<Meaning>) -> Result<Reading, 
     matchups(table, values, &order, whole, meaning.is_some())
 }
 
+fn has_counts(table: &Table) -> bool {
+    table
+        .entries
+        .iter()
+        .flatten()
+        .any(|cell| matches!(cell.1, Some(Entry::Record(_) | Entry::Counted(_))))
+}
+
 /// The entries as numbers, and what a pair adds up to if their form shows that.
 ///
 /// Scores that all have one total, as `6-4` and `5-5` do, keep its scale. Others become win rates.
@@ -113,6 +140,18 @@ fn values(table: &mut Table) -> (Values, Option<Rational>) {
         Entry::Number(number) | Entry::Percent(number) => Some(number),
         Entry::Score(_, total) if total.is_zero() => None,
         Entry::Score(own, total) => Some(own / total * scale.as_ref()?),
+        Entry::Counted(counted) => match counted.0 {
+            Entry::Number(rate) | Entry::Percent(rate) => Some(rate),
+            _ => None,
+        },
+        Entry::Record(_) => {
+            let record = counted::record(&entry, &Rational::ONE, false)
+                .filter(|record| !record.games().is_zero())?;
+            Some(
+                (record.lead() + Rational::ONE / Rational::from(2))
+                    * scale.as_ref().unwrap_or(&Rational::ONE),
+            )
+        }
     };
     let row = |row: &mut Vec<(_, Option<Entry>)>| {
         row.iter_mut().map(|(_, entry)| entry.take().and_then(value)).collect()
@@ -129,7 +168,7 @@ fn payoffs(table: Table, values: Values) -> Result<Reading, Error> {
         row.into_iter().enumerate().map(|(c, value)| value.ok_or_else(|| empty(c))).collect()
     };
     let payoffs = values.into_iter().enumerate().map(row).collect::<Result<_, _>>()?;
-    Ok(Reading { game: Game::rectangular(rows.list, columns.list, payoffs), notes })
+    Ok(Reading::new(Game::rectangular(rows.list, columns.list, payoffs), notes))
 }
 
 /// Reads each entry as what the row wins from the column. `order` has each row's own column.
@@ -163,7 +202,7 @@ fn margins(table: Table, values: &Values, order: &[usize]) -> Reading {
         (Some(own), None) => own.clone(),
         (None, theirs) => theirs.map_or(Rational::ZERO, |theirs| -theirs),
     };
-    Reading { game: Game::symmetric(names, lead), notes }
+    Reading::new(Game::symmetric(names, lead), notes)
 }
 
 /// `order` has each row's own column. `is_asked` is whether the user said that these are matchups.
@@ -265,7 +304,7 @@ fn matchups(
         (Some(own), None) => own - &even,
         (None, theirs) => theirs.map_or(Rational::ZERO, |theirs| &even - theirs),
     };
-    Ok(Reading { game: Game::symmetric(names.clone(), lead).with_even(even.clone()), notes })
+    Ok(Reading::new(Game::symmetric(names.clone(), lead).with_even(even.clone()), notes))
 }
 
 /// The note for a full square that has the same names on both sides, but does not look like matchups.
@@ -285,7 +324,7 @@ fn doubt(mirrors: &[&Rational], usual: Option<&Rational>, pairs: usize) -> Optio
         (None, _) => return None,
     };
     Some(format!(
-        "This was read as matchups, but {reason}. If the players have different roles, and the column pays the row each entry, use `--as payoffs`. If each player gets a payoff of their own, as in hawk and dove, the game is not zero-sum, and neither reading solves it."
+        "This was read as matchups, but {reason}. If the players have different roles, and the column pays the row each entry, use `--as payoffs`. If each player gets a payoff of their own, as in hawk and dove, the game is not zero-sum; use `--as symmetric`."
     ))
 }
 

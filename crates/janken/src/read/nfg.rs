@@ -2,10 +2,9 @@
 
 use kinkou_algebra::{Rational, parse};
 
-use super::{Meaning, Reader, Reading};
-use crate::game::pairs;
+use super::{Meaning, Reader, Reading, own_payoffs};
 use crate::names::{Names, some_of, tidy};
-use crate::{Error, Game, Side};
+use crate::{Bimatrix, Error, Game, Side};
 
 /// A quoted string, a brace or a word, and its line.
 #[derive(Clone)]
@@ -149,7 +148,7 @@ impl Tokens {
 }
 
 impl Reader {
-    /// Reads a two-player constant-sum `.nfg` file, as the first player's payoffs. Without a meaning,
+    /// Reads a two-player `.nfg` file, as the first player's payoffs. Without a meaning,
     /// it is matchups only if that is the very same game.
     pub fn nfg(&self, text: &str) -> Result<Reading, Error> {
         let mut tokens = Tokens::new(text)?;
@@ -172,6 +171,7 @@ impl Reader {
         tokens.string();
         let outcomes = tokens.outcomes()?;
         let mut payoffs = vec![Vec::new(); rows.len()];
+        let mut seconds = payoffs.clone();
         let mut first = None;
         for (column, row) in
             (0..columns.len()).flat_map(|column| (0..rows.len()).map(move |row| (column, row)))
@@ -184,9 +184,9 @@ impl Reader {
                 .clone(),
                 None => [tokens.number()?, tokens.number()?],
             };
-            let found = &own + theirs;
+            let found = &own + &theirs;
             let first = first.get_or_insert(found.clone());
-            if found != *first {
+            if found != *first && !(self.any_sum && self.meaning.is_none()) {
                 let row = rows[row].clone();
                 let column = columns[column].clone();
                 let found = found.to_string();
@@ -196,17 +196,14 @@ impl Reader {
                 );
             }
             payoffs[row].push(own);
+            seconds[row].push(theirs);
         }
         if !tokens.rest.is_empty() {
             return Err(tokens.refuse("there are more payoffs than pairs of strategies"));
         }
         let signs = rows.len();
         let is_square = rows.len() == columns.len();
-        let is_skew = || {
-            pairs(signs)
-                .chain((0..signs).map(|a| (a, a)))
-                .all(|(a, b)| payoffs[a][b] == -&payoffs[b][a])
-        };
+        let both = Bimatrix::new(payoffs.clone(), &seconds);
         let game = match self.meaning {
             Some(Meaning::Matchups) if !is_square => {
                 return Err(Error::NotSquare(format!(
@@ -215,28 +212,43 @@ impl Reader {
                 )));
             }
             Some(Meaning::Payoffs) => Game::rectangular(rows, columns, payoffs),
-            None if rows != columns || !is_skew() => Game::rectangular(rows, columns, payoffs),
-            _ => {
+            None => own_payoffs::row_players(rows, columns, &both),
+            Some(Meaning::Matchups) => {
                 Game::symmetric(rows, |a, b| (&payoffs[a][b] - &payoffs[b][a]) / Rational::from(2))
             }
         };
         let note = (!renamed.is_empty()).then(|| {
             format!("Labels that are long or repeated were changed, to {}.", some_of(&renamed))
         });
-        Ok(Reading { game, notes: Vec::from_iter(note) })
+        // Read as matchups, it may be another game.
+        let both = (self.meaning != Some(Meaning::Matchups)).then_some(both);
+        Ok(Reading { both, ..Reading::new(game, Vec::from_iter(note)) })
     }
 }
 
 impl Game {
     /// The game as an `.nfg` file.
     pub fn to_nfg(&self) -> String {
+        self.nfg_with(|row, column| -&self.payoffs()[row][column])
+    }
+
+    /// The same with the column player's payoffs from `both`.
+    pub fn to_nfg_with(&self, both: &Bimatrix) -> String {
+        self.nfg_with(|row, column| both.payoffs(Side::Column)[column][row].clone())
+    }
+
+    fn nfg_with(&self, theirs: impl Fn(usize, usize) -> Rational) -> String {
         let names = |side| {
             let quoted =
                 |name: &String| format!("\"{}\" ", name.replace('\\', "\\\\").replace('"', "\\\""));
             self.names(side).iter().map(quoted).collect::<String>()
         };
         let column = |at: usize| {
-            let cells = self.payoffs().iter().map(|row| format!("{} {}", row[at], -&row[at]));
+            let cells = self
+                .payoffs()
+                .iter()
+                .enumerate()
+                .map(|(row, own)| format!("{} {}", own[at], theirs(row, at)));
             cells.collect::<Vec<_>>().join("  ") + "\n"
         };
         let payoffs: String = (0..self.names(Side::Column).len()).map(column).collect();

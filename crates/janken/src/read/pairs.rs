@@ -1,17 +1,42 @@
 //! Cells that hold both players' payoffs, such as `2,1` or `(2, 1)`.
 //!
-//! If every pair has the same sum, the game is that of the first payoffs. Otherwise it is not
-//! zero-sum, and is refused. A bare `2,1` may be a decimal instead, which the other cells must tell.
+//! Each is replaced by the row's payoff, and the column's are kept beside the table.
+//! A bare `2,1` may be a decimal instead, which the other cells must tell.
+
+use std::collections::{HashMap, VecDeque};
 
 use kinkou_algebra::{Rational, parse};
 
-use super::cells::Cells;
+use super::cells::{Cells, Row};
 use super::entry::{is_blank, is_grouped, is_value};
 use crate::{Error, Place};
 
 /// A table with more cells than this is not taken for a game that somebody wrote out in pairs, unless
 /// the cells themselves show it.
 const MOST_DOUBTFUL_CELLS: usize = 36;
+
+/// Which pairs a reader takes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pairs {
+    ConstantSum,
+    AnySum,
+    /// Any, and every cell is known to be one.
+    Asked,
+}
+
+/// The column player's payoffs.
+pub(super) enum Seconds {
+    /// What the row's leave of this sum.
+    RestOf(Rational),
+    /// By their places, in order. Rows that were written on one line share theirs.
+    Own(HashMap<Place, VecDeque<Rational>>),
+}
+
+/// What was made of cells that could be pairs. Without `seconds` they were read as decimals.
+pub(super) struct Replaced {
+    pub note: Option<String>,
+    pub seconds: Option<Seconds>,
+}
 
 struct Pair<'a> {
     text: &'a str,
@@ -49,46 +74,69 @@ impl Pair<'_> {
     }
 }
 
-/// Replaces pairs that have one sum by their first payoffs. Gives a note if the cells were or might
-/// have been pairs.
-pub fn replace(cells: &mut Cells) -> Result<Option<String>, Error> {
-    let Some(pairs) = find(cells) else { return Ok(None) };
+/// Replaces pairs by their first payoffs. `None` if the cells are no pairs, and leave no doubt of it.
+pub fn replace(cells: &mut Cells, taken: Pairs) -> Result<Option<Replaced>, Error> {
+    let is_asked = taken == Pairs::Asked;
+    let Some(pairs) = find(cells, is_asked) else { return Ok(None) };
     let example = pairs[0].text;
     let place = |pair: &Pair<'_>| cells.place(&cells.rows[pair.at.0], pair.at.1);
-    let is_sure = pairs.iter().any(Pair::is_sure);
+    let is_sure = is_asked || pairs.iter().any(Pair::is_sure);
     if !is_sure && are_surely_decimals(&pairs) {
         return Ok(None);
     }
     let Some(sum) = pairs[0].sum() else { return Ok(None) };
-    let Some(odd) = pairs.iter().find(|pair| pair.sum().as_ref() != Some(&sum)) else {
-        let mut note = format!(
-            "Cells such as `{example}` were read as the row's and the column's payoffs. They always add up to {sum}, so the row's make the game."
-        );
-        note.extend((!is_sure).then_some(" If they are decimals, write them with a point."));
-        let firsts: Vec<_> = pairs.iter().map(|pair| (pair.at, pair.parts[0].to_owned())).collect();
-        firsts.into_iter().for_each(|((row, column), own)| cells.rows[row].cells[column] = own);
-        return Ok(Some(note));
+    let mut note =
+        format!("Cells such as `{example}` were read as the row's and the column's payoffs.");
+    let seconds = match pairs.iter().find(|pair| pair.sum().as_ref() != Some(&sum)) {
+        None => {
+            note += &format!(" They always add up to {sum}, so the row's make the game.");
+            Seconds::RestOf(sum)
+        }
+        Some(_) if !is_sure && add_up_as_decimals(&pairs) => return Ok(None),
+        Some(_) if !is_sure && !look_like_payoffs(&pairs, cells.has_decimal_commas) => {
+            let note = format!(
+                "Cells such as `{example}` were read as decimals. If they are two players' payoffs, use `--as pairs`."
+            );
+            return Ok(Some(Replaced { note: Some(note), seconds: None }));
+        }
+        Some(odd) if taken == Pairs::ConstantSum => {
+            let error = if is_sure { Error::NotZeroSum } else { Error::PairsOrDecimals };
+            return Err(error(example.to_owned(), odd.text.to_owned()).at(place(odd)));
+        }
+        Some(_) => {
+            let mut seconds = HashMap::<_, VecDeque<_>>::new();
+            for pair in &pairs {
+                let payoff = parse(pair.parts[1]).map_err(|error| Error::from(error).at(place(pair)))?;
+                seconds.entry(place(pair)).or_default().push_back(payoff);
+            }
+            Seconds::Own(seconds)
+        }
     };
-    let refuse = |error: fn(String, String) -> Error, place: Place| {
-        Err(error(example.to_owned(), odd.text.to_owned()).at(place))
-    };
-    if is_sure {
-        refuse(Error::NotZeroSum, place(odd))
-    } else if add_up_as_decimals(&pairs) {
-        Ok(None)
-    } else if treat_both_alike(&pairs)
-        || !cells.has_decimal_commas && pairs.len() <= MOST_DOUBTFUL_CELLS && !are_round(&pairs)
-    {
-        refuse(Error::PairsOrDecimals, place(odd))
-    } else {
-        Ok(Some(format!(
-            "Cells such as `{example}` were read as decimals. If they are two players' payoffs, write them like (2, 1)."
-        )))
-    }
+    note.extend((!is_sure).then_some(" If they are decimals, write them with a point."));
+    let firsts: Vec<_> = pairs.iter().map(|pair| (pair.at, pair.parts[0].to_owned())).collect();
+    firsts.into_iter().for_each(|((row, column), own)| cells.rows[row].cells[column] = own);
+    Ok(Some(Replaced { note: (!is_asked).then_some(note), seconds: Some(seconds) }))
+}
+
+/// The error for cells that were to be pairs, and are not.
+pub fn missing(cells: &Cells) -> Error {
+    let all = cells.rows.iter().flat_map(|row| (0..row.cells.len()).map(move |at| (row, at)));
+    let is_plain =
+        |&(row, at): &(&Row, usize)| is_value(row.cell(at)) && parts(row.cell(at)).is_none();
+    let plain = all.clone().rev().find(is_plain).or(all.last());
+    plain.map_or(Error::Empty, |(row, at)| {
+        Error::NotAPair(row.cell(at).to_owned()).at(cells.place(row, at))
+    })
+}
+
+/// Whether cells that could be decimals are more likely pairs.
+fn look_like_payoffs(pairs: &[Pair<'_>], has_decimal_commas: bool) -> bool {
+    treat_both_alike(pairs)
+        || !has_decimal_commas && pairs.len() <= MOST_DOUBTFUL_CELLS && !are_round(pairs)
 }
 
 /// The cells that could be pairs, unless a plain number stands among them.
-fn find(cells: &Cells) -> Option<Vec<Pair<'_>>> {
+fn find(cells: &Cells, is_asked: bool) -> Option<Vec<Pair<'_>>> {
     let mut pairs: Vec<Pair<'_>> = Vec::new();
     // The last row goes first, so that a table of plain numbers is told at once.
     for (r, row) in cells.rows.iter().enumerate().rev() {
@@ -105,7 +153,8 @@ fn find(cells: &Cells) -> Option<Vec<Pair<'_>>> {
         if plain > 0 && (r > 0 || pairs.len() > before) {
             return None;
         }
-        let has_many = pairs.len() > MOST_DOUBTFUL_CELLS && before <= MOST_DOUBTFUL_CELLS;
+        let has_many =
+            !is_asked && pairs.len() > MOST_DOUBTFUL_CELLS && before <= MOST_DOUBTFUL_CELLS;
         let is_odd = |pair: &Pair<'_>| pair.sum() != pairs[0].sum();
         if has_many
             && !pairs.iter().any(Pair::is_sure)

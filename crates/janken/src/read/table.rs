@@ -1,6 +1,8 @@
 //! A table with its names and entries, before it is known what they mean.
 
 use super::entry::{Comma, Entry};
+use super::pairs::{self, Pairs, Seconds};
+use super::{Cells, Usage};
 use crate::names::Names;
 use crate::{Error, Place};
 
@@ -17,6 +19,10 @@ pub(super) struct Table {
     pub has_marks: bool,
     /// In long form, what shows whether the first sign on a line is the winner.
     pub order: Order,
+    /// The column player's payoffs, if the cells were pairs.
+    pub seconds: Option<Seconds>,
+    /// A row or a column of usage that stood beside the matchups.
+    pub usage: Option<Usage>,
     pub notes: Vec<String>,
 }
 
@@ -36,6 +42,7 @@ pub(super) enum Order {
 pub fn given(
     names: [&[String]; 2],
     entries: &[Vec<String>],
+    taken: Pairs,
     most_signs: usize,
 ) -> Result<Table, Error> {
     let side = |given: &[String], count: usize| {
@@ -50,6 +57,17 @@ pub fn given(
     let width = entries.first().map(Vec::len).filter(|&width| width > 0).ok_or(Error::Empty)?;
     let rows = side(names[0], entries.len())?;
     let columns = side(names[1], width)?;
+    let is_paired = taken == Pairs::Asked || entries[0][0].trim_start().starts_with(['(', '[']);
+    let mut paired = is_paired.then(|| Cells::new((1..).zip(entries.iter().cloned()), false));
+    let mut seconds = None;
+    if let Some(cells) = &mut paired {
+        let replaced = pairs::replace(cells, taken)?.and_then(|replaced| replaced.seconds);
+        seconds = Some(replaced.ok_or_else(|| pairs::missing(cells))?);
+    }
+    let firsts: Option<Vec<_>> =
+        paired.map(|cells| cells.rows.into_iter().map(|row| row.cells).collect());
+    let entries =
+        firsts.as_deref().filter(|firsts| firsts.len() == entries.len()).unwrap_or(entries);
     let row = |(line, cells): (usize, &Vec<String>)| {
         let entry = |(column, cell): (usize, &String)| {
             let place = Place { line, column: Some(column) };
@@ -62,7 +80,7 @@ pub fn given(
     };
     let entries = (1..).zip(entries).map(row).collect::<Result<_, Error>>()?;
     let is_named = names.map(|names| !names.is_empty());
-    Ok(Table::new([rows, columns], is_named, entries))
+    Ok(Table { seconds, ..Table::new([rows, columns], is_named, entries) })
 }
 
 /// Restores the empty row and column of a triangle that was written without names or a diagonal.
@@ -92,7 +110,18 @@ impl Table {
     ) -> Self {
         let order = Order::Unknown;
         let notes = Vec::new();
-        Self { rows, columns, is_named, entries, is_signed: false, has_marks: false, order, notes }
+        Self {
+            rows,
+            columns,
+            is_named,
+            entries,
+            is_signed: false,
+            has_marks: false,
+            order,
+            seconds: None,
+            usage: None,
+            notes,
+        }
     }
 
     /// Adds the empty row and column that a triangle may leave out: with rows a and b and columns b

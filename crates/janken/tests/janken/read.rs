@@ -156,7 +156,7 @@ fn bad_tables_are_explained_with_their_place() {
         ("|x|y; up|1|; down|3|4", "up against y is empty"),
         ("|x|y; up|1,000|2; down|3|4", "`1,000` could have a decimal comma"),
         ("|a|b|c; a||1|0; b|||1; c|||", "what an even matchup is"),
-        ("deck|foe|wins|losses; a|b|6|4; a|c|3|7; b|c|5|5", "line 2: in long form"),
+        ("deck|foe|this|that; a|b|6|4; a|c|3|7; b|c|5|5", "line 2: this looks like a match log"),
         ("1 1/0; 2 3", "divides by zero"),
         ("", "no game"),
     ] {

@@ -4,6 +4,7 @@ use anstyle::Style;
 use kinkou_api::Figure;
 use kinkou_api::janken::{BalanceResult, Handicap, Reversals, Sign};
 
+use super::noise;
 use super::words::{self, amount, range, share, shares, signed};
 use crate::number::counted;
 use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
@@ -11,10 +12,33 @@ use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
 /// The handicaps, the ranges that remain and any reversals, in lines of about `width`.
 pub fn balance_text(result: &BalanceResult, width: usize) -> String {
     let mut page = Page::new(width);
-    let before = &result.before;
-    let after = &result.after;
-    page.paragraph(STRONG, &words::title(before));
-    page.notes(&before.notes);
+    page.paragraph(STRONG, &words::title(&result.before));
+    page.notes(&result.before.notes);
+    match result.before.counted {
+        Some(_) => noise::handicaps(&mut page, result),
+        None => handicaps(&mut page, result),
+    }
+    result.reversals.iter().for_each(|found| reversals(&mut page, found));
+    if let (Some(slack), Some(near)) = (&result.slack, &result.within_slack) {
+        let slack = amount(&Figure::Exact(slack.clone()));
+        page.paragraph(
+            STRONG,
+            &format!(
+                "As the game is now, over all mixes that lose at most {slack} to a best reply"
+            ),
+        );
+        page.table(
+            &["Sign", "Share"],
+            1,
+            near.iter().map(|sign| vec![sign.name.clone(), range(&sign.min, &sign.max)]).collect(),
+        );
+    }
+    page.finish()
+}
+
+/// For a game that is known exactly.
+fn handicaps(page: &mut Page, result: &BalanceResult) {
+    let BalanceResult { before, after, .. } = result;
     let mut table = |title: &str, handicaps: &[Handicap], [old, new]: [&[Sign]; 2]| {
         let row = |((own, old), new): ((&Handicap, &Sign), &Sign)| {
             vec![
@@ -64,22 +88,6 @@ pub fn balance_text(result: &BalanceResult, width: usize) -> String {
             "CHECK FAILED: the wanted mix is not an equilibrium of the adjusted table.",
         ),
     }
-    result.reversals.iter().for_each(|found| reversals(&mut page, found));
-    if let (Some(slack), Some(near)) = (&result.slack, &result.within_slack) {
-        let slack = amount(&Figure::Exact(slack.clone()));
-        page.paragraph(
-            STRONG,
-            &format!(
-                "As the game is now, over all mixes that lose at most {slack} to a best reply"
-            ),
-        );
-        page.table(
-            &["Sign", "Share"],
-            1,
-            near.iter().map(|sign| vec![sign.name.clone(), range(&sign.min, &sign.max)]).collect(),
-        );
-    }
-    page.finish()
 }
 
 fn reversals(page: &mut Page, found: &Reversals) {

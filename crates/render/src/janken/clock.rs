@@ -1,22 +1,27 @@
-//! The signs on their clock, with its warps.
+//! The signs on their clock, with its warps, and the table beside it.
 
+use std::collections::BTreeSet;
 use std::f64::consts::TAU;
 
 use kinkou_api::janken::SolveResult;
 use svg::Node;
 use svg::node::element::{Circle, Group, Line, Polygon};
 
-use super::colours::{KEY, fill};
+use super::colours::{KEY, WARP_INK, fill};
 use super::graph::MOST_DRAWN;
+use super::results_grid::results_grid;
 use super::words;
 use crate::Picture;
+use crate::number::counted;
 use crate::picture::{Column, FAINT_INK, INK, label, rounded, text_width, translated};
 
 const NODE_RADIUS: f64 = 7.0;
 /// The distance between signs that share a mark. It leaves room for an arrow between them.
 const SHARED_MARK_SPACING: f64 = 32.0;
 const FONT_SIZE: f64 = 13.0;
-const WARP_INK: &str = "#d1495b";
+/// A clock with more marks than this shows only those that have signs, and grows no larger.
+const MOST_SHOWN_MARKS: usize = 80;
+const TABLE_GAP: f64 = 36.0;
 /// On a clock with more marks than this, labels point outwards instead of lying level.
 const MOST_LEVEL_LABELS: usize = 16;
 /// The most warps that are listed under the clock.
@@ -24,16 +29,19 @@ const MOST_LISTED_WARPS: usize = 30;
 
 type Point = (f64, f64);
 
-/// Draws the signs on their clock, and the pairs that it gets wrong.
+/// Draws the signs on their clock, and the pairs that it gets wrong. They stand at the marks that were
+/// given, if any were.
 ///
 /// Returns `None` unless the game is one of win, tie and loss, with at most 40 signs.
 pub fn clock_picture(result: &SolveResult) -> Option<Picture> {
-    let circle = result.circle.as_ref().filter(|_| result.signs.len() <= MOST_DRAWN)?;
+    let circle = result.given_circle.as_ref().or(result.circle.as_ref());
+    let circle = circle.filter(|_| result.signs.len() <= MOST_DRAWN)?;
     let earlier_on_mark = |sign: usize| {
         circle.positions[..sign].iter().filter(|&&at| at == circle.positions[sign]).count() as f64
     };
     let most_earlier = (0..result.signs.len()).map(earlier_on_mark).fold(0.0, f64::max);
-    let radius = (8.0 * circle.clock as f64).max(110.0) + SHARED_MARK_SPACING * most_earlier;
+    let radius = (8.0 * circle.clock.min(MOST_SHOWN_MARKS) as f64).max(110.0)
+        + SHARED_MARK_SPACING * most_earlier;
     let angle = |mark: usize| TAU * mark as f64 / circle.clock as f64;
     let point =
         |mark: usize, distance: f64| (distance * angle(mark).sin(), -distance * angle(mark).cos());
@@ -57,7 +65,11 @@ pub fn clock_picture(result: &SolveResult) -> Option<Picture> {
     }
     let mut least = (-radius - 30.0, -radius - 30.0);
     let mut most = (radius + 30.0, radius + 30.0);
-    for mark in 0..circle.clock {
+    let marks: BTreeSet<_> = match circle.clock {
+        ..=MOST_SHOWN_MARKS => (0..circle.clock).collect(),
+        _ => circle.positions.iter().copied().collect(),
+    };
+    for mark in marks {
         face.append(
             line(point(mark, radius + NODE_RADIUS), point(mark, radius + NODE_RADIUS + 4.0))
                 .set("stroke", FAINT_INK),
@@ -103,8 +115,17 @@ pub fn clock_picture(result: &SolveResult) -> Option<Picture> {
         }
     }
 
-    let mut sheet = Column::new((most.0 - least.0).max(460.0));
-    let title = words::clock_summary(circle);
+    let (table, (table_width, table_height)) = results_grid(result, circle);
+    let (width, height) = (most.0 - least.0 + TABLE_GAP, (most.1 - least.1).max(table_height));
+    let mut sheet = Column::new(width + table_width);
+    let title = match (&result.given_circle, circle.warps) {
+        (Some(_), warps @ 1..) => format!(
+            "At these marks on a clock of {} it has {}",
+            circle.clock,
+            counted(warps, "warp")
+        ),
+        _ => words::clock_summary(circle),
+    };
     sheet.heading(&title, 17.0);
     let warps = if circle.warps > 0 {
         " Red arrows point to the real loser, and dashes are real ties."
@@ -112,11 +133,14 @@ pub fn clock_picture(result: &SolveResult) -> Option<Picture> {
         ""
     };
     sheet.text(
-        &format!("A sign beats those less than half a turn behind it.{warps} {KEY}"),
+        &format!("A sign beats those less than half a turn behind it.{warps} {KEY} The table has each row's result."),
         12.0,
         FAINT_INK,
     );
-    sheet.place(translated((-least.0, -least.1)).add(face), 8.0, most.1 - least.1);
+    let both = Group::new()
+        .add(translated((-least.0, (height - most.1 - least.1) / 2.0)).add(face))
+        .add(translated((width, (height - table_height) / 2.0)).add(table));
+    sheet.place(both, 8.0, height);
     sheet.text(
         &words::first_few(words::warps(result, circle), MOST_LISTED_WARPS).join("; "),
         12.0,

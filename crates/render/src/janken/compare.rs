@@ -4,6 +4,7 @@ use anstyle::Style;
 use kinkou_api::Figure;
 use kinkou_api::janken::{CompareResult, SignChange};
 
+use super::noise;
 use super::words::{self, amount, first_few, is_played, shares, signed};
 use crate::number::counted;
 use crate::page::{Page, STRONG};
@@ -19,11 +20,17 @@ pub fn compare_text(result: &CompareResult, width: usize) -> String {
             format!(", value {}", words::fraction_and_decimal(&solved.value))
         });
         let exact = if solved.exact { "" } else { ", NOT EXACT" };
+        let played =
+            if solved.counted.is_some() { String::new() } else { format!("; {played} played") };
         page.paragraph(
             STRONG,
-            &format!("{version}: {}; {played} played{value}{exact}", words::title(solved)),
+            &format!("{version}: {}{played}{value}{exact}", words::title(solved)),
         );
         page.notes(&solved.notes);
+    }
+    if result.old.counted.is_some() || result.new.counted.is_some() {
+        noise::changes(&mut page, result);
+        return page.finish();
     }
     let sides = [
         (if result.columns.is_some() { "Row" } else { "Sign" }, Some(&result.signs)),

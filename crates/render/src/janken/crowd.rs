@@ -2,15 +2,20 @@
 
 use anstyle::Style;
 use kinkou_api::Figure;
-use kinkou_api::janken::{CrowdResult, RuleResult};
+use kinkou_api::janken::{CrowdResult, DecisiveThrow, RuleResult};
 
 use super::words::fraction_and_decimal;
-use crate::number::{grouped, significant};
+use crate::number::{grouped, percent, significant};
 use crate::page::{FAINT, GOOD, Page, STRONG};
 
 /// If a throw is decisive less often than this, its chance of a tie is written as `1 - p`, so that
 /// it does not round to 1.
 const RARELY_DECISIVE: f64 = 1e-3;
+
+/// A course is listed until a further throw is needed less often than this.
+const SELDOM_NEEDED: f64 = 0.001;
+/// For up to this many players, the chance of each number removed is listed.
+const FEW_PLAYERS: usize = 12;
 
 fn throws(count: &Figure) -> String {
     format!("{} throw{}", fraction_and_decimal(count), if count.to_f64() == 1.0 { "" } else { "s" })
@@ -45,13 +50,20 @@ pub fn crowd_text(result: &CrowdResult, width: usize) -> String {
         vec![
             rule.rule.to_owned(),
             tie,
+            significant(rule.mean_removed.to_f64(), 3),
             fraction_and_decimal(&rule.expected_throws),
             rule.best.group.to_string(),
             fraction_and_decimal(&rule.best.expected_throws),
         ]
     };
-    let header =
-        ["Rule", "First throw ties", &format!("Throws, {how}"), "Best group", "Throws at best"];
+    let header = [
+        "Rule",
+        "First throw ties",
+        "Removes",
+        &format!("Throws, {how}"),
+        "Best group",
+        "Throws at best",
+    ];
     page.table(&header, 1, result.rules.iter().map(row).collect());
     let quickest = &result.quickest;
     page.paragraph(
@@ -70,6 +82,8 @@ pub fn crowd_text(result: &CrowdResult, width: usize) -> String {
             throws(&result.two_teams)
         ),
     );
+
+    removals(&mut page, result);
 
     if let Some(bias) = &asked.bias {
         let chance = bias.bias.to_f64();
@@ -104,4 +118,38 @@ pub fn crowd_text(result: &CrowdResult, width: usize) -> String {
     };
     page.paragraph(FAINT, &format!("In groups, every group's throw counts. {exact}"));
     page.finish()
+}
+
+/// How many are removed at each throw.
+fn removals(page: &mut Page, result: &CrowdResult) {
+    let players = result.removed.len();
+    let who =
+        if players < result.players { format!("one group of {players}") } else { grouped(players) };
+    page.paragraph(
+        STRONG,
+        &format!("How {who} by {} comes down to one, on average", result.asked.rule),
+    );
+    let mut left = players as f64;
+    let row = |(place, throw): (usize, &DecisiveThrow)| {
+        left -= throw.removed.to_f64();
+        let figures = [throw.throws.to_f64(), throw.removed.to_f64(), left]
+            .map(|figure| significant(figure, 3));
+        [(place + 1).to_string(), percent(throw.needed.to_f64(), 1)]
+            .into_iter()
+            .chain(figures)
+            .collect()
+    };
+    let listed = result.course.iter().take_while(|throw| throw.needed.to_f64() >= SELDOM_NEEDED);
+    page.table(
+        &["Decisive throw", "Needed", "Throws, with ties", "Removed", "Left"],
+        1,
+        listed.enumerate().map(row).collect(),
+    );
+    if players <= FEW_PLAYERS {
+        let possible =
+            result.removed.iter().enumerate().filter(|(_, chance)| chance.to_f64() > 0.0);
+        let rows = possible
+            .map(|(removed, chance)| vec![removed.to_string(), fraction_and_decimal(chance)]);
+        page.table(&["Removed by the first throw", "Chance"], 1, rows.collect());
+    }
 }

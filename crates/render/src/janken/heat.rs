@@ -8,6 +8,7 @@ use svg::Node;
 use svg::node::element::{Group, Path};
 
 use super::colours::PLAYED;
+use super::pairs::pairs_picture;
 use super::words;
 use crate::Picture;
 use crate::number::{percent, significant};
@@ -34,8 +35,11 @@ fn colour(shade: i32) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-/// Any table, with each row's share beside it.
+/// Any table, with each row's share beside it. One that is not zero-sum shows both players' payoffs instead.
 pub fn heat_picture(result: &SolveResult) -> Picture {
+    if !result.zero_sum {
+        return pairs_picture(result);
+    }
     let rows = &result.signs;
     let columns = result.replies();
     let signs = rows.len().max(columns.len());

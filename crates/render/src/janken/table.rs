@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use kinkou_algebra::{parse, terminating};
+use kinkou_api::Fraction;
 use kinkou_api::janken::SolveResult;
 
 use crate::escape::cell;
@@ -10,10 +11,12 @@ use crate::escape::cell;
 /// Writes a row for each sign of each side.
 pub fn signs_csv(result: &SolveResult, out: impl Write) -> io::Result<()> {
     let mut csv = csv::Writer::from_writer(out);
-    let header = "side,sign,probability,probability_decimal,min,max,loses_by,useless,replaced_by,exact,format_version";
+    let header = "side,sign,probability,probability_decimal,min,max,loses_by,useless,replaced_by,exact,format_version,\
+                  low,high,chance_played,games";
     csv.write_record(header.split(','))?;
     let rows = result.signs.iter().map(|sign| ("row", sign));
     for (side, sign) in rows.chain(result.columns.iter().flatten().map(|sign| ("column", sign))) {
+        let end = |end: usize| sign.interval.as_ref().map(|interval| interval[end].to_f64());
         csv.serialize((
             (side, cell(&sign.name), &sign.probability, sign.probability.to_f64()),
             (
@@ -24,6 +27,7 @@ pub fn signs_csv(result: &SolveResult, out: impl Write) -> io::Result<()> {
                 cell(&sign.replaced_by.join("; ")),
             ),
             (result.exact, result.version),
+            (end(0), end(1), sign.chance_played.as_ref().map(Fraction::to_f64), sign.games),
         ))?;
     }
     csv.flush()

@@ -4,6 +4,9 @@ use anstyle::Style;
 use kinkou_api::janken::{Sign, SolveResult};
 use kinkou_api::{Figure, listed};
 
+use super::equilibria::equilibria;
+use super::noise;
+use super::tiers::tiers;
 use super::words::{self, amount, first_few, is_played, share};
 use crate::number::{counted, percent, significant};
 use crate::page::{FAINT, GOOD, Page, STRONG, WARNING};
@@ -22,13 +25,28 @@ pub fn solve_text(result: &SolveResult, width: usize) -> String {
     let mut page = Page::new(width);
     page.paragraph(STRONG, &words::title(result));
     page.notes(&result.notes);
+    match &result.counted {
+        Some(games) => noise::shares(&mut page, result, games),
+        None => analysis(&mut page, result),
+    }
+    result.against.iter().for_each(|list| tiers(&mut page, result, list));
+    result.counted.iter().for_each(|games| noise::play_more(&mut page, games));
+    page.finish()
+}
+
+/// For a game that is known exactly.
+fn analysis(page: &mut Page, result: &SolveResult) {
     let sides = match &result.columns {
         None => vec![("Sign", &result.signs)],
         Some(columns) => vec![("Row", &result.signs), ("Column", columns)],
     };
-    sides.iter().for_each(|(title, signs)| shares(&mut page, title, signs));
-    verdict(&mut page, result);
-    sides.iter().for_each(|(title, signs)| dominated_signs(&mut page, title, signs));
+    if result.zero_sum {
+        sides.iter().for_each(|(title, signs)| shares(page, title, signs));
+        verdict(page, result);
+    }
+    let listed = result.equilibria.iter().filter(|all| !result.zero_sum || all.len() > 1);
+    listed.for_each(|all| equilibria(page, result, all));
+    sides.iter().for_each(|(title, signs)| dominated_signs(page, title, signs));
     if result.efficient {
         page.paragraph(Style::new(), "No sign is useless, so the game is efficient.");
     }
@@ -50,7 +68,6 @@ pub fn solve_text(result: &SolveResult, width: usize) -> String {
             .chain((circle.warps > 0).then(|| format!("Against the clock: {warps}")));
         page.section(&words::clock_summary(circle), lines);
     }
-    page.finish()
 }
 
 fn shares(page: &mut Page, title: &str, signs: &[Sign]) {

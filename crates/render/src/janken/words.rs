@@ -4,7 +4,7 @@ use kinkou_algebra::{Rational, terminating};
 use kinkou_api::janken::{Circle, Sign, SolveResult};
 use kinkou_api::{Figure, Fraction};
 
-use crate::number::{counted, grouped, percent, significant};
+use crate::number::{self, counted, fixed, grouped, percent, significant};
 
 /// A fraction that is longer than this is shown as a decimal.
 const LONGEST: usize = 9;
@@ -71,13 +71,73 @@ pub fn is_played(sign: &Sign) -> bool {
 }
 
 pub fn title(result: &SolveResult) -> String {
-    match &result.columns {
-        None => format!("{}, read as matchups", counted(result.signs.len(), "sign")),
-        Some(columns) => format!(
-            "{} and {}, read as payoffs",
+    let signs = counted(result.signs.len(), "sign");
+    match (&result.columns, &result.counted) {
+        (None, None) => format!("{signs}, read as matchups"),
+        (None, Some(games)) => {
+            format!("{signs}, read as matchups from {}", counted(games.games as usize, "game"))
+        }
+        (Some(columns), _) => format!(
+            "{} and {}, read as {}",
             counted(result.signs.len(), "row"),
-            counted(columns.len(), "column")
+            counted(columns.len(), "column"),
+            if result.zero_sum { "payoffs" } else { "each player's own payoffs" }
         ),
+    }
+}
+
+/// A share's interval, such as `12% to 48%`.
+pub fn share_interval([low, high]: &[Fraction; 2]) -> String {
+    format!(
+        "{:.0}% to {:.0}%",
+        (100.0 * low.to_f64() + 1e-9).floor(),
+        (100.0 * high.to_f64() - 1e-9).ceil() + 0.0
+    )
+}
+
+/// A chance that was found by sampling, and so is never shown as certain.
+pub fn chance(chance: &Fraction) -> String {
+    match chance.to_f64() {
+        ..0.01 => "<1%".to_owned(),
+        0.99.. => ">99%".to_owned(),
+        chance => percent(chance, 0),
+    }
+}
+
+/// The units of a table's entries, in which a win rate is shown in percent.
+#[derive(Clone, Copy)]
+pub struct Units {
+    /// What an entry is multiplied by to be a percentage, if it is one.
+    per_cent: Option<f64>,
+}
+
+impl Units {
+    pub fn of(result: &SolveResult) -> Self {
+        let even = result.columns.is_none().then(|| result.entry(0, 0).to_f64());
+        Self {
+            per_cent: even
+                .filter(|&even| even == 0.5 || even > 0.0 && result.counted.is_some())
+                .map(|even| 50.0 / even),
+        }
+    }
+
+    /// An entry, or a mean of entries.
+    pub fn level(self, entry: &Fraction) -> String {
+        self.per_cent.map_or_else(
+            || significant(entry.to_f64(), 3),
+            |factor| fixed(factor * entry.to_f64(), 1) + "%",
+        )
+    }
+
+    /// A difference of entries, in points if they are percentages.
+    pub fn change(self, change: &Fraction) -> String {
+        let places = if self.per_cent.is_some() { 1 } else { 2 };
+        number::signed(self.per_cent.unwrap_or(1.0) * change.to_f64(), places)
+    }
+
+    /// The interval of such a difference.
+    pub fn changes(self, [low, high]: &[Fraction; 2]) -> String {
+        format!("{} to {}", self.change(low), self.change(high))
     }
 }
 

@@ -3,6 +3,7 @@
 import { HISTORY, type } from "./harness.js";
 
 const FINAL = "stacks=12,8,25,10,6,15,9,11,14&bb_ante=1&payouts=30,20,14,10,8,6,5,4,3";
+const COUNTED = ",Aggro,Control,Combo\nAggro,,62-38-0,30-41-2\nControl,,,18-11-0\nCombo,,,";
 const seen = (text) => (page) => page.getByText(text).first().waitFor({ timeout: 90_000 });
 
 async function decide(page) {
@@ -22,6 +23,9 @@ export const PAGES = {
   play: ["poker/play?seed=2&bots=tight,loose,maniac&seats=9", decide],
   design: ["janken?game=malaysian", seen("So that no sign")],
   chart: ["janken?game=gunjin", seen("For all signs")],
+  counted: [`janken?game=${encodeURIComponent(COUNTED)}&against=2,1,1`, seen("A change is advised")],
+  pairs: ["janken?game=0 3; 1 2&as=symmetric", seen("3 equilibria")],
+  patch: [`janken/compare?old=${encodeURIComponent(COUNTED)}&new=${encodeURIComponent(COUNTED.replace("62-38", "20-80"))}`, seen("What changed")],
   predictor: [
     "janken/play?seed=1",
     async (page) => {

@@ -38,12 +38,13 @@ function tag(name) {
 
 /**
  * Reads a dial from the address, where `12:0,4,8` is the number of marks and then each sign's mark. If that
- * does not fit the game, it gives the solver's clock.
+ * does not fit the game, it gives the marks that came with the game, or else the solver's.
  * @param {string} text
  * @param {Circle} circle
+ * @param {Circle | null} [given]
  * @returns {Dial}
  */
-export function dialOf(text, { clock, positions }) {
+export function dialOf(text, { clock, positions }, given) {
   const [marks, ...places] = text.split(/[:,]/).map(Number);
   const fits = (/** @type {number} */ place) => Number.isInteger(place) && place >= 0 && place < marks;
   if (
@@ -53,6 +54,7 @@ export function dialOf(text, { clock, positions }) {
     places.every(fits)
   )
     return { marks, places };
+  if (given && given.clock <= MOST_MARKS) return { marks: given.clock, places: given.positions };
   const scale = Math.ceil(FEWEST_MARKS / clock);
   return { marks: clock * scale, places: positions.map((place) => place * scale) };
 }

@@ -2,20 +2,22 @@
 
 import { useInputs } from "../lib/address.js";
 import { useAnswer } from "../lib/api.js";
-import { Problem, Table, Text, binder, exactly } from "../lib/controls.js";
-import { percent, valueOf } from "../lib/numbers.js";
+import { Bar, Problem, Select, Table, Text, binder, exactly } from "../lib/controls.js";
+import { fixed, percent, valueOf } from "../lib/numbers.js";
 import { useNumbers } from "../lib/typed.js";
 import { html } from "../lib/ui.js";
 
-/** @import { CrowdCurve, RuleResult } from "../../schema" */
+/** @import { CrowdCurve, CrowdResult, RuleResult } from "../../schema" */
 
-const INPUTS = { players: "20", group: "" };
+const INPUTS = { players: "20", group: "", rule: "janken" };
 const RULES = {
   janken: "Three signs. If just two are shown, those with the winning one go on.",
   minority: "Two signs. The smaller side goes on.",
   majority: "Two signs. The larger side goes on.",
   ring: "Two signs, in a circle. Whoever matches a neighbour is out.",
 };
+/** What happens less often than this is not listed. */
+const RAREST = 0.0005;
 const WIDTH = 640;
 const HEIGHT = 360;
 /** The plot's margins, which hold the axes' labels. */
@@ -70,12 +72,40 @@ function Plot({ curves }) {
   `;
 }
 
+/** @param {{crowd: CrowdResult}} props */
+function Removals({ crowd: { rule, players, group, course, removed } }) {
+  const together = Math.min(group ?? players, players);
+  const bar = (/** @type {number} */ part, /** @type {string} */ text) => html`<${Bar} part=${part}>${text}<//>`;
+  const steps = course.filter(({ needed }) => valueOf(needed) >= RAREST);
+  const chances = removed.map((chance, count) => [count, valueOf(chance)]).filter(([, chance]) => chance >= RAREST);
+  return html`
+    <h2>How many of ${together} each throw removes, by ${rule}</h2>
+    <${Table}
+      label="Throws"
+      header=${["Throw that is no tie", "Needed", "Throws, with ties", "Removed on average"]}
+      words=${[3]}
+      rows=${steps.map((step, place) => [
+        place + 1,
+        percent(valueOf(step.needed)),
+        Number(valueOf(step.throws).toPrecision(3)),
+        bar(valueOf(step.removed) / together, fixed(valueOf(step.removed), 2)),
+      ])}
+    />
+    <${Table}
+      label="First throw"
+      header=${["The first throw removes", "Chance"]}
+      words=${[1]}
+      rows=${chances.map(([count, chance]) => [count || "Nobody", bar(chance, percent(chance))])}
+    />
+  `;
+}
+
 export function Crowd() {
   const [inputs, change] = useInputs(INPUTS);
   const { numbers, error } = useNumbers({ players: inputs.players, group: inputs.group });
-  const request = numbers ? { players: numbers.players ?? 0, group: numbers.group } : (error ?? null);
+  const request = numbers ? { players: numbers.players ?? 0, group: numbers.group, rule: inputs.rule } : (error ?? null);
   const curves = useAnswer("/api/janken/crowd/curve", request);
-  const { value: crowd, isStale } = useAnswer("/api/janken/crowd", curves.isStale ? null : request);
+  const { value: crowd, isStale, error: refusal } = useAnswer("/api/janken/crowd", curves.isStale ? null : request);
   const bind = binder(inputs, change, curves.error);
   const row = (/** @type {RuleResult} */ { rule, tie_probability, expected_throws, best }) => [
     rule,
@@ -90,6 +120,7 @@ export function Crowd() {
         <${Text} label="Players" ...${bind("players")} />
         <${Text} label="In groups of" hint="All together" ...${bind("group")} />
       </div>
+      <${Select} label="Follow the rule" options=${Object.keys(RULES).map((rule) => [rule])} ...${bind("rule")} error=${refusal} />
       <${Problem} error=${curves.error} except=${Object.keys(INPUTS)} />
       <dl class="terms">
         ${Object.entries(RULES).map(
@@ -117,7 +148,8 @@ export function Crowd() {
             header=${["Rule", "First throw ties", "Throws", "Best group", "Throws then"]}
             rows=${crowd.rules.map(row)}
           />
-        </section>`
+        </section>
+        <section class="card stack"><${Removals} crowd=${crowd} /></section>`
       }
     </div>
   </div>`;

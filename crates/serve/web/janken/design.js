@@ -3,37 +3,35 @@
 import { addressOf, useInputs } from "../lib/address.js";
 import { Refusal, call, useAnswer } from "../lib/api.js";
 import { Drop, Problem, Select, Text, binder, useTypingFirst } from "../lib/controls.js";
-import { bytesOf, textOf } from "../lib/files.js";
 import { html, useState } from "../lib/ui.js";
 import { Clock, dialOf } from "./clock.js";
+import { CountedAdvice, CountedShares } from "./counted.js";
 import { Advice, Equilibrium } from "./findings.js";
-import { Picker, inputsOf, withResults } from "./games.js";
-import { Matrix, leads } from "./matrix.js";
+import { Picker, READINGS, gameIn, inputsOf, withResults } from "./games.js";
+import { Matrix, hintFor, leads } from "./matrix.js";
+import { Equilibria } from "./pairs.js";
+import { Tiers } from "./tiers.js";
 
 /** @import { GameTable, JankenSolveRequest } from "../../schema" */
 
 /**
- * An uploaded workbook. It is the game for as long as the box has the `text` that stands for it.
- * @typedef {{request: JankenSolveRequest, sheets: string[], text: string}} Workbook
+ * An uploaded workbook or long log. It is the game for as long as the box has the `text` that stands for it.
+ * @typedef {{request: JankenSolveRequest, sheets: string[], text: string}} Upload
  */
 
-const INPUTS = { game: "french", as: "", dial: "" };
-const READINGS = [
-  ["", "As it looks"],
-  ["matchups", "Matchups, on any scale"],
-  ["payoffs", "Payoffs to the row"],
-  ["margins", "Margins of victory"],
-];
+const INPUTS = { game: "french", as: "", columns: "", against: "", marks: "", dial: "" };
+/** What belongs to one game, and goes when another is picked. */
+const CLEARED = { columns: "", against: "", marks: "" };
 const MOST_ON_THE_CLOCK = 20;
 
 export function Design() {
   const [inputs, change] = useInputs(INPUTS);
-  const [uploaded, setUploaded] = useState(/** @type {Workbook | null} */ (null));
-  const workbook = uploaded?.text === inputs.game ? uploaded : null;
-  const game = workbook?.request ?? { game: inputs.game, as: inputs.as || null };
+  const [uploaded, setUploaded] = useState(/** @type {Upload | null} */ (null));
+  const brought = uploaded?.text === inputs.game ? uploaded : null;
+  const game = brought?.request ?? { game: inputs.game, as: inputs.as || null, columns: inputs.columns || null };
   const read = useAnswer("/api/janken/table", game);
-  const solved = useAnswer("/api/janken/solve", read.isStale ? null : game);
-  const balance = useAnswer("/api/janken/balance", read.isStale ? null : { game });
+  const solved = useAnswer("/api/janken/solve", read.isStale ? null : { ...game, against: inputs.against || null, marks: inputs.marks || null });
+  const balance = useAnswer("/api/janken/balance", read.isStale || read.value?.column_entries ? null : { game });
   // An edit shows at once, so that a second one builds on it.
   const [edited, setEdited] = useState(/** @type {{game: string, table: GameTable} | null} */ (null));
   const isEdited = edited?.game === inputs.game && read.isStale && !read.error;
@@ -51,21 +49,21 @@ export function Design() {
   const edit = (/** @type {GameTable} */ table, dial = "") => {
     if (isOutdated) return;
     setEdited({ game: inputsOf(table).game, table });
-    load({ ...inputsOf(table), dial });
+    load({ ...inputsOf(table), dial, ...(dial && { marks: "" }) });
   };
-  const open = async (/** @type {JankenSolveRequest} */ request, /** @type {string[]} */ sheets) => {
+  const open = async (/** @type {JankenSolveRequest} */ request, /** @type {string[]} */ sheets, cleared = {}) => {
     // A sheet that cannot be read leaves the box as it is, and solving it then says what is wrong.
     const written = await call("/api/janken/table", request).then(inputsOf, () => inputs);
-    load({ game: written.game, as: written.as });
+    load({ ...cleared, game: written.game, as: written.as });
     setUploaded({ request, sheets, text: written.game });
   };
   const reopen = (/** @type {JankenSolveRequest} */ changes) =>
-    workbook && open({ ...workbook.request, ...changes }, workbook.sheets);
+    brought && open({ ...workbook.request, ...changes }, brought.sheets);
   const upload = async (/** @type {File[]} */ [file]) => {
     try {
-      if (!/\.(xls[xm]|ods)$/i.test(file.name)) return load({ game: await textOf(file, "file") });
-      const request = { workbook: [...(await bytesOf(file, "file"))] };
-      await open(request, await call("/api/janken/sheets", request));
+      const { request, isShort } = await gameIn(file);
+      if (isShort) return load({ ...CLEARED, game: request.game });
+      await open(request, request.workbook ? await call("/api/janken/sheets", request) : [], CLEARED);
     } catch (error) {
       setFileError(Refusal.from(error));
     }
@@ -80,22 +78,30 @@ export function Design() {
   };
 
   const error = read.error ?? solved.error;
-  const bind = binder(inputs, change, workbook ? undefined : error);
-  const reading = workbook
-    ? { value: workbook.request.as ?? "", onCommit: (/** @type {string} */ as) => reopen({ as: as || null }) }
-    : bind("as");
-  const circle = solved.value?.circle;
+  const bind = binder(inputs, change, error);
+  // An upload has a way of reading of its own, which does not hold for the table in the box.
+  const reading = (/** @type {"as" | "columns"} */ name) => ({
+    ...bind(name),
+    ...(brought && {
+      value: brought.request[name] ?? "",
+      onCommit: (/** @type {string} */ text) => reopen({ [name]: text || null }),
+    }),
+  });
+  const result = solved.value;
+  const card = `card stack ${solved.isStale ? "stale" : ""}`;
+  const circle = result?.circle;
   const hasClock =
     table?.outcomes &&
     circle?.positions.length === table.rows.length &&
     table.rows.length <= MOST_ON_THE_CLOCK;
   return html`<div class="layout">
     <section class="card stack" aria-label="The game">
-      <${Picker} game=${inputs.game} onPick=${(/** @type {string} */ game) => load({ game, as: "" })} />
+      <${Picker} game=${inputs.game} onPick=${(/** @type {string} */ game) => load({ ...CLEARED, game, as: "" })} />
       <${Text}
         label="Or write rules, or paste a table"
         rows=${6}
         ...${bind("game")}
+        error=${brought ? undefined : bind("game").error}
         onCommit=${(/** @type {string} */ game) => load({ game })}
       />
       <p class="hint">
@@ -103,23 +109,33 @@ export function Design() {
         box.
       </p>
       <${Drop}
-        label="Drop a spreadsheet here"
+        label="Drop a table or a match log here"
         hint="or choose a CSV, xlsx or ods file"
         onFiles=${upload}
-        error=${fileError ?? (workbook && error?.field === "game" ? error : undefined)}
+        error=${fileError ?? (brought && error?.field === "game" ? error : undefined)}
       />
       ${
-        workbook &&
-        workbook.sheets.length > 1 &&
+        brought &&
+        brought.sheets.length > 1 &&
         html`<${Select}
           label="Sheet"
-          value=${workbook.request.sheet ?? ""}
+          value=${brought.request.sheet ?? ""}
           options=${[["", "The first with a table"], ...workbook.sheets.map((name) => [name])]}
           onCommit=${(/** @type {string} */ sheet) => reopen({ sheet: sheet || null })}
         />`
       }
-      <${Select} label="Read a table" options=${READINGS} ...${reading} />
-      <${Problem} error=${error} except=${["game", "as"]} />
+      <${Select} label="Read a table" options=${READINGS} ...${reading("as")} />
+      <details open=${Boolean(inputs.against || inputs.marks || inputs.columns) || undefined}>
+        <summary>The field, a clock and a log's columns</summary>
+        <div class="stack">
+          <${Text} label="Rank against this field" hint="rock=50%, paper=20%" takesLines ...${bind("against")} />
+          <${Text} label="Marks on the clock" hint="0,4,8 on a clock of 12" ...${bind("marks")}
+            onCommit=${(/** @type {string} */ marks) => change({ marks, dial: "" })} />
+          <${Text} label="The log's columns" hint="sign=deck, opponent=foe, result=outcome" ...${reading("columns")} />
+        </div>
+      </details>
+      <${Problem} error=${error} except=${Object.keys(INPUTS)} />
+      <a href=${addressOf("janken/compare", { old: inputs.game, new: inputs.game, as: inputs.as })}>Compare it with a patch</a>
       <a href=${addressOf("janken/play", { game: inputs.game, as: inputs.as })}
         >Play this game against the predictor</a
       >
@@ -132,35 +148,31 @@ export function Design() {
           inert=${isOutdated}
         >
           <section class="card stack">
-            <h2>Who beats whom</h2>
+            <h2>${table.column_entries ? "Payoffs" : "Who beats whom"}</h2>
             <${Matrix} table=${table} onEdit=${edit} />
-            <p class="hint">
-              ${
-                table.columns
-                  ? "Each entry is what the row wins. Edit the table in the box."
-                  : table.outcomes
-                    ? "W is a win for the row, and L a loss. Click a pair to change who wins."
-                    : "Each entry is the row's result. Click a pair to swap its sides."
-              }
-            </p>
+            <p class="hint">${hintFor(table)}</p>
           </section>
           ${
             hasClock &&
             html`<section class="card stack">
               <h2>On the clock</h2>
-              <${Clock} table=${table} dial=${dialOf(inputs.dial, circle)} onEdit=${edit} />
+              <${Clock} table=${table} dial=${dialOf(inputs.dial, circle, result?.given_circle)} onEdit=${edit} />
             </section>`
           }
         </div>`
       }
       ${
-        solved.value &&
-        html`<section class="card stack ${solved.isStale ? "stale" : ""}" aria-busy=${solved.isStale}>
-            <${Equilibrium} result=${solved.value} />
-          </section>
-          <section class="card stack ${balance.isStale && !balance.error ? "stale" : ""}">
-            <${Advice} balance=${balance.value} error=${balance.error} onSwap=${swap} />
-          </section>`
+        result &&
+        html`<section class=${card} aria-busy=${solved.isStale}>
+          <${result.counted?.tables ? CountedShares : result.zero_sum ? Equilibrium : Equilibria} result=${result} />
+        </section>`
+      }
+      ${result?.against && html`<section class=${card}><${Tiers} result=${result} list=${result.against} /></section>`}
+      ${
+        result?.zero_sum &&
+        html`<section class="card stack ${balance.isStale && !balance.error ? "stale" : ""}">
+          <${balance.value?.before.counted && !balance.error ? CountedAdvice : Advice} balance=${balance.value} error=${balance.error} onSwap=${swap} />
+        </section>`
       }
     </div>
   </div>`;

@@ -3,6 +3,7 @@
 import { Bar, Figures, Notes, Problem, Table, exactly } from "../lib/controls.js";
 import { percent, readable, valueOf } from "../lib/numbers.js";
 import { firstClick, html } from "../lib/ui.js";
+import { EquilibriumList } from "./pairs.js";
 
 /** @import { BalanceResult, Handicap, JankenSolveResult, Sign } from "../../schema" */
 /** @import { Refusal } from "../lib/api.js" */
@@ -57,6 +58,7 @@ export function Equilibrium({ result }) {
     </h2>
     <${Shares} label="Signs" signs=${result.signs} />
     ${result.columns && html`<${Shares} label="Columns" signs=${result.columns} />`}
+    ${result.equilibria && result.equilibria.length > 1 && html`<${EquilibriumList} result=${result} />`}
     <${Figures}
       figures=${[["Unique", yesOrNo(result.unique)], ["Useless", [...result.signs, ...(result.columns ?? [])].filter((sign) => sign.useless).length], ...shape]}
     />

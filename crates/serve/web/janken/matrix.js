@@ -1,6 +1,6 @@
 // Who beats whom, as a table whose pairs can be clicked.
 
-import { valueOf } from "../lib/numbers.js";
+import { fixed, valueOf } from "../lib/numbers.js";
 import { html, useArrows } from "../lib/ui.js";
 import { withResults } from "./games.js";
 
@@ -35,13 +35,35 @@ function clicked(table, row, column) {
   return withResults(table, results);
 }
 
+/**
+ * What a cell shows: an entry, both players' payoffs, or a win rate in per cent.
+ * @type {(table: GameTable, row: number, column: number) => string}
+ */
+function figureOf({ entries, even, column_entries, records }, row, column) {
+  if (records) return records[row][column] ? fixed((50 * valueOf(entries[row][column])) / valueOf(even), 0) : "?";
+  const tables = column_entries ? [entries, column_entries] : [entries];
+  return tables.map((table) => Number(valueOf(table[row][column]).toPrecision(3))).join(", ");
+}
+
+/**
+ * How to read and edit a table.
+ * @param {GameTable} table
+ */
+export function hintFor({ columns, column_entries, records, outcomes }) {
+  if (column_entries) return "Each entry is what the row gets, and then the column. Edit the table in the box.";
+  if (columns) return "Each entry is what the row wins. Edit the table in the box.";
+  if (records) return "Each entry is the row's win rate in per cent, or ? if the pair never met.";
+  if (outcomes) return "W is a win for the row, and L a loss. Click a pair to change who wins.";
+  return "Each entry is the row's result. Click a pair to swap its sides.";
+}
+
 /** @param {{table: GameTable, onEdit: (table: GameTable) => void}} props */
 export function Matrix({ table, onEdit }) {
   const columns = table.columns ?? table.rows;
   const { onKeyDown, propsOf } = useArrows(columns.length, table.rows.length * columns.length, 1);
   const cell = (/** @type {number} */ lead, /** @type {number} */ row, /** @type {number} */ column) => {
-    const isFixed = Boolean(table.columns) || row === column;
-    const figure = String(Number(valueOf(table.entries[row][column]).toPrecision(3)));
+    const isFixed = Boolean(table.columns || table.records) || row === column;
+    const figure = figureOf(table, row, column);
     const [mark, word] = table.outcomes
       ? [
           ["L", "loses to"],
@@ -51,7 +73,8 @@ export function Matrix({ table, onEdit }) {
       : [figure, `gets ${figure} against`];
     return html`<td>
       <button
-        class="pair ${lead < 0 ? "loses" : ""} ${isFixed && !table.columns ? "mirror" : ""}"
+        class="pair ${lead < 0 ? "loses" : ""} ${row === column && !table.columns ? "mirror" : ""}"
+        title=${table.records?.[row][column]}
         style=${{ "--heat": Math.abs(lead) }}
         aria-label="${table.rows[row]} ${word} ${columns[column]}"
         aria-disabled=${isFixed}

@@ -229,3 +229,12 @@ export function exactly(fraction, text = readable(fraction)) {
 export function Bar({ part, children }) {
   return html`<span class="bar"><i style=${{ "--part": part }}></i><span>${children}</span></span>`;
 }
+
+/**
+ * A part of the whole as a dot, on a band that shows its interval.
+ * @param {{low: number, high: number, part: number, children: unknown}} props
+ */
+export function Band({ low, high, part, children }) {
+  const style = { "--low": low, "--high": high, "--part": part };
+  return html`<span class="bar band"><i style=${style}></i><span>${children}</span></span>`;
+}

@@ -7,12 +7,14 @@ mod ahead;
 mod betting;
 mod effort;
 mod focus;
+mod foresight;
 mod lock;
 mod table;
 mod tree;
 mod valuation;
 
-pub use ahead::{Ahead, Foresight, Rise};
+pub use ahead::{Ahead, Rise};
+pub use foresight::Foresight;
 pub use betting::{Betting, Rules, TreeTerms};
 pub use effort::Effort;
 pub use focus::Focus;

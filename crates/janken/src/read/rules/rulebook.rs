@@ -133,7 +133,7 @@ impl Rulebook {
             silent => notes.push(format!("{silent} pairs have no rule, so they tie.")),
         }
         let wins = |a, b| self.said.get(&(a, b)).map_or(Rational::ZERO, |said| said.gain.clone());
-        Ok(Reading { game: Game::symmetric(self.names.list, wins), notes })
+        Ok(Reading::new(Game::symmetric(self.names.list, wins), notes))
     }
 
     /// The names that have another sign's in them, where no rule sets the two apart.

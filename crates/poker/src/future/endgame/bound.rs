@@ -7,13 +7,11 @@
 use statrs::distribution::{ContinuousCDF, StudentsT};
 use statrs::statistics::Statistics;
 
-use super::Sample;
+use super::{ROUNDS, Sample};
 
 /// The samples in a round.
 pub const SAMPLES: usize = 6;
-/// The most rounds.
-pub const ROUNDS: usize = 8;
-/// The chance that the bound is too low in any of them.
+/// The chance that the bound is too low in any of the rounds.
 const RISK: f64 = 0.05;
 
 /// The most that any player in any state could gain over the rest of the tournament, in prizes.

@@ -16,7 +16,7 @@ mod judge;
 mod solver;
 mod strategy;
 
-pub use bound::{Bound, ROUNDS, SAMPLES};
+pub use bound::{Bound, SAMPLES};
 pub use grid::{Grid, GridError};
-pub use solver::{Endgame, Sample};
+pub use solver::{ROUNDS, Endgame, Sample};
 pub use strategy::Strategy;

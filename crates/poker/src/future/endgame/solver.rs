@@ -9,13 +9,15 @@ use rayon::prelude::*;
 
 use super::chain::{self, Equation, Sequel, Values, icm_values, padded};
 use super::judge::{Judge, Rules};
-use super::{Grid, ROUNDS, Strategy};
+use super::{Grid, Strategy};
 use crate::cards::{ByHand, CLASSES};
 use crate::future::quick::{Layout, Payoffs, Play};
 use crate::future::steps::in_steps;
 use crate::random::derive;
 use crate::{History, Valuation};
 
+/// The most rounds.
+pub const ROUNDS: usize = 8;
 /// By round: the blocks of deals in each sample.
 const BLOCKS: [usize; ROUNDS] = [1, 1, 2, 4, 8, 16, 16, 32];
 /// The rounds of fictitious play in each sweep, before any samples and after each round of them.

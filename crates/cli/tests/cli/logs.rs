@@ -1,0 +1,188 @@
+//! Match logs and tables with counts, in the forms that people keep them.
+
+use serde_json::{Value, json};
+
+use crate::run::{list, piped, run_in};
+use crate::tables::{each, janken, solve};
+
+/// Ann's deck, Bob's deck, and whether Ann won. `a` beats `b` 3-1, `b` beats `c` 2-1, and `c` beats `a` 4-1.
+fn games() -> Vec<(&'static str, &'static str, bool)> {
+    let pairs = [("ant", "bee", 3, 1), ("bee", "cat", 2, 1), ("cat", "ant", 4, 1)];
+    let each = pairs
+        .into_iter()
+        .flat_map(|(a, b, wins, losses)| (0..wins + losses).map(move |game| (a, b, game < wins)));
+    each.enumerate()
+        .map(|(place, (a, b, won))| if place % 3 == 2 { (b, a, !won) } else { (a, b, won) })
+        .collect()
+}
+
+/// The leads are 1/4, 1/6 and 3/10, and each sign's share is in proportion to the lead between the other two.
+const SHARES: &str = "10/43 18/43 15/43";
+
+fn log(header: &str, line: impl Fn(&str, &str, bool) -> String) -> String {
+    let lines = games().into_iter().map(|(a, b, won)| line(a, b, won) + "\n");
+    header.to_owned() + &lines.collect::<String>()
+}
+
+fn pick<T>(won: bool, yes: T, no: T) -> T {
+    if won { yes } else { no }
+}
+
+fn dated() -> String {
+    log("date,deck,opponent,result\n", |a, b, won| {
+        format!("2025-01-02,{a},{b},{}", pick(won, "W", "L"))
+    })
+}
+
+fn share(result: &Value, name: &str) -> Value {
+    list(&result["signs"]).iter().find(|sign| sign["name"] == name).unwrap()["probability"].clone()
+}
+
+#[test]
+fn the_files_have_their_answers() {
+    for file in ["log-dated.csv", "log-winner-loser.csv", "log-totals.csv"] {
+        let result = janken(&format!("solve {file} --json")).json();
+        let shares = ["Aggro", "Combo", "Midrange"].map(|name| share(&result, name));
+        assert_eq!(shares, ["490/1637", "775/3274", "1519/3274"], "{file}");
+    }
+    let rounded = share(&janken("solve log-rates.csv --json").json(), "Aggro");
+    assert!(
+        (kinkou_algebra::parse(rounded.as_str().unwrap()).unwrap().to_f64().value()
+            - 490.0 / 1637.0)
+            .abs()
+            < 0.005
+    );
+    for (file, shares, games) in [
+        ("repeated-pair.csv", "0 1", 1001),
+        ("rates-with-counts.csv", "2/5 2/5 1/5", 292),
+        ("few-games.csv", "0 0 0 1", 3003),
+    ] {
+        let result = janken(&format!("solve {file} --json")).json();
+        assert_eq!(
+            (each(&result["signs"], "probability"), &result["counted"]["games"]),
+            (shares.to_owned(), &json!(games))
+        );
+    }
+    let draws = janken("solve records-with-draws.csv --json").json();
+    assert_eq!(each(&draws["signs"], "probability"), "442/1107 340/1107 325/1107");
+    assert_eq!(janken("solve unplayed-pair.csv --json").json()["counted"]["unmet_pairs"], 2);
+    let few = janken("solve few-games.csv --json").json();
+    assert_eq!(few["signs"][3]["interval"], json!(["0", "1"]));
+    assert!(list(&few["counted"]["play_more"])[..3].iter().all(|pair| pair["signs"][1] == "D"));
+}
+
+#[test]
+fn every_layout_gives_the_same_answer() {
+    for text in [
+        dated(),
+        format!("Season 3\n\n{}", dated()),
+        dated().replace(',', ";").replace('\n', "\r\n"),
+        log("", |a, b, won| format!("{a}\t{b}\t{}", pick(won, "win", "loss"))),
+        log("Winner,Loser\n", |a, b, won| pick(won, format!("{a},{b}"), format!("{b},{a}"))),
+        log("loser,turns,winner\n", |a, b, won| pick(won, format!("{b},7,{a}"), format!("{a},7,{b}"))),
+        log("p1,p2,winner\n", |a, b, won| format!("{a},{b},{}", pick(won, a, b))),
+        log("P1 Character,P2 Character,Winner\n", |a, b, won| format!("{a},{b},{}", pick(won, "P1", "P2"))),
+        log("player1,deck1,player2,deck2,winner\n", |a, b, won| format!("Ann,{a},Bob,{b},{}", pick(won, "Ann", "Bob"))),
+        log("myDeck,oppDeck,won\n", |a, b, won| format!("{a},{b},{won}")),
+        log("opponent,deck,win\n", |a, b, won| format!("{b},{a},{}", u8::from(won))),
+        log("home,away,home_score,away_score\n", |a, b, won| format!("{a},{b},{}", pick(won, "3,1", "0,2"))),
+        log("日付,自分のデッキ,相手のデッキ,勝敗\n", |a, b, won| format!("1月2日,{a},{b},{}", pick(won, "勝ち", "負け"))),
+        "deck,opponent,wins,games\nant,bee,3,4\nbee,cat,2,3\ncat,ant,4,5".to_owned(),
+        "deck,opponent,wins,losses\nant,bee,3,1\nbee,ant,1,3\nbee,cat,2,1\ncat,bee,1,2\ncat,ant,4,1\nant,cat,1,4".to_owned(),
+    ] {
+        let result = solve(&text);
+        assert_eq!(result.err, "", "{text}");
+        let result = result.json();
+        let shares = ["ant", "bee", "cat"].map(|name| share(&result, name).as_str().unwrap().to_owned());
+        assert_eq!((shares.join(" "), &result["counted"]["games"]), (SHARES.to_owned(), &json!(12)), "{text}");
+    }
+}
+
+#[test]
+fn flags_name_the_columns_and_a_bad_line_is_named() {
+    let text = log("x,y,z,q\n", |a, b, won| format!("{},{b},{a},9", u8::from(won)));
+    let named = |columns: &str| {
+        piped(&format!("janken solve - --json --columns {columns}"), text.as_bytes())
+    };
+    assert_eq!(share(&named("sign=z,opponent=y,result=1").json(), "bee"), "18/43");
+    named("sign=deck").refuses(&["deck"]);
+    named("colour=x").refuses(&["colour", "opponent"]);
+    solve(&(dated() + "2025-01-03,ant,bee,maybe\n")).refuses(&["line 14", "maybe"]);
+}
+
+#[test]
+fn a_long_log_is_read_in_pieces_in_any_encoding() {
+    let once = dated().replace("ant", "蟻").replace("2025-01-02", "\"a remark\nof two lines\"");
+    let (header, body) = once.split_once('\n').unwrap();
+    let text = format!("{header}\n{}", body.repeat(6000));
+    let utf16: Vec<_> =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &utf16] {
+        let result = piped("janken solve - --json", bytes).json();
+        assert_eq!(
+            (each(&result["signs"], "probability"), &result["counted"]["games"]),
+            (SHARES.to_owned(), &json!(72_000))
+        );
+    }
+    solve(&(text + "x,bee,cat,maybe\n")).refuses(&["line 144002"]);
+}
+
+#[test]
+fn the_field_ranks_the_signs() {
+    // Against the column of shares, Aggro gets 0.4 * 50 + 0.1 * 42 + 0.1 * 62 + 0.3 * 48 + 0.1 * 60 per cent.
+    let tiers = &janken("solve usage-column.csv --json").json()["against"]["signs"];
+    assert_eq!(each(tiers, "name"), "Control Aggro Midrange Combo Ramp");
+    assert_eq!(
+        (each(tiers, "tier"), &tiers[1]["score"]),
+        ("A B B C C".to_owned(), &json!("127/250"))
+    );
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("field.csv"),
+        "Sign,Usage\nrock,50%\npaper,25%\nscissors,25%\n",
+    )
+    .unwrap();
+    for field in ["2,1,1", "rock=50%", "field.csv"] {
+        let result =
+            run_in(folder.path(), &format!("janken solve classic --json --against {field}")).json();
+        assert_eq!(each(&result["against"]["signs"], "score"), "1/4 0 -1/4");
+    }
+    janken("solve classic --against lizard=10%").refuses(&["--against", "lizard"]);
+}
+
+#[test]
+fn a_clock_is_drawn_at_the_given_marks_beside_its_table() {
+    let picture = |marks: &str| janken(&format!("draw classic --marks {marks}"));
+    assert!(picture("0,4,8").text().contains("without warps"));
+    assert!(picture("rock=0,paper=1,scissors=2 --clock 7").text().contains("rock beats scissors"));
+    picture("0,4").refuses(&["--marks"]);
+}
+
+#[test]
+fn a_crowds_throws_remove_all_but_one() {
+    let figure =
+        |value: &Value| kinkou_algebra::parse(value.as_str().unwrap()).unwrap().to_f64().value();
+    assert_eq!(janken("crowd 4 --json").json()["removed"], json!(["13/27", "4/27", "2/9", "4/27"]));
+    for rule in ["janken", "minority", "majority", "ring"] {
+        let result = janken(&format!("crowd 12 --rule {rule} --json")).json();
+        let total = |key: &str| {
+            list(&result["course"]).iter().map(|throw| figure(&throw[key])).sum::<f64>()
+        };
+        assert!((total("removed") - 11.0).abs() < 1e-6, "{rule}");
+        assert!((total("throws") - figure(&result["expected_throws"])).abs() < 1e-6, "{rule}");
+    }
+}
+
+#[test]
+fn a_table_is_not_taken_for_a_log() {
+    for text in [
+        "1 2 1\n2 1 2\n1 2 2\n2 1 1",
+        ",a,b,c\nx,1,2,1\ny,2,1,2\nz,1,2,2",
+        ",Deck A,Deck B,Deck C\nx,1,2,1\ny,2,1,2\nz,1,2,2",
+        ",left,right,w\nx,1,2,1\ny,2,1,0\nz,1,2,0",
+        "D W L W\nL D W W\nW L D L\nL L W D",
+        "a beats b\nb beats c\nc beats a\na beats b",
+    ] {
+        assert_eq!(solve(text).json()["counted"], Value::Null, "{text}");
+    }
+}

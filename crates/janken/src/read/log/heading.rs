@@ -1,0 +1,99 @@
+//! What the name of a log's column says about it.
+
+use crate::read::entry::is_value;
+
+/// Whose column it is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Party {
+    First,
+    Second,
+    Winner,
+    Loser,
+}
+
+/// What a column of results or of numbers holds.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Content {
+    Result,
+    Wins,
+    Losses,
+    Draws,
+    Rate,
+    Games,
+    /// How many times the line's game was played.
+    Repeats,
+    Score,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Heading {
+    pub party: Option<Party>,
+    pub content: Option<Content>,
+    /// Whether it says that the column holds signs, as `deck` does.
+    pub is_sign: bool,
+    /// Whether the user said what it is.
+    pub is_given: bool,
+}
+
+/// In small letters, with spaces between them. The first list that fits counts.
+const PARTIES: [(Party, &str); 4] = [
+    (Party::Winner, "winner winning victor 勝者"),
+    (Party::Loser, "loser losing 敗者"),
+    (
+        Party::Second,
+        "2 b two second opponent opponents opp oppo opposing enemy foe their villain vs versus against away black right 相手 敵 後攻 後手",
+    ),
+    (Party::First, "1 a one first my me own your home white left 自分 先攻 先手"),
+];
+const CONTENTS: [(Content, &str); 8] = [
+    (Content::Rate, "rate winrate wr percent percentage pct % 勝率"),
+    (
+        Content::Result,
+        "result results outcome record wl wld ergebnis resultado résultat 結果 勝敗 戦績",
+    ),
+    (Content::Losses, "losses loss lose lost l defeats 負け 敗"),
+    (Content::Draws, "draws draw drawn ties tie tied d t 引き分け 引分"),
+    (Content::Wins, WINS),
+    (Content::Repeats, "count n times frequency freq 回数"),
+    (Content::Games, "games matches played total sample samples 試合数 対戦数"),
+    (Content::Score, "score points goals rounds 得点 スコア"),
+];
+const WINS: &str = "wins win won w victories victory 勝ち 勝利 勝数";
+const SIGNS: &str = "\
+    sign deck decks archetype character characters char hero champion class faction race civ civilization fighter unit \
+    weapon strategy build leader commander army pick move throw デッキ キャラ クラス";
+
+impl Heading {
+    pub fn of(name: &str) -> Self {
+        let words = if is_value(name) { Vec::new() } else { words(name) };
+        // Japanese has no spaces, so its words may be any part of a name.
+        let has = |list: &str| {
+            list.split(' ').any(|known| {
+                words.iter().any(|word| word == known || !known.is_ascii() && word.contains(known))
+            })
+        };
+        let party = PARTIES.into_iter().find(|(_, list)| has(list)).map(|(party, _)| party);
+        let content =
+            match CONTENTS.into_iter().find(|(_, list)| has(list)).map(|(content, _)| content) {
+                // As in `W/L` or `win or loss`.
+                Some(Content::Losses) if has(WINS) => Some(Content::Result),
+                content => content,
+            };
+        Self { party, content, is_sign: has(SIGNS), is_given: false }
+    }
+}
+
+/// The words of a name such as `P1_deck` or `oppDeck`, in small letters.
+fn words(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut last = ' ';
+    for letter in name.chars() {
+        let starts = letter.is_uppercase() && last.is_lowercase()
+            || letter.is_ascii_digit() != last.is_ascii_digit()
+            || letter == '%';
+        spaced.extend(starts.then_some(' '));
+        spaced.push(if letter.is_alphanumeric() || letter == '%' { letter } else { ' ' });
+        last = letter;
+    }
+    spaced.split_whitespace().map(str::to_lowercase).collect()
+}

@@ -1,0 +1,16 @@
+//! Match logs: a line for each game, or for each pair with its totals, among any other columns.
+//!
+//! [`heading`] says what a column's name means, and [`given`] holds the names that a user gave. [`columns`]
+//! finds the two signs and the [`source`] of the result from the first lines. [`tally`] then adds up any number
+//! of lines, one at a time. [`unread`] explains a log whose columns were not found.
+
+mod columns;
+mod given;
+mod heading;
+mod source;
+mod tally;
+mod unread;
+
+pub use given::LogColumns;
+pub use tally::Log;
+pub(super) use unread::{check_header, explain};

@@ -1,0 +1,210 @@
+//! The ways in which a log's line gives its games, and how each is read.
+
+use kinkou_algebra::Rational;
+
+use super::heading::{Heading, Party};
+use crate::read::counted;
+use crate::read::entry::{Comma, Entry, games, is_blank};
+use crate::read::marks::{Outcome, outcome};
+use crate::{Error, Record};
+
+/// Words for a win and a loss that a table of marks does not have.
+const YES: [&str; 5] = ["1", "1.0", "true", "yes", "y"];
+const NO: [&str; 5] = ["0", "0.0", "false", "no", "n"];
+const HALF: [&str; 6] = ["0.5", "0,5", "1/2", "½", "1/2-1/2", "½-½"];
+
+/// Each number is a column.
+pub(super) enum Source {
+    /// The first sign won, unless the other column says that it was a draw: by that word, or as a flag by yes.
+    WinnerFirst {
+        draws: Option<usize>,
+        is_flag: bool,
+    },
+    /// A word, a number or a record, for the first sign or else for the second.
+    Result {
+        column: usize,
+        is_seconds: bool,
+        has_minus_one: bool,
+    },
+    /// The winner's sign, side or name. The names are in the other two columns.
+    Winner {
+        column: usize,
+        players: Option<[usize; 2]>,
+        has_two: bool,
+    },
+    /// The higher score won. One column has both, as in `13-7`.
+    Scores([usize; 2]),
+    /// Without losses, the games that are left were lost.
+    Totals {
+        wins: usize,
+        losses: Option<usize>,
+        draws: Option<usize>,
+        games: Option<usize>,
+    },
+    Rate {
+        rate: usize,
+        games: usize,
+        is_percent: bool,
+    },
+}
+
+/// One line of a log.
+pub(super) struct Line<'a> {
+    pub cells: &'a [String],
+    pub signs: [&'a str; 2],
+}
+
+impl Line<'_> {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| cell.trim())
+    }
+
+    /// The number of games in a column. An empty cell has none.
+    pub fn count(&self, column: usize) -> Result<Rational, Error> {
+        if is_blank(self.cell(column)) { Ok(Rational::ZERO) } else { games(self.cell(column)) }
+    }
+}
+
+fn game(outcome: Outcome) -> Record {
+    let count = |kind| u8::from(outcome == kind);
+    Record::new(count(Outcome::Win), count(Outcome::Loss), count(Outcome::Tie))
+}
+
+/// What a cell of results says, if it is a word or a number for one game.
+pub(super) fn word(cell: &str, has_minus_one: bool) -> Option<Outcome> {
+    let is = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(cell));
+    match cell {
+        "-1" if has_minus_one => Some(Outcome::Loss),
+        "0" if has_minus_one => Some(Outcome::Tie),
+        _ if is(&YES) || cell == "+1" => Some(Outcome::Win),
+        _ if is(&NO) => Some(Outcome::Loss),
+        _ if is(&HALF) => Some(Outcome::Tie),
+        _ => outcome(cell),
+    }
+}
+
+/// A record such as `2-1` or `2-1-1`.
+pub(super) fn record(cell: &str) -> Option<Record> {
+    counted::record(&Comma::Thousands.read(cell).ok()??, &Rational::ONE, false)
+}
+
+/// The outcome for the first of two whom a cell names.
+fn named(cell: &str, two: [&str; 2]) -> Option<Outcome> {
+    let is = |name: &str| name == cell || name.to_lowercase() == cell.to_lowercase();
+    if is(two[0]) { Some(Outcome::Win) } else { is(two[1]).then_some(Outcome::Loss) }
+}
+
+/// The outcome for the first side, if a cell such as `P1` or `away` names one.
+fn side(cell: &str) -> Option<Outcome> {
+    let number = [("1", Party::First), ("2", Party::Second)].into_iter().find(|(number, _)| *number == cell);
+    match number.map(|(_, party)| party).or(Heading::of(cell).party)? {
+        Party::First => Some(Outcome::Win),
+        Party::Second => Some(Outcome::Loss),
+        _ => None,
+    }
+}
+
+impl Source {
+    /// Whether a line is one game or match, and not a pair's totals.
+    pub fn is_single(&self) -> bool {
+        !matches!(self, Self::Totals { .. } | Self::Rate { .. })
+    }
+
+    /// The columns that it reads.
+    pub fn columns(&self) -> Vec<usize> {
+        let mut columns: Vec<_> = match *self {
+            Self::WinnerFirst { draws, .. } => draws.into_iter().collect(),
+            Self::Result { column, .. } | Self::Winner { column, .. } => vec![column],
+            Self::Scores(columns) => columns.to_vec(),
+            Self::Totals { wins, losses, draws, games } => {
+                [Some(wins), losses.or(games), draws].into_iter().flatten().collect()
+            }
+            Self::Rate { rate, games, .. } => vec![rate, games],
+        };
+        columns.dedup();
+        columns
+    }
+
+    /// The first sign's games. `None` if the line has no result.
+    pub fn read(&self, line: &Line<'_>) -> Result<Option<Record>, Error> {
+        let first = self.columns().first().map_or("", |&column| line.cell(column));
+        let unread = || {
+            Error::LogResult(first.to_owned(), line.signs[0].to_owned(), line.signs[1].to_owned())
+        };
+        Ok(Some(match *self {
+            Self::WinnerFirst { is_flag, .. } => {
+                let is_draw = outcome(first) == Some(Outcome::Tie)
+                    || is_flag && word(first, false) == Some(Outcome::Win);
+                game(if is_draw { Outcome::Tie } else { Outcome::Win })
+            }
+            Self::Totals { wins, losses, draws, games } => {
+                let [wins, draws] = [
+                    line.count(wins)?,
+                    draws.map_or(Ok(Rational::ZERO), |draws| line.count(draws))?,
+                ];
+                let losses = match (losses, games) {
+                    (Some(losses), _) => line.count(losses)?,
+                    (None, games) => {
+                        games.map_or(Ok(Rational::ZERO), |games| line.count(games))?
+                            - &wins
+                            - &draws
+                    }
+                };
+                if losses < Rational::ZERO {
+                    return Err(Error::TooManyWins);
+                }
+                Record::new(wins, losses, draws)
+            }
+            _ if is_blank(first) => return Ok(None),
+            Self::Result { is_seconds, has_minus_one, .. } => {
+                let own = word(first, has_minus_one).map(game).or_else(|| record(first));
+                let own = own.map(|own| if is_seconds { own.reversed() } else { own });
+                own.or_else(|| named(first, line.signs).map(game)).ok_or_else(unread)?
+            }
+            Self::Winner { players, has_two, .. } => {
+                let players = || named(first, players?.map(|column| line.cell(column)));
+                // Without a 2, a 1 could be the first side, the second counted from 0, or yes.
+                let side = || side(first).filter(|_| has_two || first != "1");
+                let draw = || {
+                    (outcome(first) == Some(Outcome::Tie) || has_two && first == "0")
+                        .then_some(Outcome::Tie)
+                };
+                game(
+                    named(first, line.signs)
+                        .or_else(players)
+                        .or_else(draw)
+                        .or_else(side)
+                        .ok_or_else(unread)?,
+                )
+            }
+            Self::Scores([own, theirs]) => {
+                let both = if own == theirs {
+                    record(first).ok_or_else(unread)?
+                } else {
+                    Record::new(line.count(own)?, line.count(theirs)?, 0)
+                };
+                game(
+                    [Outcome::Loss, Outcome::Tie, Outcome::Win]
+                        [(both.wins.cmp(&both.losses) as i8 + 1) as usize],
+                )
+            }
+            Self::Rate { games, is_percent, .. } => {
+                let rate = rate(first, is_percent)
+                    .filter(|rate| (Rational::ZERO..=Rational::ONE).contains(rate));
+                Record::of_rate(
+                    &rate.ok_or_else(|| Error::Rate(first.to_owned()))?,
+                    &line.count(games)?,
+                )
+            }
+        }))
+    }
+}
+
+/// A rate has no thousands, so any comma is decimal.
+pub(super) fn rate(cell: &str, is_percent: bool) -> Option<Rational> {
+    match Comma::Unknown.read(&cell.replace(',', ".").replace(' ', "")).ok()?? {
+        Entry::Percent(rate) => Some(rate),
+        Entry::Number(rate) => Some(if is_percent { rate / Rational::from(100) } else { rate }),
+        _ => None,
+    }
+}

@@ -1,0 +1,155 @@
+//! Adds up the games of a log, line by line, in memory that grows only with the number of signs.
+
+use kinkou_algebra::{Rational, grouped};
+
+use super::LogColumns;
+use super::columns::Columns;
+use super::source::Source;
+use crate::Error;
+use crate::names::Names;
+use crate::read::entry::is_blank;
+use crate::read::pool::{self, Ordered};
+use crate::read::{Cells, Reading, Usage};
+
+/// A match log that is being read. [`Reader::log`](crate::Reader::log) starts one.
+pub struct Log {
+    columns: Columns,
+    names: Names,
+    ordered: Ordered,
+    /// By sign: its games against itself.
+    mirrors: Vec<Rational>,
+    /// How many lines lacked a sign or a result, and the first of them.
+    skipped: Option<(u64, usize)>,
+    notes: Vec<String>,
+}
+
+impl Log {
+    pub(crate) fn start(
+        start: &Cells,
+        given: &LogColumns,
+        names: Names,
+    ) -> Result<Option<Self>, Error> {
+        let Some(columns) = Columns::find(&start.rows, given)? else { return Ok(None) };
+        let first = columns.start;
+        let titles = &start.rows[..first - usize::from(columns.header.is_some())];
+        let mut notes = vec![description(&columns, start)];
+        notes.extend(titles.iter().map(|row| format!("Line {} is not part of the log.", row.line)));
+        let mut log = Self {
+            columns,
+            names,
+            ordered: Ordered::new(),
+            mirrors: Vec::new(),
+            skipped: None,
+            notes,
+        };
+        start.rows[first..].iter().try_for_each(|row| log.add(row.line, &row.cells))?;
+        Ok(Some(log))
+    }
+
+    /// Adds the line with this number.
+    pub fn add(&mut self, number: usize, cells: &[String]) -> Result<(), Error> {
+        self.count(number, cells).map_err(|error| error.on_line(number))
+    }
+
+    fn count(&mut self, number: usize, cells: &[String]) -> Result<(), Error> {
+        let Columns { header, signs, source, repeats, .. } = &self.columns;
+        let line = self.columns.line(cells);
+        // Logs that were joined end to end have a header each.
+        if header
+            .as_ref()
+            .is_some_and(|header| line.signs == signs.map(|column| header.cell(column)))
+        {
+            return Ok(());
+        }
+        let record =
+            if line.signs.iter().any(|sign| is_blank(sign)) { None } else { source.read(&line)? };
+        let Some(mut record) = record else {
+            self.skipped.get_or_insert((0, number)).0 += 1;
+            return Ok(());
+        };
+        if let Some(repeats) = *repeats {
+            record = record.times(&line.count(repeats)?);
+        }
+        let [sign, opponent] = [self.names.place(line.signs[0])?, self.names.place(line.signs[1])?];
+        self.mirrors.resize(self.names.list.len(), Rational::ZERO);
+        match sign == opponent {
+            true => self.mirrors[sign] += record.games(),
+            false => *self.ordered.entry((sign, opponent)).or_default() += &record,
+        }
+        Ok(())
+    }
+
+    /// The matchups of all the games, and how much each sign was used in them.
+    pub fn finish(self) -> Result<Reading, Error> {
+        let Self { columns, names, mut ordered, mirrors, skipped, mut notes } = self;
+        ordered.retain(|_, record| !record.games().is_zero());
+        if ordered.is_empty() {
+            return Err(Error::NoGames);
+        }
+        let (both, same) = pool::mirrored(&ordered);
+        // Single games can agree by chance, so there every pair must.
+        let is_doubled =
+            if columns.source.is_single() { 2 * same == ordered.len() } else { 2 * same > both };
+        if is_doubled {
+            notes.push(
+                "The log has each game twice, once from each side, and each was counted once."
+                    .to_owned(),
+            );
+        }
+        let mirror_games = kinkou_algebra::sum(&mirrors) / Rational::from(1 + u8::from(is_doubled));
+        if !mirror_games.is_zero() {
+            notes
+                .push(format!("Mirror matches were set aside: {}.", grouped(mirror_games.round())));
+        }
+        notes.extend(skipped.map(|(count, first)| {
+            format!(
+                "Lines without both signs and a result were left out: {}, from line {first} on.",
+                grouped(count)
+            )
+        }));
+        let mut weights: Vec<_> = mirrors.iter().map(|games| games * Rational::from(2)).collect();
+        for (&(sign, opponent), record) in &ordered {
+            weights[sign] += record.games();
+            weights[opponent] += record.games();
+        }
+        let usage = Some(Usage { source: "the log's own games".to_owned(), weights });
+        Ok(Reading {
+            usage,
+            ..pool::reading(names.list, &ordered, is_doubled, &Rational::ONE, notes)
+        })
+    }
+}
+
+/// The note that says which columns were read.
+fn description(columns: &Columns, cells: &Cells) -> String {
+    let name = |column: usize| match columns
+        .header
+        .as_ref()
+        .map(|header| header.cell(column))
+        .filter(|name| !name.is_empty())
+    {
+        Some(name) => format!("`{name:.60}`"),
+        None => format!("column {}", cells.columns.get(column).copied().unwrap_or(column + 1)),
+    };
+    let [first, second] = columns.signs.map(name);
+    let from = columns.source.columns().into_iter().map(name).collect::<Vec<_>>().join(" and ");
+    let how = match columns.source {
+        Source::WinnerFirst { .. } => format!("{first} beats {second}"),
+        Source::Result { is_seconds, .. } => {
+            format!(
+                "{first} against {second}, with the {}'s result in {from}",
+                if is_seconds { "second" } else { "first" }
+            )
+        }
+        Source::Winner { .. } => format!("{first} against {second}, with the winner in {from}"),
+        Source::Scores(_) => format!("{first} against {second}, won by the higher score in {from}"),
+        Source::Totals { .. } | Source::Rate { .. } => {
+            format!("{first} against {second}, with the first's games in {from}")
+        }
+    };
+    let repeats = columns
+        .repeats
+        .map(|column| format!(", as often as {} says", name(column)))
+        .unwrap_or_default();
+    format!("This was read as a match log: {how}{repeats}. `--columns` names others.")
+}

@@ -1,0 +1,57 @@
+//! Recognises a match log whose columns were not found, so that it is not taken for a table.
+
+use std::collections::HashSet;
+
+use crate::Error;
+use crate::game::pairs;
+use crate::read::cells::{Cells, Row};
+use crate::read::entry::{are_names, is_blank, is_value};
+
+/// A log is told from this many lines, and this many columns.
+const SAMPLE_LINES: usize = 200;
+const SAMPLE_COLUMNS: usize = 30;
+/// What a column is called that numbers or dates the games of a log.
+pub(super) const COUNTERS: [&str; 11] =
+    ["game", "match", "round", "id", "#", "no", "no.", "date", "week", "試合", "日付"];
+
+/// Refuses a log whose games' numbers would pass for the values of a table in long form.
+pub fn check_header(cells: &Cells) -> Result<(), Error> {
+    let header = &cells.rows[0];
+    let counter = header.cells.iter().position(|name| COUNTERS.contains(&&*name.to_lowercase()));
+    match (counter, opponents(cells), cells.rows.get(1)) {
+        (Some(counter), Some(signs), Some(first)) if !signs.contains(&counter) => {
+            Err(Error::MatchLog.on_line(first.line))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A better error for cells that could not be read, if they are a log.
+pub fn explain(cells: &Cells) -> Option<Error> {
+    let signs = opponents(cells)?;
+    let body = &cells.rows[1..];
+    let met: HashSet<_> = body.iter().map(|row| signs.map(|at| row.cell(at))).collect();
+    let is_long = 2 * body.iter().filter(|row| row.extent() == 3).count() > body.len();
+    // One pair that is there twice is more likely a slip.
+    let has_repeats = body.len() > met.len() + 1;
+    let third = (0..3).find(|at| !signs.contains(at))?;
+    let names_winner =
+        body.iter().all(|row| signs.iter().any(|&at| row.cell(at) == row.cell(third)));
+    (!is_long || has_repeats || names_winner).then(|| Error::MatchLog.on_line(body[0].line))
+}
+
+/// Two columns of names that have a name in common, as those of two opponents do.
+fn opponents(cells: &Cells) -> Option<[usize; 2]> {
+    let sample = cells.rows.get(1..cells.rows.len().min(SAMPLE_LINES))?;
+    let column = |at: usize| sample.iter().map(move |row: &Row| row.cell(at));
+    let named: Vec<_> = (0..cells.columns.len().min(SAMPLE_COLUMNS))
+        .filter(|&at| are_names(column(at)) && !column(at).any(is_value))
+        .map(|at| (at, column(at).filter(|cell| !is_blank(cell)).collect::<HashSet<_>>()))
+        .collect();
+    // A square of words that are not understood has names in every column, and its signs on top.
+    let is_square =
+        column(0).filter(|name| cells.rows[0].filled().any(|head| head == *name)).count() > 1
+            && cells.rows[0].extent() >= sample.len();
+    let found = pairs(named.len()).find(|&(a, b)| !named[a].1.is_disjoint(&named[b].1));
+    found.filter(|_| !is_square).map(|(a, b)| [named[a].0, named[b].0])
+}
