@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from pathlib import Path
 
 MOST_BYTES = 6 << 30
@@ -67,6 +68,12 @@ LIMITS: list[tuple[str, object, object]] = [
     ("yes r,p,1,1,1,1,1,{} | head -1000000 | kinkou janken habits -", 1, "1,1,1,1,1,1,1,1"),
     ("make table {} | kinkou janken solve - --json", 2000, 5000),
     ("make table {} | kinkou janken balance -", 200, 2000),
+    ("make log {} | kinkou janken solve - --json", 2000, 20000),
+    ("make table {} | kinkou janken solve - --as symmetric --json", 100, 2000),
+    ("(echo winner,loser; yes a,b | head -99999; head -c {} /dev/zero | tr '\\0' ' ') | kinkou janken solve -", 10**6, 10**9),
+    ("kinkou janken draw classic --marks 0,4,8 --clock {} --out a.png", 360, 10**12),
+    ("kinkou poker pack --seats 2 --depths $(seq -s, {}) --tables 0", 100, 9999),
+    ("kinkou poker pack --seats 2 --tables {}", 1000, 10**12),
     ("kinkou janken solve circle{}", 1999, 10**12 + 1),
     ('kinkou janken solve "$(printf %0{}d 0)a > b"', 99, 99999),
     ("yes 1 | head -c {} | kinkou janken solve -", 4000, 10**9),
@@ -110,6 +117,9 @@ CROWDED = [
     "yes 'a;' | tr -d '\\n' | (head -c 49000000; echo; echo a) | kinkou market solve -",
     "yes '{' | head -c 99000000 | kinkou poker review -",
     "yes '[' | head -c 499000000 | kinkou market merge -",
+    "make zip 3000 >a.zip; kinkou poker review a.zip",
+    "make zip 3000 >a.xlsx; kinkou janken solve a.xlsx",
+    "kinkou poker pack --seats 10 --depths $(seq -s, 100) --uneven 10",
 ]
 
 TENFOLD = [
@@ -124,17 +134,29 @@ TENFOLD = [
     "make table 200 | kinkou janken balance - --slack 1",
     "yes rock | kinkou janken play --rounds 100000 --out a.csv",
     "yes rock | head -1000000 | kinkou janken bot",
+    "make log 200 | kinkou janken solve -",
+    "make table 16 | kinkou janken solve - --as symmetric",
+    "kinkou poker pack --seats 4 --uneven 2 --out a.pack",
     "kinkou market census 8 --out a.csv",
     "for i in $(seq 0 499); do kinkou market census 6 --shard $i/500 --out $i.json; done; kinkou market merge *.json",
 ]
 
 
 def make(kind: str, size: int) -> None:
-    """Prints so many bytes of hand histories, or a random table of so many signs, square or in pairs."""
+    """Prints so many bytes of hand histories, a zip of so many megabytes, or a random game of so many signs."""
+    if kind == "zip":
+        archive = zipfile.ZipFile(sys.stdout.buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=1)
+        with archive, archive.open("xl/sharedStrings.xml", "w", force_zip64=True) as file:
+            file.writelines(b" " * 10**6 for _ in range(size))
+        return
     if kind == "hands":
         sys.stdout.writelines(HAND for _ in range(size // len(HAND)))
         return
     draw = random.Random(size)
+    if kind == "log":
+        print("winner,loser")
+        sys.stdout.writelines(f"s{draw.randrange(size)},s{draw.randrange(size)}\n" for _ in range(10**6))
+        return
     if kind == "pairs":
         for sign in range(size):
             print("\n".join(f"s{sign},s{other},{draw.randrange(10)}" for other in range(size)))

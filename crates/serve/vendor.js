@@ -17,8 +17,11 @@ for (const [name, source] of Object.entries(FILES)) {
     .replace('from"preact"', 'from"./preact.js"')
     .replace(/\/\/# sourceMappingURL.*\n?/, "");
   if (process.argv.includes("--check")) {
-    assert.ok(readFileSync(`web/vendor/${name}`, "utf8") === text, `${name} differs; run npm run vendor`);
+    assert.ok(
+      readFileSync(`crates/serve/web/vendor/${name}`, "utf8") === text,
+      `${name} differs; run npm run vendor`,
+    );
   } else {
-    writeFileSync(`web/vendor/${name}`, text);
+    writeFileSync(`crates/serve/web/vendor/${name}`, text);
   }
 }

@@ -129,6 +129,10 @@ pub enum Error {
     )]
     LogLayout,
     #[error(
+        "the result could be in {0} or in {1}, which disagree; name one, like `--columns result=outcome`"
+    )]
+    SeveralResults(String, String),
+    #[error(
         "`{0:.60}` is not the result of {1} against {2}; write W, L or D, a record like 2-1, or the winner's name"
     )]
     LogResult(String, String, String),

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::Error;
 use crate::limits::MAX_NAME;
 
@@ -24,7 +26,7 @@ impl Names {
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
-        self.places.get(&tidy(name).to_lowercase()).copied()
+        self.places.get(&key(&tidy(name))).copied()
     }
 
     /// The place of a name, which is added if it is new.
@@ -40,7 +42,7 @@ impl Names {
             return Err(Error::Name(name.chars().take(MAX_NAME).collect()));
         } else if place == self.most {
             return Err(Error::Signs(self.most));
-        } else if self.places.insert(name.to_lowercase(), place).is_some() {
+        } else if self.places.insert(key(&name), place).is_some() {
             return Err(Error::RepeatedName(name));
         }
         self.list.push(name);
@@ -70,6 +72,11 @@ impl Names {
         (1..=count).try_for_each(|number| self.add(&number.to_string()).map(drop))?;
         Ok(self)
     }
+}
+
+/// An accent may be a part of its letter or follow it, which looks the same.
+fn key(name: &str) -> String {
+    if name.is_ascii() { name.to_ascii_lowercase() } else { name.to_lowercase().nfc().collect() }
 }
 
 /// Puts a name on one line, with single spaces between its words.

@@ -14,6 +14,8 @@ use crate::{Error, Operation};
 pub(crate) const MOST_PLAYERS: usize = 3;
 pub(crate) const MOST_BIG_BLINDS: f64 = 40.0;
 const MOST_STATES: usize = 1_300;
+/// About what each spot of each state takes.
+const SPOT_KILOBYTES: u64 = 18;
 
 /// Solve a tournament to its end.
 pub const ENDGAME: Operation<EndgameRequest, EndgameResult> = Operation::new(
@@ -23,6 +25,7 @@ pub const ENDGAME: Operation<EndgameRequest, EndgameResult> = Operation::new(
     |request: EndgameRequest, front_end| front_end.in_steps(|watch| request.run(watch)),
 )
 .with_limits(endgame_limits)
+.with_kilobytes(|request| Ok((request.size()? << request.players) as u64 * SPOT_KILOBYTES))
 .with_check(|request| request.size().map(|states| Some(states as u64)))
 .with_text(render::endgame_text)
 .with_forms(|result, forms| forms.with_picture(&render::endgame_sheet(result)));

@@ -16,6 +16,14 @@ pub enum Error {
     /// The request is larger than a shared front end takes.
     #[error("{}: the limit is {} {}", .0.field, .0.most, .0.unit)]
     OverLimit(OverLimit),
+    /// The job would not fit in the front end's memory.
+    #[error("it needs about {needed} MB of memory, and the limit is {most} MB")]
+    TooLarge {
+        /// Roughly what it would take.
+        needed: u64,
+        /// What the front end has for it.
+        most: u64,
+    },
     /// The work ran for longer than a shared front end allows.
     #[error("the work took too long")]
     OutOfTime,

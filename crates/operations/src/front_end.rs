@@ -10,7 +10,7 @@ use crate::{Error, Sessions};
 /// How long one request may work on a shared front end.
 pub const SHARED_SECONDS: u64 = 60;
 
-/// One request's view of the command line, the server or the bindings.
+/// One request's view of the command line, the server, the bindings or the browser.
 pub trait FrontEnd {
     /// Shows what is being done, and answers whether the result is still wanted.
     fn report(&mut self, doing: &str) -> bool;
@@ -21,6 +21,11 @@ pub trait FrontEnd {
     /// Whether other people's requests share the machine. If so, each operation's limits apply, and so
     /// does [`SHARED_SECONDS`].
     fn is_shared(&self) -> bool;
+
+    /// The most megabytes that a job may take, if the front end cannot ask the machine for more.
+    fn megabytes(&self) -> Option<u64> {
+        None
+    }
 
     /// The games and training sessions that are kept between requests.
     fn sessions(&self) -> &Sessions;

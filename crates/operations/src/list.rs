@@ -17,6 +17,7 @@ pub static ALL: &[&dyn AnyOperation] = &[
     &poker::ICM,
     &poker::POWER_NUMBER,
     &poker::BOOK,
+    &poker::PACK,
     &endgame::ENDGAME,
     &endgame::START,
     &endgame::SAMPLE,

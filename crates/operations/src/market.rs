@@ -151,7 +151,9 @@ pub const STRUCTURES: Operation<CensusRequest, Vec<ListedStructure>> = Operation
     Varying,
     |request: CensusRequest, front_end| front_end.in_steps(|watch| structures(&request, watch)),
 )
-.with_limits(|request| limit("firms", request.firms, MOST_LISTED_FIRMS, "firms"));
+.with_limits(|request| limit("firms", request.firms, MOST_LISTED_FIRMS, "firms"))
+// A structure takes about two.
+.with_kilobytes(|request| Ok(2 * request.start()?.expected));
 
 /// Sum up every structure of one size.
 pub const CENSUS: Operation<CensusRequest, CensusResult> = Operation::new(

@@ -28,6 +28,7 @@ pub struct Operation<Request, Answer> {
     pub(crate) is_stream: bool,
     pub(crate) check: fn(&Request) -> Result<Option<u64>, InputError>,
     limits: fn(&Request) -> Result<(), Error>,
+    kilobytes: fn(&Request) -> Result<u64, InputError>,
     run: Run<Request, Answer>,
     /// The result as text for a person, in lines of about the given width.
     pub text: fn(&Answer, usize) -> String,
@@ -52,6 +53,7 @@ impl<Request, Answer: Serialize> Operation<Request, Answer> {
             is_stream: false,
             check: |_| Ok(None),
             limits: |_| Ok(()),
+            kilobytes: |_| Ok(0),
             run,
             text: |answer, _| json(answer),
             more_forms: |_, forms| forms,
@@ -61,6 +63,14 @@ impl<Request, Answer: Serialize> Operation<Request, Answer> {
     /// Sets what a shared front end refuses before any work starts.
     pub(crate) const fn with_limits(self, limits: fn(&Request) -> Result<(), Error>) -> Self {
         Self { limits, ..self }
+    }
+
+    /// Sets roughly how much memory a request takes with its result, for work that may need a gigabyte.
+    pub(crate) const fn with_kilobytes(
+        self,
+        kilobytes: fn(&Request) -> Result<u64, InputError>,
+    ) -> Self {
+        Self { kilobytes, ..self }
     }
 
     /// Sets a way to check a request without answering it, as a cluster does before it shares work
@@ -87,8 +97,14 @@ impl<Request, Answer: Serialize> Operation<Request, Answer> {
         Self { is_stream: true, ..self }
     }
 
-    /// Answers a request, within the limits if the front end is shared.
+    /// Answers a request, within the front end's memory, and within the limits if it is shared.
     pub fn answer(&self, request: Request, front_end: &mut dyn FrontEnd) -> Result<Answer, Error> {
+        if let Some(most) = front_end.megabytes() {
+            let needed = (self.kilobytes)(&request)? / 1000;
+            if needed > most {
+                return Err(Error::TooLarge { needed, most });
+            }
+        }
         if front_end.is_shared() {
             (self.limits)(&request)?;
         }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use kinkou_api::poker::{
     AuditRequest, AuditResult, Betting, BookRequest, BookResult, CompareRequest, CompareResult,
     DealRequest, DealResult, EquityRequest, EquityResult, FlopRequest, FlopResult, Future,
-    IcmRequest, IcmResult, PowerRequest, PowerResult, Progress, SolveJob, SolveRequest,
-    SolveResult, TreeRequest, TreeResult,
+    IcmRequest, IcmResult, PackRequest, PackResult, PowerRequest, PowerResult, Progress, SolveJob,
+    SolveRequest, SolveResult, TreeRequest, TreeResult,
 };
 use kinkou_render::poker as render;
 use schemars::JsonSchema;
@@ -27,6 +27,12 @@ const MOST_BOOK_SEATS: usize = 6;
 
 /// A tree's JSON takes about 13 kB for each spot. This allows the standard tree at ten seats.
 pub(crate) const MOST_TREE_SPOTS: usize = 4_000;
+/// Solving a tree takes about this much memory for each spot, with its JSON.
+pub(crate) const TREE_SPOT_KILOBYTES: u64 = 70;
+/// A book and a pack keep this much of each push-or-fold spot.
+const BOOK_SPOT_KILOBYTES: u64 = 12;
+const PACK_SPOT_KILOBYTES: u64 = 3;
+const MOST_PACK_SPOTS: usize = 2_000;
 const MOST_SIZE_TEXT: usize = 1_000;
 
 /// A stream's first snapshot comes after this long. The wait then doubles, up to the longest.
@@ -74,6 +80,7 @@ pub const TREE: Operation<TreeRequest, TreeResult> = Operation::new(
     betting_limits(&request.betting)?;
     limit("tree", request.size()?, MOST_TREE_SPOTS, "spots")
 })
+.with_kilobytes(|request| Ok(request.size()? as u64 * TREE_SPOT_KILOBYTES))
 .with_check(|request| request.size().map(|_| None))
 .with_text(render::tree_text)
 .with_forms(|result, forms| {
@@ -159,6 +166,7 @@ pub const COMPARE: Operation<CompareRequest, CompareResult> = Operation::new(
     }
     limit("tree", request.size()?, MOST_TREE_SPOTS, "spots")
 })
+.with_kilobytes(|request| Ok(request.size()? as u64 * TREE_SPOT_KILOBYTES))
 .with_text(render::compare_text);
 
 /// Look up the Power Number rule.
@@ -181,10 +189,24 @@ pub const BOOK: Operation<BookRequest, BookResult> = Operation::new(
     table_limits(&request.table)?;
     limit("seats", request.seats, MOST_BOOK_SEATS, "seats")
 })
+.with_kilobytes(|request| {
+    Ok((request.start()?.missing().len() << request.seats) as u64 * BOOK_SPOT_KILOBYTES)
+})
 .with_text(|result, width| render::book_text(result, false, width))
 .with_forms(|result, forms| {
     forms.with("html", render::book_html(result)).with_picture(&render::book_sheet(result))
 });
+
+/// Make playbooks over a grid of stacks.
+pub const PACK: Operation<PackRequest, PackResult> = Operation::new(
+    "poker/pack",
+    "Make playbooks over a grid of stacks",
+    Long,
+    |request: PackRequest, front_end| front_end.in_steps(|watch| request.run(watch)),
+)
+.with_limits(|request| limit("seats", request.spots()?, MOST_PACK_SPOTS, "spots in a pack"))
+.with_kilobytes(|request| Ok(request.spots()? as u64 * PACK_SPOT_KILOBYTES))
+.with_text(render::pack_text);
 
 /// One line of a solve's stream.
 #[derive(Serialize, JsonSchema)]

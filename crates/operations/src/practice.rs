@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::Length::{Long, Quick};
 use crate::error::{limit, limit_text};
 use crate::forms::json;
-use crate::poker::{MOST_TREE_SPOTS, betting_limits, table_limits};
+use crate::poker::{MOST_TREE_SPOTS, TREE_SPOT_KILOBYTES, betting_limits, table_limits};
 use crate::{Error, FrontEnd, Operation};
 
 /// Enough for a history with as many mistakes as it keeps.
@@ -40,7 +40,8 @@ pub const TRAIN: Operation<TrainRequest, Session> = Operation::new(
     limit("betting", request.tree_size()?, MOST_TREE_SPOTS, "spots")?;
     limit_text("review", &request.review, MOST_HISTORY_BYTES, "bytes")?;
     limit_text("history", &request.history, MOST_HISTORY_BYTES, "bytes")
-});
+})
+.with_kilobytes(|request| Ok(request.tree_size()? as u64 * TREE_SPOT_KILOBYTES));
 
 /// Get the open question.
 pub const QUESTION: Operation<Session, Question> = Operation::new(

@@ -1,7 +1,10 @@
 //! An operation as JSON in and JSON out, so that operations of different types can be in one list.
 
 use kinkou_api::from_json;
-use schemars::{JsonSchema, Schema, SchemaGenerator};
+use schemars::JsonSchema;
+// The schemas would only add to a browser's download.
+#[cfg(not(target_family = "wasm"))]
+use schemars::{Schema, SchemaGenerator};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -23,9 +26,11 @@ pub trait AnyOperation: Sync {
     fn is_stream(&self) -> bool;
 
     /// The JSON Schema of its request.
+    #[cfg(not(target_family = "wasm"))]
     fn request_schema(&self, schemas: &mut SchemaGenerator) -> Schema;
 
     /// The JSON Schema of its result.
+    #[cfg(not(target_family = "wasm"))]
     fn result_schema(&self, schemas: &mut SchemaGenerator) -> Schema;
 
     /// Checks a request as far as the operation can without answering it. It gives the number of items
@@ -60,10 +65,12 @@ where
         self.is_stream
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn request_schema(&self, schemas: &mut SchemaGenerator) -> Schema {
         schemas.subschema_for::<Request>()
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn result_schema(&self, schemas: &mut SchemaGenerator) -> Schema {
         schemas.subschema_for::<Answer>()
     }

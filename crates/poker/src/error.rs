@@ -144,6 +144,10 @@ pub enum Error {
     SeveralSpots { text: String, histories: String },
     #[error("the playbook has no spot `{0:.60}`; write the codes so far, such as FFR2")]
     NotInPlaybook(String),
+    #[error("a pack needs playbooks, which all have the same seats and stakes")]
+    MixedPack,
+    #[error("the pack is for {pack} seats, not {given}")]
+    PackSeats { pack: usize, given: usize },
     #[error("{code} is not offered at `{history}`; the actions there are {offered}")]
     NotOffered { history: String, code: String, offered: String },
     #[error(

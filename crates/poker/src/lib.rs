@@ -63,7 +63,7 @@ pub use equity::{Equity, equity};
 pub use error::Error;
 pub use flop::{FlopHand, flop_values};
 pub use game::{Deal, Game, History, Outcome, Pot, Stakes, Table};
-pub use playbook::{Action, Playbook};
+pub use playbook::{Action, Pack, Playbook};
 pub use range::Range;
 pub use simple::{Character, PowerNumber, PowerNumbers};
 pub use solve::{

@@ -10,8 +10,10 @@ pub mod market;
 mod number;
 mod page;
 mod picture;
+#[cfg(feature = "png")]
 mod png;
 pub mod poker;
 
 pub use picture::Picture;
+#[cfg(feature = "png")]
 pub use png::Png;

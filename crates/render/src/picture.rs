@@ -2,8 +2,6 @@
 
 use svg::node::element::{Group, Rectangle, Text, Title};
 
-use crate::Png;
-
 /// The embedded font, in which PNG is drawn, followed by fallbacks for viewers of SVG.
 const FONTS: &str = "DejaVu Sans, Verdana, sans-serif";
 
@@ -45,8 +43,9 @@ impl Picture {
     }
 
     /// The drawing as a PNG file.
-    pub fn png(&self) -> Png {
-        Png::new(&self.svg)
+    #[cfg(feature = "png")]
+    pub fn png(&self) -> crate::Png {
+        crate::Png::new(&self.svg)
     }
 }
 

@@ -48,6 +48,7 @@ impl From<Error> for Refusal {
                 ))
                 .at(field)
             }
+            Error::TooLarge { .. } => unprocessable(error.to_string()),
             // The server cancels only when the client has gone, so nobody reads that answer.
             Error::OutOfTime | Error::Cancelled => unprocessable(format!(
                 "that is more than {SHARED_SECONDS} seconds of work; ask for less, or use the \

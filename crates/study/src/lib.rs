@@ -25,6 +25,7 @@ mod estimate;
 mod future;
 mod names;
 mod offer;
+mod pack;
 mod play;
 mod power;
 mod push_fold_cost;
@@ -47,6 +48,7 @@ pub use estimate::Estimate;
 pub use future::{BadFuture, Future};
 pub use names::{action_name, hand_name, spot_title, tree_title};
 pub use offer::{JudgedOffer, Offer};
+pub use pack::{PackRequest, PackResult};
 pub use play::{
     Account, DealtHand, Level, Play, PlayedHand, PlayedPot, PlayedSeat, SimulatedSeat, Simulation,
     check_endgame, simulate, start_play,

@@ -39,7 +39,7 @@ __all__ = [
     "equity",
     "flop",
     "icm",
-    "power_number",
+    "pack", "power_number",
     "results",
     "review",
     "solve",
@@ -256,6 +256,28 @@ def book(
     request = {"table": table_of(terms, spots=spots), "seats": seats, "fit": fit}
     depths = {"from": start, "to": stop, "step": step}
     return results.BookResult._of(call("poker/book", request | depths, threads, progress))
+
+
+def pack(
+    seats: int,
+    *,
+    depths: Iterable[float] | None = None,
+    uneven: int = 0,
+    ante: float = 0,
+    bb_ante: float = 0,
+    tables: int | None = None,
+    target: float | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    progress: Progress = None,
+) -> results.PackResult:
+    """Makes push-or-fold playbooks over a grid of stacks, and measures their loss on random `tables`.
+
+    Amounts are in big blinds. `uneven` is how many seats of a table may have another stack than the rest.
+    """
+    grid = {"seats": seats, "depths": depths, "uneven": uneven, "ante": ante, "bb_ante": bb_ante}
+    effort = {"tables": tables, "target": target, "seed": seed}
+    return results.PackResult._of(call("poker/pack", grid | effort, threads, progress))
 
 
 def review(

@@ -23,23 +23,35 @@ pub fn from_code(text: &str) -> Result<Option<Cells>, InputError> {
 pub fn from_text(text: &str, has_pairs: bool) -> Result<Cells, InputError> {
     // On one line, semicolons end the rows.
     let text = if text.trim().contains('\n') { text.to_owned() } else { text.replace(';', "\n") };
-    let text = if has_pairs { with_tabs_between_pairs(&text).unwrap_or(text) } else { text };
+    let text = with_tabs_between_pairs(&text, has_pairs).unwrap_or(text);
     let text = if text.contains('(') && !text.contains('\t') { quote_pairs(&text) } else { text };
     let Sheet { rows, separator } = split(&text, MOST_CELLS).in_field("game")?;
     let has_decimal_commas = separator.is_none_or(|separator| separator == ';');
     Ok(Cells::new(rows, has_decimal_commas))
 }
 
-/// Parts cells such as `2,1 0,-1` or `2, 1  0, -1` by tabs, if every comma is inside a pair.
-fn with_tabs_between_pairs(text: &str) -> Option<String> {
+/// Parts cells such as `2,1 0,-1` or `2, 1  0, -1` by tabs, if every comma is inside a pair. Unless
+/// they are known to be pairs, they must stand side by side, and be no decimals.
+fn with_tabs_between_pairs(text: &str, is_known: bool) -> Option<String> {
+    if !is_known && !text.contains(", ") && !text.contains(",-") {
+        return None;
+    }
     let text = text.replace(", ", ",");
+    let is_row = |line: &str| {
+        line.matches(',').count() > 1
+            && line.split_whitespace().skip(1).all(|word| word.contains(','))
+    };
+    if !is_known && !text.trim().lines().last().is_some_and(is_row) {
+        return None;
+    }
     let is_digit = |letter: char| letter.is_ascii_digit();
     let is_cell = |word: &str| {
         word.split_once(',').is_none_or(|(own, theirs)| {
             own.ends_with(is_digit) && theirs.ends_with(is_digit) && !theirs.contains(',')
         })
     };
-    let line = |line: &str| line.split_whitespace().collect::<Vec<_>>().join("\t") + "\n";
+    let cell = |word: &str| if word.contains(',') { format!("({word})") } else { word.to_owned() };
+    let line = |line: &str| line.split_whitespace().map(cell).collect::<Vec<_>>().join("\t") + "\n";
     (!text.contains(['\t', ';', '|', '"', '(']) && text.split_whitespace().all(is_cell))
         .then(|| text.lines().map(line).collect())
 }

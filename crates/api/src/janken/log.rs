@@ -3,7 +3,9 @@
 use std::io::{BufRead, Read};
 
 use kinkou_janken::{Cells, Error, Form, Log, LogColumns, Reader, Reading, form};
-use kinkou_tabular::{Sheet, byte_order_mark, decode, narrow, piece, quote_pairs, split, split_more};
+use kinkou_tabular::{
+    Sheet, byte_order_mark, decode, narrow, piece, quote_pairs, split, split_more,
+};
 use kinkou_work::{InField, InputError};
 
 /// No line of a log is nearly this long.
@@ -66,7 +68,10 @@ pub fn open(
 /// Whether a text has a reader of its own, whatever its words would look like as cells.
 fn is_something_else(text: &str) -> bool {
     let top = Vec::from_iter(text.lines().take(3)).join("\n");
-    form(text) == Form::Nfg || form(&top) == Form::Rules || quote_pairs(&top) != top || top.trim_start().starts_with(['[', '(', '{'])
+    form(text) == Form::Nfg
+        || form(text.lines().next().unwrap_or("")) == Form::Rules
+        || quote_pairs(&top) != top
+        || top.trim_start().starts_with(['[', '(', '{'])
 }
 
 /// Adds the rest of a file to its `start`, unless that makes more than `most` bytes.

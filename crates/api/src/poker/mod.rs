@@ -30,11 +30,11 @@ pub use kinkou_study::{
     Account, AuditHand, AuditResult, AuditSeat, AuditSpot, BadFuture, Betting, BookHand,
     BookResult, BookSpot, Bot, Choice, DealtHand, Departure, Depth, EndgameDraft, EndgameRegret,
     EndgameRequest, EndgameResult, EndgameSample, EndgameStage, EndgameState, Estimate, Extent,
-    Feedback, Fit, Future, HandFile, JudgedOffer, Leak, Level, Lock, Loss, Losses, Offer, Play,
-    PlayedHand, PlayedPot, PlayedSeat, PowerResult, PowerSeat, PushFoldCost, Question, ReviewPart,
-    ReviewResult, ReviewedDecision, ReviewedHand, ReviewedTournament, Rise, Scene, SceneSeat,
-    Score, SimulatedSeat, Simulation, Situation, SpotLeak, Stakes, Sweep, Training,
-    TrainingHistory, TreeTerms, Verdict,
+    Feedback, Fit, Future, HandFile, JudgedOffer, Leak, Level, Lock, Loss, Losses, Offer,
+    PackRequest, PackResult, Play, PlayedHand, PlayedPot, PlayedSeat, PowerResult, PowerSeat,
+    PushFoldCost, Question, ReviewPart, ReviewResult, ReviewedDecision, ReviewedHand,
+    ReviewedTournament, Rise, Scene, SceneSeat, Score, SimulatedSeat, Simulation, Situation,
+    SpotLeak, Stakes, Sweep, Training, TrainingHistory, TreeTerms, Verdict,
 };
 pub use play::PlayRequest;
 pub use power::PowerRequest;

@@ -13,6 +13,7 @@ mod game;
 mod hand_files;
 mod history_file;
 mod icm;
+mod pack;
 mod play;
 mod power;
 mod review;
@@ -44,6 +45,8 @@ pub enum Command {
     Train(Box<train::Train>),
     /// Play All-in or Fold against bots
     Play(Box<play::Play>),
+    /// Make playbooks over a grid of stacks for a game's bots, and measure what they lose
+    Pack(pack::Pack),
     /// Give each range's share of the pot at showdown
     Equity(equity::Equity),
     /// Show what two ranges make when they see the flop with chips behind
@@ -67,6 +70,7 @@ impl Command {
             Self::Review(review) => review.run(),
             Self::Train(train) => train.run(),
             Self::Play(play) => play.run(),
+            Self::Pack(pack) => pack.run(),
             Self::Equity(equity) => equity.run(),
             Self::Flop(flop) => flop.run(),
             Self::Icm(icm) => icm.run(),

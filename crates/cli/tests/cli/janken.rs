@@ -201,7 +201,10 @@ fn what_is_saved_reads_back_with_names_as_text() {
     let here = |line: &str| run_in(folder.path(), &format!("janken {line}"));
     let solved = here("solve chart.csv --json --out game.nfg --out signs.csv").json();
     assert_eq!(column(&solved["signs"], "name"), json!(names));
-    assert_eq!(here("solve game.nfg --json").json(), solved);
+    let again = here("solve game.nfg --json").json();
+    for key in ["reading", "value", "unique", "notes", "signs", "columns"] {
+        assert_eq!(again[key], solved[key], "{key}");
+    }
 
     let balanced = here("balance chart.csv --mix グー=40% --json --out even.csv").json();
     assert_eq!(
@@ -249,7 +252,10 @@ fn compare_matches_signs_by_name() {
     let result = janken("compare 'a > b > c > a; a > gone' 'C > a; b > a; b > c; new = a'");
     assert_eq!(column(&result["signs"], "name"), json!(["C", "a", "b", "new", "gone"]));
     assert_eq!(column(&result["signs"], "mean_change"), json!(["0", "-1", "1", null, null]));
-    assert_eq!(result["matchups"], json!([{"sign": "b", "against": "a", "old": "-1", "new": "1", "noise": null}]));
+    assert_eq!(
+        result["matchups"],
+        json!([{"sign": "b", "against": "a", "old": "-1", "new": "1", "noise": null}])
+    );
 }
 
 #[test]

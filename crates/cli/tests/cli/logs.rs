@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{list, piped, run_in};
+use crate::run::{list, piped, run_in, svg_texts};
 use crate::tables::{each, janken, solve};
 
 /// Ann's deck, Bob's deck, and whether Ann won. `a` beats `b` 3-1, `b` beats `c` 2-1, and `c` beats `a` 4-1.
@@ -87,6 +87,14 @@ fn every_layout_gives_the_same_answer() {
         log("opponent,deck,win\n", |a, b, won| format!("{b},{a},{}", u8::from(won))),
         log("home,away,home_score,away_score\n", |a, b, won| format!("{a},{b},{}", pick(won, "3,1", "0,2"))),
         log("日付,自分のデッキ,相手のデッキ,勝敗\n", |a, b, won| format!("1月2日,{a},{b},{}", pick(won, "勝ち", "負け"))),
+        log("deck,opponent,result\n", |a, b, won| format!("{a},{b},{}", pick(won, "W 2-1", "Loss (1-2)"))),
+        log("deck,opponent,win,loss\n", |a, b, won| format!("{a},{b},{}", pick(won, "x,", ",x"))),
+        log("deck,opponent,win,date\n", |a, b, won| format!("{a},{b},{},May", pick(won, "1", ""))),
+        log("deck,opponent,Game 1 Result,won_toss,Match Result\n", |a, b, won| format!("{a},{b},W,1,{}", pick(won, "W", "L"))),
+        log("Gegner;Mein Deck;Ergebnis\n", |a, b, won| format!("{b};{a};{}", pick(won, "Sieg", "Niederlage"))),
+        dated() + "2025-01-03,ant,BYE,W\n",
+        "deck,opponent,games,pick rate,loss rate\nant,bee,4,9%,25%\nbee,cat,3,9%,1/3\ncat,ant,5,9%,20%".to_owned(),
+        "deck,opponent,wins,losses\nant,bee,3,1\nbee,cat,2,1\ncat,ant,4,1\nbee,ant,n/a,6\nTotal,All,9,3".to_owned(),
         "deck,opponent,wins,games\nant,bee,3,4\nbee,cat,2,3\ncat,ant,4,5".to_owned(),
         "deck,opponent,wins,losses\nant,bee,3,1\nbee,ant,1,3\nbee,cat,2,1\ncat,bee,1,2\ncat,ant,4,1\nant,cat,1,4".to_owned(),
     ] {
@@ -94,7 +102,12 @@ fn every_layout_gives_the_same_answer() {
         assert_eq!(result.err, "", "{text}");
         let result = result.json();
         let shares = ["ant", "bee", "cat"].map(|name| share(&result, name).as_str().unwrap().to_owned());
-        assert_eq!((shares.join(" "), &result["counted"]["games"]), (SHARES.to_owned(), &json!(12)), "{text}");
+        assert_eq!((shares.join(" "), &result["counted"]["games"]), (SHARES.to_owned(), &json!(12)),
+            "{text}"
+        );
+        // Reversing every result would leave the shares of a cycle as they are, but not its tiers.
+        let ant = list(&result["against"]["signs"]).iter().find(|sign| sign["name"] == "ant").unwrap();
+        assert_eq!(ant["score"], "227/480", "{text}");
     }
 }
 
@@ -107,6 +120,10 @@ fn flags_name_the_columns_and_a_bad_line_is_named() {
     assert_eq!(share(&named("sign=z,opponent=y,result=1").json(), "bee"), "18/43");
     named("sign=deck").refuses(&["deck"]);
     named("colour=x").refuses(&["colour", "opponent"]);
+    let two = log("deck,opponent,result,outcome\n", |a, b, won| {
+        format!("{a},{b},W,{}", pick(won, "W", "L"))
+    });
+    solve(&two).refuses(&["`result`", "`outcome`"]);
     solve(&(dated() + "2025-01-03,ant,bee,maybe\n")).refuses(&["line 14", "maybe"]);
 }
 
@@ -185,4 +202,19 @@ fn a_table_is_not_taken_for_a_log() {
     ] {
         assert_eq!(solve(text).json()["counted"], Value::Null, "{text}");
     }
+}
+
+#[test]
+fn a_logs_names_stay_text() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("a.csv"),
+        dated().replace("ant", "=1+1").replace("bee", "<b>&"),
+    )
+    .unwrap();
+    let result = run_in(folder.path(), "janken solve a.csv --json --out b.csv").json();
+    assert_eq!(share(&result, "<b>&"), "18/43");
+    assert!(std::fs::read_to_string(folder.path().join("b.csv")).unwrap().contains("'=1+1,"));
+    assert_eq!(run_in(folder.path(), "janken draw a.csv --out a.svg").status, 0);
+    assert!(svg_texts(&folder.path().join("a.svg")).contains(&"<b>&".to_owned()));
 }

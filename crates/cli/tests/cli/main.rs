@@ -17,6 +17,7 @@ mod manual;
 mod market;
 mod market_models;
 mod night;
+mod pack;
 mod pairs;
 mod player;
 mod poker;

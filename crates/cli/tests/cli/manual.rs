@@ -26,8 +26,9 @@ fn every_example_runs() {
     for (page, text) in pages() {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("HandHistory")).unwrap();
-        for (name, text) in
-            [("HandHistory/a.txt", STARS), ("final-table.txt", STARS), ("hand.phh", PHH)]
+        let log = include_str!("../tables/log-dated.csv");
+        let hands = [("HandHistory/a.txt", STARS), ("final-table.txt", STARS), ("hand.phh", PHH)];
+        for (name, text) in hands.into_iter().chain([("games.csv", log), ("after-patch.csv", log)])
         {
             fs::write(folder.path().join(name), text).unwrap();
         }

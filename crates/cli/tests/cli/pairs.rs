@@ -37,6 +37,8 @@ fn the_textbooks_games_have_their_equilibria() {
     for dilemma in [
         "(3,3) (0,5)\n(5,0) (1,1)",
         ";c;d\nc;3,3;0,5\nd;5,0;1,1",
+        "-1,-1 -3,0\n0,-3 -2,-2",
+        "3, 3   0, 5\n5, 0   1, 1",
         "[[(3, 3), (0, 5)], [(5, 0), (1, 1)]]",
     ] {
         assert_eq!(mixes(&solve(dilemma).json()), json!([[second, second]]), "{dilemma}");

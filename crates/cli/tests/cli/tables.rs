@@ -146,7 +146,8 @@ fn other_tables_of_each_kind_are_read() {
     ] {
         check(text, &solve(text).json(), shares, note);
     }
-    solve("\tl\tr\nu\t1,1\t1,2\nd\t1,0\t1,3").refuses(&["pairs of payoffs"]);
+    let doubtful = "\tl\tr\nu\t1,1\t1,2\nd\t1,0\t1,3";
+    check(doubtful, &solve(doubtful).json(), "1 0", "If they are decimals");
 }
 
 #[test]

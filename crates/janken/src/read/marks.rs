@@ -9,14 +9,14 @@ use super::entry::{is_blank, is_value};
 /// In small letters, with spaces between them.
 const WINS: &str = "\
     w win wins won beats victory + o ○ ◯ 〇 ⭕ ✓ ✔ ✅ 勝 勝ち 勝つ 勝利 かち \
-    カチ 有利 胜 赢 승 sieg victoire victoria gana";
+    カチ 有利 胜 赢 승 sieg victoire victoria gana gagné vitória победа";
 const LOSSES: &str = "\
     l loss lose loses lost defeat x × ✕ ✖ ✗ ✘ ❌ ● 負 負け 負ける 敗 敗北 まけ \
-    マケ 不利 负 输 패 niederlage défaite derrota pierde";
+    マケ 不利 负 输 패 niederlage défaite derrota pierde perdu поражение";
 const TIES: &str = "\
     d t draw draws drawn tie ties tied even = △ ▲ 分 分け 引分 引分け 引き分け \
     ひきわけ あいこ アイコ 相子 相打ち 五分 互角 平 平局 무 unentschieden remis nul \
-    empate";
+    empate ничья";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {

@@ -36,6 +36,8 @@ pub(super) enum Seconds {
 pub(super) struct Replaced {
     pub note: Option<String>,
     pub seconds: Option<Seconds>,
+    /// Whether pairs stood side by side, as they never do in long form.
+    pub is_square: bool,
 }
 
 struct Pair<'a> {
@@ -97,7 +99,7 @@ pub fn replace(cells: &mut Cells, taken: Pairs) -> Result<Option<Replaced>, Erro
             let note = format!(
                 "Cells such as `{example}` were read as decimals. If they are two players' payoffs, use `--as pairs`."
             );
-            return Ok(Some(Replaced { note: Some(note), seconds: None }));
+            return Ok(Some(Replaced { note: Some(note), seconds: None, is_square: false }));
         }
         Some(odd) if taken == Pairs::ConstantSum => {
             let error = if is_sure { Error::NotZeroSum } else { Error::PairsOrDecimals };
@@ -106,16 +108,18 @@ pub fn replace(cells: &mut Cells, taken: Pairs) -> Result<Option<Replaced>, Erro
         Some(_) => {
             let mut seconds = HashMap::<_, VecDeque<_>>::new();
             for pair in &pairs {
-                let payoff = parse(pair.parts[1]).map_err(|error| Error::from(error).at(place(pair)))?;
+                let payoff =
+                    parse(pair.parts[1]).map_err(|error| Error::from(error).at(place(pair)))?;
                 seconds.entry(place(pair)).or_default().push_back(payoff);
             }
             Seconds::Own(seconds)
         }
     };
     note.extend((!is_sure).then_some(" If they are decimals, write them with a point."));
+    let is_square = pairs.iter().any(|pair| pair.at.1 != pairs[0].at.1);
     let firsts: Vec<_> = pairs.iter().map(|pair| (pair.at, pair.parts[0].to_owned())).collect();
     firsts.into_iter().for_each(|((row, column), own)| cells.rows[row].cells[column] = own);
-    Ok(Some(Replaced { note: (!is_asked).then_some(note), seconds: Some(seconds) }))
+    Ok(Some(Replaced { note: (!is_asked).then_some(note), seconds: Some(seconds), is_square }))
 }
 
 /// The error for cells that were to be pairs, and are not.

@@ -10,7 +10,11 @@ use super::results::{Results, showdowns};
 use crate::betting::{Flop, Shape, Tree, TreeGame};
 use crate::counting::bits;
 use crate::kernel::Endings;
+use crate::limits::MAX_SEATS;
 use crate::{Game, Outcome, Table, Valuation};
+
+/// What the later hands add to the ICM values, by seat and in the prizes' unit.
+pub(super) type Shifts = [f64; MAX_SEATS];
 
 /// Larger showdowns are too rare, and have too many orders, to give anchors.
 const MOST_ENTRANTS: u32 = 4;

@@ -12,12 +12,12 @@
 use kinkou_work::{Halt, Watch};
 use rand::RngExt;
 
-use super::anchors::{Anchor, anchors};
+use super::anchors::{Anchor, Shifts, anchors};
 use super::next_hand::next_order;
 use super::quick::{Layout, Payoffs, Play};
 use super::results::key;
 use super::steps::in_steps;
-use super::values::{FutureValues, Shifts};
+use super::values::FutureValues;
 use crate::counting::choose;
 use crate::random::stream;
 use crate::tree::TreeGame;

@@ -8,12 +8,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::Grid;
-use super::anchors::distance;
-use crate::limits::MAX_SEATS;
+use super::anchors::{Shifts, distance};
 use crate::{Outcome, Table, Tournament, Valuation};
-
-/// By seat, in the prizes' unit.
-pub(super) type Shifts = [f64; MAX_SEATS];
 
 #[derive(Debug)]
 enum Source {

@@ -29,7 +29,7 @@ pub(super) fn by_hand(range: &Range) -> [f64; CLASSES] {
 pub(super) struct Line {
     number: usize,
     pub key: String,
-    rest: String,
+    pub rest: String,
 }
 
 impl Line {

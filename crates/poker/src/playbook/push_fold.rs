@@ -47,6 +47,21 @@ impl Playbook {
         Self { table: table.clone(), regret: solution.regret(), chances: chances.collect() }
     }
 
+    pub(super) fn read(lines: &mut Lines) -> Result<Self, Error> {
+        let (table, regret) = lines.header(VERSION)?;
+        let mut chances = BTreeMap::new();
+        for spot in table.spots() {
+            chances.insert(spot, by_hand(&lines.expect(&spot.name())?.parse()?));
+        }
+        lines.expect("end")?;
+        Ok(Self { table, regret, chances })
+    }
+
+    /// The hands that go all-in after `history`, if there is a decision there.
+    pub fn range(&self, history: History) -> Option<Range> {
+        self.chances.get(&history).map(|chances| Range::from_fn(|hand| chances[hand.index()]))
+    }
+
     /// The table that it was solved for, in big blinds.
     pub fn table(&self) -> &Table {
         &self.table
@@ -82,13 +97,6 @@ impl FromStr for Playbook {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut lines = Lines::new(text);
-        let (table, regret) = lines.header(VERSION)?;
-        let mut chances = BTreeMap::new();
-        for spot in table.spots() {
-            chances.insert(spot, by_hand(&lines.expect(&spot.name())?.parse()?));
-        }
-        lines.expect("end")?;
-        Ok(Self { table, regret, chances })
+        Self::read(&mut Lines::new(text))
     }
 }

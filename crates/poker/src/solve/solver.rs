@@ -7,7 +7,9 @@
 //! that made it sharp. So what is shown of a common spot does not depend on which others were asked for.
 //! A tree with raises goes straight to the last goal.
 
-use std::time::Instant;
+use std::time::Duration;
+
+use kinkou_work::now;
 
 use super::alpha_spending::AlphaSpending;
 use super::bound::TEST_BATCHES;
@@ -64,7 +66,7 @@ pub struct TreeSolver {
     earlier: Option<(TreeSolution, Vec<usize>)>,
     solve_alpha: AlphaSpending,
     snapshot_alpha: AlphaSpending,
-    deadline: Option<Instant>,
+    deadline: Option<Duration>,
 }
 
 impl TreeSolver {
@@ -108,7 +110,7 @@ impl TreeSolver {
             earlier: None,
             solve_alpha: spending(SOLVE_ALPHA, 1),
             snapshot_alpha: spending(SNAPSHOT_ALPHA, 2),
-            deadline: options.max_time.and_then(|time| Instant::now().checked_add(time)),
+            deadline: options.max_time.and_then(|time| now().checked_add(time)),
             learning: Learning::new(kernel, options, (kind, Goal::FirstIn), given),
         })
     }
@@ -126,7 +128,7 @@ impl TreeSolver {
 
     /// Does a slice of the work. `None` once the solve has ended.
     pub fn step(&mut self) -> Option<Progress> {
-        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let is_late = self.deadline.is_some_and(|deadline| now() >= deadline);
         let learning = &mut self.learning;
         match &mut self.stage {
             Stage::Done(_) => return None,

@@ -1,17 +1,17 @@
-// A server and a browser for one file of tests, and the command line to compare with.
+// A server or the site, and a browser, for one file of tests, and the command line to compare with.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
-import { createInterface } from "node:readline";
+import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-const KINKOU = process.env.KINKOU ?? resolve(process.env.CARGO_TARGET_DIR ?? "../../target", "debug/kinkou");
+import { BUILT, KINKOU, host, serve } from "./hosts.js";
+import { watch } from "./traffic.js";
+
 export const [DESKTOP, PHONE] = [
   { width: 1360, height: 1000 },
   { width: 375, height: 760 },
@@ -21,12 +21,6 @@ export const BY_TOUCH = { viewport: PHONE, hasTouch: true, isMobile: true };
 
 export const cli = (words, input) => execFileSync(KINKOU, words, { input, maxBuffer: 1e8, encoding: "utf8" });
 export const json = (words, input) => JSON.parse(cli([...words, "--json"], input));
-
-export async function serve() {
-  const server = spawn(KINKOU, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  const [url] = await once(createInterface(server.stdout), "line");
-  return { url, pid: server.pid, stop: () => server.kill() };
-}
 
 export function launch() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -41,7 +35,10 @@ export function launch() {
 /** Gives a `test` whose body gets a page. It fails on an error in the console, or a request to another host. */
 export function suite() {
   let server, browser;
-  before(async () => ([server, browser] = await Promise.all([serve(), launch()])));
+  before(
+    async () =>
+      ([server, browser] = await Promise.all([BUILT ? host(join(BUILT, "site")) : serve(), launch()])),
+  );
   after(() => Promise.all([server.stop(), browser.close()]));
   return (name, { at, refusals = 0, ...options }, body) =>
     test(name, async () => {
@@ -50,6 +47,8 @@ export function suite() {
         viewport: DESKTOP,
         permissions,
         baseURL: server.url,
+        // The site's own tests try it offline. Here each test would only fetch it all once more.
+        serviceWorkers: "block",
         ...options,
       });
       const [page, errors] = [await context.newPage(), []];
@@ -60,15 +59,16 @@ export function suite() {
         (request) => request.url().includes(server.url.slice(0, -1)) || errors.push(request.url()),
       );
       try {
-        await page.goto(`/#/${at}`);
+        await watch(page);
+        await page.goto(`./#/${at}`);
         await body(page);
       } finally {
         await context.close();
       }
-      // The browser itself logs each answer that refuses bad input.
+      // The browser itself logs each answer by which the server refuses bad input.
       assert.deepEqual(
         errors.map((error) => error.match(/status of 422/)?.[0] ?? error),
-        Array(refusals).fill("status of 422"),
+        Array(BUILT ? 0 : refusals).fill("status of 422"),
       );
     });
 }

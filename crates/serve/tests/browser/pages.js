@@ -25,7 +25,10 @@ export const PAGES = {
   chart: ["janken?game=gunjin", seen("For all signs")],
   counted: [`janken?game=${encodeURIComponent(COUNTED)}&against=2,1,1`, seen("A change is advised")],
   pairs: ["janken?game=0 3; 1 2&as=symmetric", seen("3 equilibria")],
-  patch: [`janken/compare?old=${encodeURIComponent(COUNTED)}&new=${encodeURIComponent(COUNTED.replace("62-38", "20-80"))}`, seen("What changed")],
+  patch: [
+    `janken/compare?old=${encodeURIComponent(COUNTED)}&new=${encodeURIComponent(COUNTED.replace("62-38", "20-80"))}`,
+    seen("What changed"),
+  ],
   predictor: [
     "janken/play?seed=1",
     async (page) => {

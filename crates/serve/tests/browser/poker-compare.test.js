@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 
 import { column, eventually, json, suite, type } from "./harness.js";
+import { sent } from "./traffic.js";
 
 const test = suite();
 
@@ -49,8 +50,8 @@ test(
   { at: "poker?stacks=8,8&showdown_fee=0.2" },
   async (page) => {
     await page.getByText("✓ Certified").waitFor();
-    const [solve] = await Promise.all([page.waitForRequest("**/solve/stream"), type(page, "Jackpot", "1k")]);
-    const { showdown_fee, jackpot } = solve.postDataJSON();
+    const [solve] = await Promise.all([sent(page, "poker/solve/stream"), type(page, "Jackpot", "1k")]);
+    const { showdown_fee, jackpot } = solve;
     assert.deepEqual([showdown_fee, jackpot], [0.2, 1000]);
   },
 );

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 
 import { PHONE, centre, column, eventually, suite } from "./harness.js";
+import { answered, traffic } from "./traffic.js";
 
 const test = suite();
 const button = (page, name) => page.getByRole("button", { name });
@@ -15,7 +16,7 @@ async function fold(page) {
 
 test("two tabs train on one history", { at: "poker/train?seats=2&seed=1" }, async (page) => {
   const other = await page.context().newPage();
-  await other.goto("/#/poker/train?seats=2&seed=2");
+  await other.goto("./#/poker/train?seats=2&seed=2");
   await button(other, "Fold").waitFor();
   for (const tab of [page, other, page, other, other]) await fold(tab);
   for (const tab of [page, other]) await tab.getByText("5 answers in all").waitFor();
@@ -122,7 +123,7 @@ for (const [name, options, press] of [
     { at: "poker/train?seats=2&seed=1", ...options },
     async (page) => {
       let answers = 0;
-      page.on("request", (request) => (answers += request.url().endsWith("/answer")));
+      traffic(page).on("sent", ({ name }) => (answers += name.endsWith("/answer")));
       await button(page, "Fold").click();
       await button(page, "Next question").waitFor();
       const [x, y] = await centre(button(page, "Next question"));
@@ -144,7 +145,7 @@ test("the keys work after each kind of setting is changed", { at: "poker/play?se
     () => stack.fill("9").then(() => stack.press("Enter")),
     () => page.getByLabel("Sit-and-go").check(),
   ]) {
-    await Promise.all([page.waitForResponse("**/play/deal"), change()]);
+    await Promise.all([answered(page, "poker/play/deal"), change()]);
     await button(page, /Fold|Play it out/).waitFor();
     await page.keyboard.press((await button(page, "Fold").count()) ? "f" : "n");
     await button(page, "Next hand").waitFor();
@@ -158,7 +159,7 @@ for (const viewport of [{ width: 1366, height: 650 }, PHONE]) {
     { at: "poker/review", viewport },
     async (page) => {
       for (const at of ["train?seats=2&seed=1", "play?seats=7&stack=3&sit_and_go=1&seed=2"]) {
-        await page.goto(`/#/poker/${at}`);
+        await page.goto(`./#/poker/${at}`);
         await page.getByText(at.startsWith("play") ? "Hand 1:" : "Question 1:").waitFor();
         const buttons = await page.locator(".actions").boundingBox();
         const hero = await page.locator(".hero .plate").boundingBox();

@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 import { HISTORY, centre, column, eventually, figure, json, suite, type } from "./harness.js";
+import { sent, solving, traffic } from "./traffic.js";
 
 const test = suite();
 const ONE_HAND = HISTORY.slice(0, HISTORY.indexOf("PokerStars Hand #8"));
@@ -47,14 +48,14 @@ test(
   { at: "poker/review?payouts=500,300&progressive=1" },
   async (page) => {
     let reviews = 0;
-    page.on("request", (request) => (reviews += request.url().includes("/api/poker/review")));
+    traffic(page).on("sent", ({ name }) => (reviews += name.startsWith("poker/review")));
     await type(page, "Or paste them", KNOCKOUT);
     await page.getByText("This review is by ICM").waitFor();
     const [solve] = await Promise.all([
-      page.waitForRequest("**/solve/stream"),
+      sent(page, "poker/solve/stream"),
       page.getByRole("link", { name: /^BTN/ }).click(),
     ]);
-    const { bounties, progressive, locks } = solve.postDataJSON();
+    const { bounties, progressive, locks } = solve;
     assert.deepEqual(
       [bounties, progressive, locks],
       [[25, 100, 250], true, [{ spots: "SB", range: "none" }]],
@@ -93,7 +94,7 @@ test(
     const count = (await page.getByText(/Stopped after/).innerText()).match(/[\d,]+/)[0].replace(",", "");
     assert.equal(await figure(page, "Hands")(), count);
     assert.equal((await column(page, "Decisions", 2)()).length, Number(count));
-    await eventually(async () => (await (await page.request.get("/api/status")).json()).solving, 0);
+    await eventually(solving(page), 0);
   },
 );
 
@@ -123,10 +124,10 @@ test("a limped hand opens in its own tree, and its leak is drilled", { at: "poke
   await type(page, "Or paste them", LIMPED);
   await page.getByText(/BTN's limp is taken to be/).waitFor();
   const [solve] = await Promise.all([
-    page.waitForRequest("**/poker/tree"),
+    sent(page, "poker/tree"),
     page.getByRole("link", { name: /^BB against BTN's limp and SB's raise to 3.5/ }).click(),
   ]);
-  const { betting, table } = solve.postDataJSON();
+  const { betting, table } = solve;
   assert.deepEqual([betting.line, table.locks[0].spots], ["CR3.5F", "first:C"]);
   await page.getByRole("grid", { name: /^BB against BTN's limp/ }).waitFor({ timeout: 90_000 });
 

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 
 import { PHONE, centre, eventually, json, suite } from "./harness.js";
+import { intercept } from "./traffic.js";
 
 const test = suite();
 const range = (page) => () => page.locator(".range").innerText();
@@ -12,9 +13,7 @@ const answer = (page) => async () => (await page.locator(".answer").innerText())
 
 /** Gives every solve of the page too few deals to converge. */
 const starve = (page) =>
-  page.route("**/solve/stream", (route) =>
-    route.continue({ postData: { ...route.request().postDataJSON(), max_deals: 2000 } }),
-  );
+  intercept(page, "poker/solve/stream", (request) => ({ ...request, max_deals: 2000 }));
 
 /** The lines of text on the chart that the page downloads. */
 async function downloadedText(page) {
@@ -51,7 +50,7 @@ test("quick strokes are all kept", { at: "poker?stacks=10,10&locks=first%3DAA" }
   // No solve answers until the painting is over, and the pointer jumps from end to end of each stroke.
   let finish;
   const isOver = new Promise((resolve) => (finish = resolve));
-  await page.route("**/solve/stream", (route) => isOver.then(() => route.continue()));
+  await intercept(page, "poker/solve/stream", (request) => isOver.then(() => request));
   const stroke = async (from, to) => {
     await page.mouse.move(...(await centre(cell(page, from))));
     await page.mouse.down();
@@ -90,8 +89,10 @@ test(
 
 test("a solve that stops short says why, and so does its chart", { at: "poker/review" }, async (page) => {
   await starve(page);
-  await page.goto("/#/poker?stacks=9,8,7&payouts=50,30&bounties=10&progressive=1&locks=first%3DQQ%2B&spot=A");
-  await page.getByText("it had used the deals that the server allows").waitFor();
+  await page.goto(
+    "./#/poker?stacks=9,8,7&payouts=50,30&bounties=10&progressive=1&locks=first%3DQQ%2B&spot=A",
+  );
+  await page.getByText("it had used the deals that the page allows").waitFor();
   const text = await downloadedText(page);
   for (const words of [/progressive bounties 10/, /^Locked: BTN.*all-in 1.4%/m, /^Not converged/m])
     assert.match(text, words);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import { HISTORY, centre, cli, column, drag, eventually, figure, json, suite, type } from "./harness.js";
+import { solving } from "./traffic.js";
 
 const test = suite();
 const solve = (...flags) => json(["poker", "solve", ...flags]);
@@ -105,7 +106,7 @@ test(
       await page.locator(".certificate").innerText(),
       /Cancelled[^]*No seat can gain more than \d\.\d+/,
     );
-    await eventually(async () => (await (await page.request.get("/api/status")).json()).solving, 0);
+    await eventually(solving(page), 0);
   },
 );
 

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 
 import { HISTORY, eventually, suite } from "./harness.js";
+import { answered } from "./traffic.js";
 
 const test = suite();
 const RELEASES = new URL("../../../../compat/releases/", import.meta.url);
@@ -98,19 +99,18 @@ function has(whole, part) {
 /** Loads an address afresh, as a link from elsewhere does. */
 async function open(page, at) {
   await page.goto("about:blank");
-  await page.goto(`/#/${at}`);
+  await page.goto(`./#/${at}`);
 }
 
 // The page that a test starts at sends nothing of its own.
 const QUIET = { at: "poker/review" };
 
 async function checkAddress(page, { at, prepare, sends, check }) {
-  const isSent = (response) => has(response.request().postDataJSON(), sends);
   const [response] = await Promise.all([
-    page.waitForResponse(isSent),
+    answered(page, (request) => has(request, sends)),
     open(page, at).then(() => prepare?.(page)),
   ]);
-  assert.equal(response.status(), 200);
+  assert.ok(response.isResult);
   await check?.(page);
   assert.equal(await page.getByRole("alert").count(), 0);
 }
@@ -130,7 +130,7 @@ for (const release of readdirSync(RELEASES)) {
     const { score, mistakes } = JSON.parse(kept["kinkou.training"]);
     await page.evaluate((kept) => Object.assign(localStorage, kept), kept);
     const after = async (route, act) =>
-      (await Promise.all([page.waitForResponse(`**/api/poker/train/${route}`), act()]))[0].json();
+      (await Promise.all([answered(page, `poker/train/${route}`), act()]))[0].json();
     const isOld = ({ again, scene }) =>
       again && mistakes.some(({ card }) => card.scene.cards === scene.cards);
 

@@ -1,6 +1,7 @@
 // Saves each page, or those that are named, at desktop and phone width: `npm run screenshots FOLDER [PAGE...]`.
 
-import { DESKTOP, PHONE, launch, serve } from "./harness.js";
+import { DESKTOP, PHONE, launch } from "./harness.js";
+import { serve } from "./hosts.js";
 import { PAGES } from "./pages.js";
 
 const [folder, ...names] = process.argv.slice(2);

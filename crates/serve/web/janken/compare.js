@@ -29,19 +29,37 @@ function Changes({ result }) {
     change.name,
     whatHappened(change),
     ...[change.old, change.new].map((sign) => (sign ? html`<${Share} sign=${sign} />` : "–")),
-    change.mean_change ? units.change(change.mean_change) + (change.noise ? ` (${units.changes(change.noise.interval)})` : "") : "–",
+    change.mean_change
+      ? units.change(change.mean_change) + (change.noise ? ` (${units.changes(change.noise.interval)})` : "")
+      : "–",
   ];
   const table = (/** @type {string} */ label, /** @type {SignChange[]} */ changes) =>
-    html`<${Table} label=${label} header=${[label, "What happened", "Old share", "New share", "Mean change"]} words=${[1, 2, 3]} rows=${changes.map(row)} />`;
+    html`<${Table}
+      label=${label}
+      header=${[label, "What happened", "Old share", "New share", "Mean change"]}
+      words=${[1, 2, 3]}
+      rows=${changes.map(row)}
+    />`;
   const clear = result.matchups.filter(({ noise }) => noise?.clear ?? true);
-  const matchup = (/** @type {MatchupChange} */ change) => [`${change.sign} against ${change.against}`, units.level(change.old), units.level(change.new)];
-  const notes = [...result.old.notes.map((note) => `Before: ${note}`), ...result.new.notes.map((note) => `After: ${note}`)];
+  const matchup = (/** @type {MatchupChange} */ change) => [
+    `${change.sign} against ${change.against}`,
+    units.level(change.old),
+    units.level(change.new),
+  ];
+  const notes = [
+    ...result.old.notes.map((note) => `Before: ${note}`),
+    ...result.new.notes.map((note) => `After: ${note}`),
+  ];
   return html`
     <h2>What changed</h2>
     ${table("Signs", result.signs)} ${result.columns && table("Columns", result.columns)}
     ${
       clear.length
-        ? html`<${Table} label="Matchups" header=${["The largest changes", "Old", "New"]} rows=${clear.slice(0, MOST_MATCHUPS).map(matchup)} />`
+        ? html`<${Table}
+            label="Matchups"
+            header=${["The largest changes", "Old", "New"]}
+            rows=${clear.slice(0, MOST_MATCHUPS).map(matchup)}
+          />`
         : html`<p>No matchup has ${isCounted ? "clearly " : ""}changed.</p>`
     }
     ${isCounted && html`<p class="hint">If nothing had changed, any change would be called clear only one time in 20.</p>`}
@@ -53,25 +71,39 @@ export function Patch() {
   const [inputs, change] = useInputs(INPUTS);
   const [fileError, setFileError] = useState(/** @type {Refusal | undefined} */ (undefined));
   const as = inputs.as || null;
-  const { value, error, isStale } = useAnswer("/api/janken/compare", { old: { game: inputs.old, as }, new: { game: inputs.new, as } });
+  const { value, error, isStale } = useAnswer("/api/janken/compare", {
+    old: { game: inputs.old, as },
+    new: { game: inputs.new, as },
+  });
   const bind = binder(inputs, change, error);
   const version = (/** @type {"old" | "new"} */ name, /** @type {string} */ label) => {
     const upload = async (/** @type {File[]} */ [file]) => {
       setFileError(undefined);
       try {
         const { request, isShort } = await gameIn(file);
-        change({ [name]: isShort ? request.game : inputsOf(await call("/api/janken/table", { ...request, as })).game });
+        change({
+          [name]: isShort ? request.game : inputsOf(await call("/api/janken/table", { ...request, as })).game,
+        });
       } catch (error) {
         setFileError(new Refusal(name, Refusal.from(error).message));
       }
     };
     return html`<${Text} label=${label} rows=${4} ...${bind(name)} />
-      <${Drop} label="Drop the ${name} table or log here" hint="or choose a file" onFiles=${upload} error=${fileError?.field === name ? fileError : undefined} />`;
+      <${Drop}
+        label="Drop the ${name} table or log here"
+        hint="or choose a file"
+        onFiles=${upload}
+        error=${fileError?.field === name ? fileError : undefined}
+      />`;
   };
   return html`<div class="layout">
     <section class="card stack" aria-label="The two versions">
       ${version("old", "Before the patch")} ${version("new", "After it")}
-      <${Select} label="Read a table" options=${READINGS.filter(([name]) => !["pairs", "symmetric"].includes(name))} ...${bind("as")} />
+      <${Select}
+        label="Read a table"
+        options=${READINGS.filter(([name]) => !["pairs", "symmetric"].includes(name))}
+        ...${bind("as")}
+      />
       <${Problem} error=${error} except=${Object.keys(INPUTS)} />
     </section>
     <div class="stack">

@@ -18,7 +18,9 @@ const roughChance = (chance) => (chance > 0.99 ? "> 99%" : chance < 0.01 ? "< 1%
 /** @param {{sign: Sign}} props */
 export function Share({ sign: { probability, interval } }) {
   const [low, high] = (interval ?? [probability, probability]).map(valueOf);
-  return html`<${Band} low=${low} high=${high} part=${valueOf(probability)}>${interval ? shareInterval(interval) : percent(low)}<//>`;
+  return html`<${Band} low=${low} high=${high} part=${valueOf(probability)}
+    >${interval ? shareInterval(interval) : percent(low)}<//
+  >`;
 }
 
 /** @param {{result: JankenSolveResult}} props */
@@ -31,13 +33,24 @@ export function CountedShares({ result: { signs, counted, checked, notes } }) {
     html`<${Share} sign=${sign} />`,
     roughChance(valueOf(sign.chance_played ?? "0")),
   ];
-  const pair = (/** @type {HelpfulPair} */ { signs, games, removes }) => [signs.join(" against "), grouped(games), percent(valueOf(removes))];
+  const pair = (/** @type {HelpfulPair} */ { signs, games, removes }) => [
+    signs.join(" against "),
+    grouped(games),
+    percent(valueOf(removes)),
+  ];
   return html`
     <h2>
       Equilibrium of ${grouped(counted.games)} games
-      <span class="pill ${checked ? "good" : "warn"}">${checked ? "✓ Checked against every reply" : "The check failed"}</span>
+      <span class="pill ${checked ? "good" : "warn"}"
+        >${checked ? "✓ Checked against every reply" : "The check failed"}</span
+      >
     </h2>
-    <${Table} label="Signs" header=${["Sign", "Games", "Share", "90% interval", "Chance it is played"]} words=${[3]} rows=${signs.map(row)} />
+    <${Table}
+      label="Signs"
+      header=${["Sign", "Games", "Share", "90% interval", "Chance it is played"]}
+      words=${[3]}
+      rows=${signs.map(row)}
+    />
     <p class="hint">The shares are for the rates so far. Those are noisy, so go by the intervals.</p>
     ${
       counted.play_more.length > 0 &&
@@ -70,7 +83,15 @@ export function CountedAdvice({ balance: { handicaps, before } }) {
           : "Change nothing yet: noise alone could explain every handicap."
       }
     </p>
-    <${Table} label="Handicaps" header=${["Sign", "Advice", "By", "Interval"]} words=${[1]} rows=${handicaps.map(row)} />
-    <p class="hint">A change is advised only where its interval leaves out 0. All the intervals hold together with 95% confidence.</p>
+    <${Table}
+      label="Handicaps"
+      header=${["Sign", "Advice", "By", "Interval"]}
+      words=${[1]}
+      rows=${handicaps.map(row)}
+    />
+    <p class="hint">
+      A change is advised only where its interval leaves out 0. All the intervals hold together with 95%
+      confidence.
+    </p>
   `;
 }

@@ -75,9 +75,12 @@ function Plot({ curves }) {
 /** @param {{crowd: CrowdResult}} props */
 function Removals({ crowd: { rule, players, group, course, removed } }) {
   const together = Math.min(group ?? players, players);
-  const bar = (/** @type {number} */ part, /** @type {string} */ text) => html`<${Bar} part=${part}>${text}<//>`;
+  const bar = (/** @type {number} */ part, /** @type {string} */ text) =>
+    html`<${Bar} part=${part}>${text}<//>`;
   const steps = course.filter(({ needed }) => valueOf(needed) >= RAREST);
-  const chances = removed.map((chance, count) => [count, valueOf(chance)]).filter(([, chance]) => chance >= RAREST);
+  const chances = removed
+    .map((chance, count) => [count, valueOf(chance)])
+    .filter(([, chance]) => chance >= RAREST);
   return html`
     <h2>How many of ${together} each throw removes, by ${rule}</h2>
     <${Table}
@@ -103,9 +106,15 @@ function Removals({ crowd: { rule, players, group, course, removed } }) {
 export function Crowd() {
   const [inputs, change] = useInputs(INPUTS);
   const { numbers, error } = useNumbers({ players: inputs.players, group: inputs.group });
-  const request = numbers ? { players: numbers.players ?? 0, group: numbers.group, rule: inputs.rule } : (error ?? null);
+  const request = numbers
+    ? { players: numbers.players ?? 0, group: numbers.group, rule: inputs.rule }
+    : (error ?? null);
   const curves = useAnswer("/api/janken/crowd/curve", request);
-  const { value: crowd, isStale, error: refusal } = useAnswer("/api/janken/crowd", curves.isStale ? null : request);
+  const {
+    value: crowd,
+    isStale,
+    error: refusal,
+  } = useAnswer("/api/janken/crowd", curves.isStale ? null : request);
   const bind = binder(inputs, change, curves.error);
   const row = (/** @type {RuleResult} */ { rule, tie_probability, expected_throws, best }) => [
     rule,
@@ -120,7 +129,12 @@ export function Crowd() {
         <${Text} label="Players" ...${bind("players")} />
         <${Text} label="In groups of" hint="All together" ...${bind("group")} />
       </div>
-      <${Select} label="Follow the rule" options=${Object.keys(RULES).map((rule) => [rule])} ...${bind("rule")} error=${refusal} />
+      <${Select}
+        label="Follow the rule"
+        options=${Object.keys(RULES).map((rule) => [rule])}
+        ...${bind("rule")}
+        error=${refusal}
+      />
       <${Problem} error=${curves.error} except=${Object.keys(INPUTS)} />
       <dl class="terms">
         ${Object.entries(RULES).map(
@@ -141,15 +155,15 @@ export function Crowd() {
       ${
         crowd &&
         html`<section class="card stack">
-          <h2>One of ${crowd.players}</h2>
-          <${Table}
-            label="Rules"
-            words=${[3]}
-            header=${["Rule", "First throw ties", "Throws", "Best group", "Throws then"]}
-            rows=${crowd.rules.map(row)}
-          />
-        </section>
-        <section class="card stack"><${Removals} crowd=${crowd} /></section>`
+            <h2>One of ${crowd.players}</h2>
+            <${Table}
+              label="Rules"
+              words=${[3]}
+              header=${["Rule", "First throw ties", "Throws", "Best group", "Throws then"]}
+              rows=${crowd.rules.map(row)}
+            />
+          </section>
+          <section class="card stack"><${Removals} crowd=${crowd} /></section>`
       }
     </div>
   </div>`;

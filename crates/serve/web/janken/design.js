@@ -28,10 +28,20 @@ export function Design() {
   const [inputs, change] = useInputs(INPUTS);
   const [uploaded, setUploaded] = useState(/** @type {Upload | null} */ (null));
   const brought = uploaded?.text === inputs.game ? uploaded : null;
-  const game = brought?.request ?? { game: inputs.game, as: inputs.as || null, columns: inputs.columns || null };
+  const game = brought?.request ?? {
+    game: inputs.game,
+    as: inputs.as || null,
+    columns: inputs.columns || null,
+  };
   const read = useAnswer("/api/janken/table", game);
-  const solved = useAnswer("/api/janken/solve", read.isStale ? null : { ...game, against: inputs.against || null, marks: inputs.marks || null });
-  const balance = useAnswer("/api/janken/balance", read.isStale || read.value?.column_entries ? null : { game });
+  const solved = useAnswer(
+    "/api/janken/solve",
+    read.isStale ? null : { ...game, against: inputs.against || null, marks: inputs.marks || null },
+  );
+  const balance = useAnswer(
+    "/api/janken/balance",
+    read.isStale || read.value?.column_entries ? null : { game },
+  );
   // An edit shows at once, so that a second one builds on it.
   const [edited, setEdited] = useState(/** @type {{game: string, table: GameTable} | null} */ (null));
   const isEdited = edited?.game === inputs.game && read.isStale && !read.error;
@@ -51,14 +61,18 @@ export function Design() {
     setEdited({ game: inputsOf(table).game, table });
     load({ ...inputsOf(table), dial, ...(dial && { marks: "" }) });
   };
-  const open = async (/** @type {JankenSolveRequest} */ request, /** @type {string[]} */ sheets, cleared = {}) => {
+  const open = async (
+    /** @type {JankenSolveRequest} */ request,
+    /** @type {string[]} */ sheets,
+    cleared = {},
+  ) => {
     // A sheet that cannot be read leaves the box as it is, and solving it then says what is wrong.
     const written = await call("/api/janken/table", request).then(inputsOf, () => inputs);
     load({ ...cleared, game: written.game, as: written.as });
     setUploaded({ request, sheets, text: written.game });
   };
   const reopen = (/** @type {JankenSolveRequest} */ changes) =>
-    brought && open({ ...workbook.request, ...changes }, brought.sheets);
+    brought && open({ ...brought.request, ...changes }, brought.sheets);
   const upload = async (/** @type {File[]} */ [file]) => {
     try {
       const { request, isShort } = await gameIn(file);
@@ -96,7 +110,10 @@ export function Design() {
     table.rows.length <= MOST_ON_THE_CLOCK;
   return html`<div class="layout">
     <section class="card stack" aria-label="The game">
-      <${Picker} game=${inputs.game} onPick=${(/** @type {string} */ game) => load({ ...CLEARED, game, as: "" })} />
+      <${Picker}
+        game=${inputs.game}
+        onPick=${(/** @type {string} */ game) => load({ ...CLEARED, game, as: "" })}
+      />
       <${Text}
         label="Or write rules, or paste a table"
         rows=${6}
@@ -120,7 +137,7 @@ export function Design() {
         html`<${Select}
           label="Sheet"
           value=${brought.request.sheet ?? ""}
-          options=${[["", "The first with a table"], ...workbook.sheets.map((name) => [name])]}
+          options=${[["", "The first with a table"], ...brought.sheets.map((name) => [name])]}
           onCommit=${(/** @type {string} */ sheet) => reopen({ sheet: sheet || null })}
         />`
       }
@@ -128,14 +145,29 @@ export function Design() {
       <details open=${Boolean(inputs.against || inputs.marks || inputs.columns) || undefined}>
         <summary>The field, a clock and a log's columns</summary>
         <div class="stack">
-          <${Text} label="Rank against this field" hint="rock=50%, paper=20%" takesLines ...${bind("against")} />
-          <${Text} label="Marks on the clock" hint="0,4,8 on a clock of 12" ...${bind("marks")}
-            onCommit=${(/** @type {string} */ marks) => change({ marks, dial: "" })} />
-          <${Text} label="The log's columns" hint="sign=deck, opponent=foe, result=outcome" ...${reading("columns")} />
+          <${Text}
+            label="Rank against this field"
+            hint="rock=50%, paper=20%"
+            takesLines
+            ...${bind("against")}
+          />
+          <${Text}
+            label="Marks on the clock"
+            hint="0,4,8 on a clock of 12"
+            ...${bind("marks")}
+            onCommit=${(/** @type {string} */ marks) => change({ marks, dial: "" })}
+          />
+          <${Text}
+            label="The log's columns"
+            hint="sign=deck, opponent=foe, result=outcome"
+            ...${reading("columns")}
+          />
         </div>
       </details>
       <${Problem} error=${error} except=${Object.keys(INPUTS)} />
-      <a href=${addressOf("janken/compare", { old: inputs.game, new: inputs.game, as: inputs.as })}>Compare it with a patch</a>
+      <a href=${addressOf("janken/compare", { old: inputs.game, new: inputs.game, as: inputs.as })}
+        >Compare it with a patch</a
+      >
       <a href=${addressOf("janken/play", { game: inputs.game, as: inputs.as })}
         >Play this game against the predictor</a
       >
@@ -156,7 +188,11 @@ export function Design() {
             hasClock &&
             html`<section class="card stack">
               <h2>On the clock</h2>
-              <${Clock} table=${table} dial=${dialOf(inputs.dial, circle, result?.given_circle)} onEdit=${edit} />
+              <${Clock}
+                table=${table}
+                dial=${dialOf(inputs.dial, circle, result?.given_circle)}
+                onEdit=${edit}
+              />
             </section>`
           }
         </div>`
@@ -164,14 +200,20 @@ export function Design() {
       ${
         result &&
         html`<section class=${card} aria-busy=${solved.isStale}>
-          <${result.counted?.tables ? CountedShares : result.zero_sum ? Equilibrium : Equilibria} result=${result} />
+          <${result.counted?.tables ? CountedShares : result.zero_sum ? Equilibrium : Equilibria}
+            result=${result}
+          />
         </section>`
       }
       ${result?.against && html`<section class=${card}><${Tiers} result=${result} list=${result.against} /></section>`}
       ${
         result?.zero_sum &&
         html`<section class="card stack ${balance.isStale && !balance.error ? "stale" : ""}">
-          <${balance.value?.before.counted && !balance.error ? CountedAdvice : Advice} balance=${balance.value} error=${balance.error} onSwap=${swap} />
+          <${balance.value?.before.counted && !balance.error ? CountedAdvice : Advice}
+            balance=${balance.value}
+            error=${balance.error}
+            onSwap=${swap}
+          />
         </section>`
       }
     </div>

@@ -40,7 +40,8 @@ function clicked(table, row, column) {
  * @type {(table: GameTable, row: number, column: number) => string}
  */
 function figureOf({ entries, even, column_entries, records }, row, column) {
-  if (records) return records[row][column] ? fixed((50 * valueOf(entries[row][column])) / valueOf(even), 0) : "?";
+  if (records)
+    return records[row][column] ? fixed((50 * valueOf(entries[row][column])) / valueOf(even), 0) : "?";
   const tables = column_entries ? [entries, column_entries] : [entries];
   return tables.map((table) => Number(valueOf(table[row][column]).toPrecision(3))).join(", ");
 }
@@ -50,7 +51,8 @@ function figureOf({ entries, even, column_entries, records }, row, column) {
  * @param {GameTable} table
  */
 export function hintFor({ columns, column_entries, records, outcomes }) {
-  if (column_entries) return "Each entry is what the row gets, and then the column. Edit the table in the box.";
+  if (column_entries)
+    return "Each entry is what the row gets, and then the column. Edit the table in the box.";
   if (columns) return "Each entry is what the row wins. Edit the table in the box.";
   if (records) return "Each entry is the row's win rate in per cent, or ? if the pair never met.";
   if (outcomes) return "W is a win for the row, and L a loss. Click a pair to change who wins.";

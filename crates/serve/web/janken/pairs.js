@@ -14,7 +14,9 @@ const MOST_LISTED = 200;
  */
 const mix = (shares, signs) =>
   signs
-    .flatMap(({ name }, sign) => (shares[sign] === "0" ? [] : shares[sign] === "1" ? name : `${name} ${readable(shares[sign])}`))
+    .flatMap(({ name }, sign) =>
+      shares[sign] === "0" ? [] : shares[sign] === "1" ? name : `${name} ${readable(shares[sign])}`,
+    )
     .join(", ");
 
 /** @param {{result: JankenSolveResult}} props */
@@ -26,7 +28,9 @@ export function EquilibriumList({ result: { equilibria, signs, columns } }) {
     mix(found.row, signs),
     mix(found.column, columns ?? signs),
     ...found.payoffs.map((payoff) => exactly(payoff)),
-    [found.symmetric && "Both play alike", hasLines && `Set ${found.component + 1}`].filter(Boolean).join("; "),
+    [found.symmetric && "Both play alike", hasLines && `Set ${found.component + 1}`]
+      .filter(Boolean)
+      .join("; "),
   ];
   return html`
     <${Table}
@@ -39,7 +43,8 @@ export function EquilibriumList({ result: { equilibria, signs, columns } }) {
     ${
       hasLines &&
       html`<p class="hint">
-        These are the extreme ones. Where two of a set have one player's mix in common, every mix between the other's is an equilibrium too.
+        These are the extreme ones. Where two of a set have one player's mix in common, every mix between the
+        other's is an equilibrium too.
       </p>`
     }
   `;
@@ -52,7 +57,9 @@ export function Equilibria({ result }) {
   return html`
     <h2>
       ${count === 1 ? isOnly : `${grouped(count)} equilibria`}
-      <span class="pill ${result.checked ? "good" : "warn"}">${result.checked ? "✓ Exact, and checked against every reply" : "The check failed"}</span>
+      <span class="pill ${result.checked ? "good" : "warn"}"
+        >${result.checked ? "✓ Exact, and checked against every reply" : "The check failed"}</span
+      >
     </h2>
     ${!result.all_equilibria && html`<p class="note">The game is too large to list them all.</p>`}
     <${EquilibriumList} result=${result} />

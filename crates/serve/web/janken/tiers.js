@@ -26,7 +26,8 @@ export function Tiers({ result, list }) {
       rows=${list.signs.map(row)}
     />
     <p class="hint">
-      The field is as in ${list.source}. Tier B is within 2% of the table's scale of ${result.columns ? "the rows' mean" : "even"}, and A and C within 5%.
+      The field is as in ${list.source}. Tier B is within 2% of the table's scale of
+      ${result.columns ? "the rows' mean" : "even"}, and A and C within 5%.
     </p>
   `;
 }

@@ -13,7 +13,8 @@ export function unitsOf({ even, counted }) {
   const factor = middle === 0.5 || (counted && middle > 0) ? 50 / middle : 0;
   const change = (/** @type {string} */ by) => signed((factor || 1) * valueOf(by), factor ? 1 : 2);
   return {
-    level: (/** @type {string} */ entry) => (factor ? `${fixed(factor * valueOf(entry), 1)}%` : fixed(valueOf(entry), 2)),
+    level: (/** @type {string} */ entry) =>
+      factor ? `${fixed(factor * valueOf(entry), 1)}%` : fixed(valueOf(entry), 2),
     change,
     changes: (/** @type {string[]} */ interval) => interval.map(change).join(" to "),
   };

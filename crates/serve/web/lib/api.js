@@ -1,5 +1,7 @@
-// Calls to the server, typed by its OpenAPI description.
+// Calls to the solver, typed by the server's OpenAPI description.
 
+import { Refusal } from "./refusal.js";
+import { result, results } from "./transport.js";
 import { useEffect, useState } from "./ui.js";
 
 /** @import { paths } from "../../schema" */
@@ -12,43 +14,7 @@ import { useEffect, useState } from "./ui.js";
  * @typedef {paths[Path] extends {post: {responses: {200: {content: infer T}}}} ? T[keyof T] : never} Answer
  */
 
-/** How many times a request is sent again while the server is busy. */
-const RETRIES = 5;
-const RETRY_MILLISECONDS = 700;
-
-/** An error from the server or from the page's own checks, with the field that it is about, if any. */
-export class Refusal extends Error {
-  /**
-   * @param {string | null} field
-   * @param {string} message
-   */
-  constructor(field, message) {
-    super(message);
-    this.field = field;
-  }
-
-  /** @param {unknown} error */
-  static from(error) {
-    if (error instanceof Refusal) return error;
-    return new Refusal(null, "the server did not answer; see that kinkou serve is still running");
-  }
-}
-
-/**
- * @param {string} path
- * @param {unknown} body
- * @param {AbortSignal} [signal]
- */
-async function post(path, body, signal) {
-  const headers = { "Content-Type": "application/json" };
-  for (let tries = 0; ; tries++) {
-    const response = await fetch(path, { method: "POST", headers, body: JSON.stringify(body), signal });
-    if (response.ok) return response;
-    const { field, message } = await response.json();
-    if (response.status !== 503 || tries === RETRIES) throw new Refusal(field, message);
-    await new Promise((resume) => setTimeout(resume, RETRY_MILLISECONDS));
-  }
-}
+export { Refusal };
 
 /**
  * @template {keyof paths} Path
@@ -57,8 +23,8 @@ async function post(path, body, signal) {
  * @param {AbortSignal} [signal]
  * @returns {Promise<Answer<Path>>}
  */
-export async function call(path, body, signal) {
-  return (await post(path, body, signal)).json();
+export function call(path, body, signal) {
+  return result(path, body, signal);
 }
 
 /**
@@ -68,17 +34,8 @@ export async function call(path, body, signal) {
  * @param {AbortSignal} signal
  * @returns {AsyncGenerator<Answer<Path>>}
  */
-export async function* stream(path, body, signal) {
-  const reader = (await post(path, body, signal)).body?.pipeThrough(new TextDecoderStream()).getReader();
-  let line = "";
-  for (let part; (part = (await reader?.read())?.value) !== undefined;) {
-    const [rest, ...later] = part.split("\n");
-    line += rest;
-    for (const next of later) {
-      yield JSON.parse(line);
-      line = next;
-    }
-  }
+export function stream(path, body, signal) {
+  return results(path, body, signal);
 }
 
 /**

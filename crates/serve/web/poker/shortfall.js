@@ -51,8 +51,8 @@ export function Shortfall({ solve: { stage, result, seconds, isStale }, locks })
   if (stage !== "done") return null;
   const cause =
     seconds >= OUT_OF_TIME_SECONDS
-      ? "it had used the minute that the server allows"
-      : `it had used the deals that the server allows, ${grouped(result.deals)} here`;
+      ? "it had used the minute that the page allows"
+      : `it had used the deals that the page allows, ${grouped(result.deals)} here`;
   const lack = result.seats.some((seat) => seat.regret.upper > result.target)
     ? `The bound above holds, but the target is ${result.target} bb`
     : "The bound above holds, but a spot that matters is still rough";

@@ -14,10 +14,10 @@ mod tree;
 mod valuation;
 
 pub use ahead::{Ahead, Rise};
-pub use foresight::Foresight;
 pub use betting::{Betting, Rules, TreeTerms};
 pub use effort::Effort;
 pub use focus::Focus;
+pub use foresight::Foresight;
 use kinkou_poker::{Game, History, Options, Solver, Table};
 use kinkou_work::InputError;
 pub use lock::{Lock, range_notes};

@@ -60,7 +60,8 @@ impl LogColumns {
 
     /// Whether a line has the name of one of them, and so is the header.
     pub(super) fn is_named_in(&self, line: &Row) -> bool {
-        let mut names = self.0.iter().map(|(_, name)| name).filter(|name| name.parse::<usize>().is_err());
+        let mut names =
+            self.0.iter().map(|(_, name)| name).filter(|name| name.parse::<usize>().is_err());
         names.any(|name| line.filled().any(|cell| cell.to_lowercase() == name.to_lowercase()))
     }
 
@@ -79,7 +80,13 @@ impl LogColumns {
             let by_number = || name.parse::<usize>().ok()?.checked_sub(1);
             let column = by_name.or_else(by_number).filter(|&column| column < headings.len());
             let (_, party, content) = ROLES[*role];
-            let given = Heading { party, content, is_sign: content.is_none(), is_given: true };
+            let given = Heading {
+                party,
+                content,
+                is_sign: content.is_none(),
+                is_aside: false,
+                is_given: true,
+            };
             for other in headings.iter_mut().filter(|other| !other.is_given) {
                 if gives_result(&given) && gives_result(other)
                     || content.is_some() && other.content == content

@@ -31,6 +31,8 @@ pub(super) struct Heading {
     pub content: Option<Content>,
     /// Whether it says that the column holds signs, as `deck` does.
     pub is_sign: bool,
+    /// Whether it is about something other than who won, as `coin toss`, `pick rate` and `game 1` are.
+    pub is_aside: bool,
     /// Whether the user said what it is.
     pub is_given: bool,
 }
@@ -41,9 +43,12 @@ const PARTIES: [(Party, &str); 4] = [
     (Party::Loser, "loser losing 敗者"),
     (
         Party::Second,
-        "2 b two second opponent opponents opp oppo opposing enemy foe their villain vs versus against away black right 相手 敵 後攻 後手",
+        "2 b two second opponent opponents opp oppo opposing enemy foe their villain vs versus against gegner adversaire adversario adversário oponente rival away black right 相手 敵 後攻 後手",
     ),
-    (Party::First, "1 a one first my me own your home white left 自分 先攻 先手"),
+    (
+        Party::First,
+        "1 a one first my me mein meine mon mi meu own your home white left 自分 先攻 先手",
+    ),
 ];
 const CONTENTS: [(Content, &str); 8] = [
     (Content::Rate, "rate winrate wr percent percentage pct % 勝率"),
@@ -51,14 +56,20 @@ const CONTENTS: [(Content, &str); 8] = [
         Content::Result,
         "result results outcome record wl wld ergebnis resultado résultat 結果 勝敗 戦績",
     ),
-    (Content::Losses, "losses loss lose lost l defeats 負け 敗"),
+    (Content::Losses, LOSSES),
     (Content::Draws, "draws draw drawn ties tie tied d t 引き分け 引分"),
     (Content::Wins, WINS),
-    (Content::Repeats, "count n times frequency freq 回数"),
+    (Content::Repeats, "count n size times frequency freq 回数"),
     (Content::Games, "games matches played total sample samples 試合数 対戦数"),
     (Content::Score, "score points goals rounds 得点 スコア"),
 ];
+const LOSSES: &str = "losses loss lose lost l defeats 負け 敗";
 const WINS: &str = "wins win won w victories victory 勝ち 勝利 勝数";
+const ASIDES: &str = "toss coin die dice roll usage popularity コイン 使用率";
+/// These make a rate some other than that of winning.
+const OTHER_RATES: &str = "pick play ban meta draw tie";
+/// With a number after it, each of these is a part of a match.
+const PARTS: &str = "game g round r set map half";
 const SIGNS: &str = "\
     sign deck decks archetype character characters char hero champion class faction race civ civilization fighter unit \
     weapon strategy build leader commander army pick move throw デッキ キャラ クラス";
@@ -79,8 +90,32 @@ impl Heading {
                 Some(Content::Losses) if has(WINS) => Some(Content::Result),
                 content => content,
             };
-        Self { party, content, is_sign: has(SIGNS), is_given: false }
+        let is_part =
+            |two: &[String]| PARTS.split(' ').any(|part| two[0] == part) && is_value(&two[1]);
+        let is_rate = content == Some(Content::Rate);
+        if has(ASIDES) || words.windows(2).any(is_part) || is_rate && has(OTHER_RATES) {
+            return Self { is_aside: true, ..Self::default() };
+        }
+        // One side's rate of losing is the other's rate of winning.
+        let party = match is_rate && has(LOSSES) && !has(WINS) {
+            true if party == Some(Party::Second) => Some(Party::First),
+            true => Some(Party::Second),
+            false => party,
+        };
+        Self { party, content, is_sign: has(SIGNS), ..Self::default() }
     }
+}
+
+/// The side that a cell such as `2`, `P1` or `away` names, if it says no more than that.
+pub(super) fn side(cell: &str) -> Option<Party> {
+    let is_filler =
+        |word: &String| ["p", "player", "team", "side", "win", "wins"].contains(&&**word);
+    let words: Vec<_> = words(cell).into_iter().filter(|word| !is_filler(word)).collect();
+    let [word] = &words[..] else { return None };
+    PARTIES
+        .into_iter()
+        .find(|(_, list)| list.split(' ').any(|known| known == word))
+        .map(|(party, _)| party)
 }
 
 /// The words of a name such as `P1_deck` or `oppDeck`, in small letters.

@@ -1,12 +1,14 @@
 //! Match logs: a line for each game, or for each pair with its totals, among any other columns.
 //!
 //! [`heading`] says what a column's name means, and [`given`] holds the names that a user gave. [`columns`]
-//! finds the two signs and the [`source`] of the result from the first lines. [`tally`] then adds up any number
+//! finds the header, and a [`sample`] of the lines under it shows the two signs and the [`source`] of the result.
+//! [`tally`] then adds up any number
 //! of lines, one at a time. [`unread`] explains a log whose columns were not found.
 
 mod columns;
 mod given;
 mod heading;
+mod sample;
 mod source;
 mod tally;
 mod unread;

@@ -2,7 +2,7 @@
 
 use kinkou_algebra::Rational;
 
-use super::heading::{Heading, Party};
+use super::heading::{self, Party};
 use crate::read::counted;
 use crate::read::entry::{Comma, Entry, games, is_blank};
 use crate::read::marks::{Outcome, outcome};
@@ -45,7 +45,10 @@ pub(super) enum Source {
         rate: usize,
         games: usize,
         is_percent: bool,
+        is_seconds: bool,
     },
+    /// A mark in one of the columns for a win, a loss and a draw. Without one for a loss, no mark is a loss.
+    Ticks(usize, Option<usize>, Option<usize>),
 }
 
 /// One line of a log.
@@ -57,6 +60,12 @@ pub(super) struct Line<'a> {
 impl Line<'_> {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell.trim())
+    }
+
+    /// Whether a cell says that its figure is not known, as `n/a` does.
+    fn is_unknown(&self, column: usize) -> bool {
+        is_blank(self.cell(column))
+            && self.cell(column).contains(|letter: char| letter.is_alphabetic() || letter == '?')
     }
 
     /// The number of games in a column. An empty cell has none.
@@ -96,8 +105,7 @@ fn named(cell: &str, two: [&str; 2]) -> Option<Outcome> {
 
 /// The outcome for the first side, if a cell such as `P1` or `away` names one.
 fn side(cell: &str) -> Option<Outcome> {
-    let number = [("1", Party::First), ("2", Party::Second)].into_iter().find(|(number, _)| *number == cell);
-    match number.map(|(_, party)| party).or(Heading::of(cell).party)? {
+    match heading::side(cell)? {
         Party::First => Some(Outcome::Win),
         Party::Second => Some(Outcome::Loss),
         _ => None,
@@ -120,6 +128,7 @@ impl Source {
                 [Some(wins), losses.or(games), draws].into_iter().flatten().collect()
             }
             Self::Rate { rate, games, .. } => vec![rate, games],
+            Self::Ticks(win, loss, draw) => [Some(win), loss, draw].into_iter().flatten().collect(),
         };
         columns.dedup();
         columns
@@ -136,6 +145,21 @@ impl Source {
                 let is_draw = outcome(first) == Some(Outcome::Tie)
                     || is_flag && word(first, false) == Some(Outcome::Win);
                 game(if is_draw { Outcome::Tie } else { Outcome::Win })
+            }
+            Self::Ticks(win, loss, draw) => {
+                let is_ticked = |column: Option<usize>| {
+                    column.is_some_and(|column| !is_blank(line.cell(column)))
+                };
+                match [Some(win), loss, draw].map(is_ticked) {
+                    [true, false, false] => game(Outcome::Win),
+                    [false, false, true] => game(Outcome::Tie),
+                    [false, false, false] if loss.is_some() => return Ok(None),
+                    [false, _, false] => game(Outcome::Loss),
+                    _ => return Err(unread()),
+                }
+            }
+            Self::Totals { .. } if self.columns().iter().any(|&column| line.is_unknown(column)) => {
+                return Ok(None);
             }
             Self::Totals { wins, losses, draws, games } => {
                 let [wins, draws] = [
@@ -157,9 +181,15 @@ impl Source {
             }
             _ if is_blank(first) => return Ok(None),
             Self::Result { is_seconds, has_minus_one, .. } => {
-                let own = word(first, has_minus_one).map(game).or_else(|| record(first));
-                let own = own.map(|own| if is_seconds { own.reversed() } else { own });
-                own.or_else(|| named(first, line.signs).map(game)).ok_or_else(unread)?
+                let turned = |own: Record| if is_seconds { own.reversed() } else { own };
+                // As in `W 2-1` or `Win by knockout`.
+                let opening =
+                    || outcome(first.split([' ', '(', ':']).next()?).map(game).map(turned);
+                let own =
+                    word(first, has_minus_one).map(game).or_else(|| record(first)).map(turned);
+                own.or_else(|| named(first, line.signs).map(game))
+                    .or_else(opening)
+                    .ok_or_else(unread)?
             }
             Self::Winner { players, has_two, .. } => {
                 let players = || named(first, players?.map(|column| line.cell(column)));
@@ -188,13 +218,14 @@ impl Source {
                         [(both.wins.cmp(&both.losses) as i8 + 1) as usize],
                 )
             }
-            Self::Rate { games, is_percent, .. } => {
+            Self::Rate { games, is_percent, is_seconds, .. } => {
                 let rate = rate(first, is_percent)
                     .filter(|rate| (Rational::ZERO..=Rational::ONE).contains(rate));
-                Record::of_rate(
+                let own = Record::of_rate(
                     &rate.ok_or_else(|| Error::Rate(first.to_owned()))?,
                     &line.count(games)?,
-                )
+                );
+                if is_seconds { own.reversed() } else { own }
             }
         }))
     }

@@ -4,12 +4,18 @@ use kinkou_algebra::{Rational, grouped};
 
 use super::LogColumns;
 use super::columns::Columns;
-use super::source::Source;
-use crate::Error;
+use super::source::{self, Source};
 use crate::names::Names;
 use crate::read::entry::is_blank;
+use crate::read::margins::is_total;
 use crate::read::pool::{self, Ordered};
 use crate::read::{Cells, Reading, Usage};
+use crate::{Error, Record};
+
+/// The fewest lines of single games that can show each game to be there twice.
+const FEWEST_DOUBLED: u8 = 20;
+/// What may stand in a sign's place, beside the words for a total.
+const NO_SIGNS: [&str; 6] = ["all", "overall", "subtotal", "bye", "小計", "不戦勝"];
 
 /// A match log that is being read. [`Reader::log`](crate::Reader::log) starts one.
 pub struct Log {
@@ -31,8 +37,22 @@ impl Log {
     ) -> Result<Option<Self>, Error> {
         let Some(columns) = Columns::find(&start.rows, given)? else { return Ok(None) };
         let first = columns.start;
+        if let Some(rival) = columns.rival {
+            let [own, rival] = [columns.source.columns()[0], rival]
+                .map(|column| column_name(&columns, start, column));
+            return Err(Error::SeveralResults(own, rival));
+        }
         let titles = &start.rows[..first - usize::from(columns.header.is_some())];
         let mut notes = vec![description(&columns, start)];
+        if let Source::Result { column, .. } = columns.source {
+            let score = start.rows[first..]
+                .iter()
+                .map(|row| row.cell(column))
+                .find(|cell| source::record(cell).is_some());
+            notes.extend(score.map(|score| {
+                format!("Results such as `{score}` were added up as games. If each is one match's score, use `--columns score={}`.", column + 1)
+            }));
+        }
         notes.extend(titles.iter().map(|row| format!("Line {} is not part of the log.", row.line)));
         let mut log = Self {
             columns,
@@ -61,8 +81,11 @@ impl Log {
         {
             return Ok(());
         }
-        let record =
-            if line.signs.iter().any(|sign| is_blank(sign)) { None } else { source.read(&line)? };
+        let record = if line.signs.iter().any(|sign| is_no_sign(sign)) {
+            None
+        } else {
+            source.read(&line)?
+        };
         let Some(mut record) = record else {
             self.skipped.get_or_insert((0, number)).0 += 1;
             return Ok(());
@@ -87,9 +110,14 @@ impl Log {
             return Err(Error::NoGames);
         }
         let (both, same) = pool::mirrored(&ordered);
-        // Single games can agree by chance, so there every pair must.
-        let is_doubled =
-            if columns.source.is_single() { 2 * same == ordered.len() } else { 2 * same > both };
+        // Single games can agree by chance, so there every pair must, in more than a few.
+        let has_many = kinkou_algebra::sum(ordered.values().map(Record::games))
+            >= Rational::from(FEWEST_DOUBLED);
+        let is_doubled = if columns.source.is_single() {
+            has_many && 2 * same == ordered.len()
+        } else {
+            2 * same > both
+        };
         if is_doubled {
             notes.push(
                 "The log has each game twice, once from each side, and each was counted once."
@@ -103,7 +131,7 @@ impl Log {
         }
         notes.extend(skipped.map(|(count, first)| {
             format!(
-                "Lines without both signs and a result were left out: {}, from line {first} on.",
+                "Totals, byes and other lines without both signs and a result were left out: {}, from line {first} on.",
                 grouped(count)
             )
         }));
@@ -120,17 +148,22 @@ impl Log {
     }
 }
 
-/// The note that says which columns were read.
-fn description(columns: &Columns, cells: &Cells) -> String {
-    let name = |column: usize| match columns
-        .header
-        .as_ref()
-        .map(|header| header.cell(column))
-        .filter(|name| !name.is_empty())
+fn is_no_sign(cell: &str) -> bool {
+    let word = cell.to_lowercase();
+    is_blank(cell) || is_total(&word) || NO_SIGNS.contains(&&*word)
+}
+
+fn column_name(columns: &Columns, cells: &Cells, column: usize) -> String {
+    match columns.header.as_ref().map(|header| header.cell(column)).filter(|name| !name.is_empty())
     {
         Some(name) => format!("`{name:.60}`"),
         None => format!("column {}", cells.columns.get(column).copied().unwrap_or(column + 1)),
-    };
+    }
+}
+
+/// The note that says which columns were read.
+fn description(columns: &Columns, cells: &Cells) -> String {
+    let name = |column: usize| column_name(columns, cells, column);
     let [first, second] = columns.signs.map(name);
     let from = columns.source.columns().into_iter().map(name).collect::<Vec<_>>().join(" and ");
     let how = match columns.source {
@@ -143,7 +176,10 @@ fn description(columns: &Columns, cells: &Cells) -> String {
         }
         Source::Winner { .. } => format!("{first} against {second}, with the winner in {from}"),
         Source::Scores(_) => format!("{first} against {second}, won by the higher score in {from}"),
-        Source::Totals { .. } | Source::Rate { .. } => {
+        Source::Rate { is_seconds: true, .. } => {
+            format!("{first} against {second}, with the second's games in {from}")
+        }
+        Source::Totals { .. } | Source::Rate { .. } | Source::Ticks(..) => {
             format!("{first} against {second}, with the first's games in {from}")
         }
     };

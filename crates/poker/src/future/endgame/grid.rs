@@ -5,9 +5,9 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::future::anchors::Shifts;
 use crate::future::next_hand::next_order;
 use crate::future::quick::Layout;
-use crate::future::values::Shifts;
 use crate::{Error, Icm, Stakes, Table};
 
 /// The most players in an endgame. A showdown of four has 75 orders, and one of five has 541.

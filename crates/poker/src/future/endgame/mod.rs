@@ -18,5 +18,5 @@ mod strategy;
 
 pub use bound::{Bound, SAMPLES};
 pub use grid::{Grid, GridError};
-pub use solver::{ROUNDS, Endgame, Sample};
+pub use solver::{Endgame, ROUNDS, Sample};
 pub use strategy::Strategy;

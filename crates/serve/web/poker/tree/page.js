@@ -61,8 +61,8 @@ function Scope({ result }) {
     ${
       !result.converged &&
       html`<p class="note">
-        The solve reached the server's limit before its target of ${result.target} bb, so close hands may be
-        on the wrong side. Try a smaller tree, or give it longer with <code>kinkou poker solve</code>.
+        The solve reached the page's limit before its target of ${result.target} bb, so close hands may be on
+        the wrong side. Try a smaller tree, or give it longer with <code>kinkou poker solve</code>.
       </p>`
     }`;
 }

@@ -8,7 +8,8 @@ import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { after, before, test } from "node:test";
 
-import { eventually, json, serve } from "./harness.js";
+import { eventually, json } from "../browser/harness.js";
+import { serve } from "../browser/hosts.js";
 
 let server;
 before(async () => (server = await serve()));
@@ -36,7 +37,7 @@ const ENDLESS = { stacks: Array(10).fill(20), target: 1e-6 };
 test("it listens on this machine alone", () => assert.match(server.url, /^http:\/\/127\.0\.0\.1:\d+\/$/));
 
 test("the manual has the OpenAPI description that is served", async () => {
-  const [path, { body }] = ["../../docs/openapi.json", await ask("/api/openapi.json")];
+  const [path, { body }] = ["docs/openapi.json", await ask("/api/openapi.json")];
   if (process.env.INSTA_UPDATE === "always") writeFileSync(path, body);
   assert.ok(body === readFileSync(path, "utf8"), "run the tests with INSTA_UPDATE=always");
 });

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["web/vendor"] },
+  { ignores: ["crates/serve/web/vendor", "js/kinkou/built"] },
   js.configs.recommended,
   {
     rules: {
@@ -12,6 +12,6 @@ export default [
       "no-restricted-syntax": ["error", "Identifier[name=/^(innerHTML|outerHTML|dangerouslySetInnerHTML)$/]"],
     },
   },
-  { files: ["web/**"], languageOptions: { globals: globals.browser } },
-  { ignores: ["web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["crates/serve/web/**"], languageOptions: { globals: globals.browser } },
+  { ignores: ["crates/serve/web/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,0 +1,83 @@
+// The trainer's and the game's sessions in the site, each of which lives in a worker of its own.
+//
+// A reload ends the workers, but a game must carry on. Its seed and its choices settle all that happens in it,
+// so the tab remembers those, and a new worker plays them again.
+
+import { KinkouError } from "../kinkou/error.js";
+import { Runner } from "../kinkou/workers.js";
+import { freshSeed } from "./numbers.js";
+import { recall, remember } from "./tab.js";
+
+/** @typedef {{session?: string, choice?: string}} Request */
+/** @typedef {{name: string, request: Request, choices: string[]}} Journal How a session started, and its choices. */
+
+/** Beyond this many, the session that was used longest ago loses its worker. */
+const MOST_SESSIONS = 3;
+
+class Session {
+  runner = new Runner();
+  /** What its worker calls it. */
+  #name = "";
+  /** @type {Promise<unknown>} */
+  #last;
+
+  /** @param {Journal} journal */
+  constructor(journal) {
+    this.journal = journal;
+    this.started = this.#last = this.#replay();
+  }
+
+  async #replay() {
+    const { name, request, choices } = this.journal;
+    this.#name = (await this.#run(name, request)).session;
+    for (const choice of choices) {
+      await this.#run("poker/play/deal", { session: this.#name });
+      await this.#run("poker/play/act", { session: this.#name, choice });
+    }
+  }
+
+  /** @type {(name: string, request: Request) => Promise<any>} */
+  #run = async (name, request) =>
+    JSON.parse(await this.runner.run(name, JSON.stringify(request), { isPage: true }));
+
+  /**
+   * Answers a request once the earlier ones have ended.
+   * @param {string} name
+   * @param {Request} request
+   */
+  ask(name, request) {
+    const answer = () => this.started.then(() => this.#run(name, { ...request, session: this.#name }));
+    return (this.#last = this.#last.then(answer, answer));
+  }
+}
+
+/** @type {Map<string, Session>} */
+const open = new Map();
+
+/** @type {(name: string) => boolean} */
+export const isOfSession = (name) => /^poker\/(train|play)/.test(name);
+
+/**
+ * @param {string} name
+ * @param {Request} request
+ * @returns {Promise<unknown>}
+ */
+export async function inSession(name, request) {
+  const id = request.session ?? `${freshSeed()}-${freshSeed()}`;
+  const journal = request.session ? recall(`game ${id}`) : { name, request, choices: [] };
+  const known = open.get(id);
+  const session = known && !known.runner.isEnded ? known : journal && new Session(journal);
+  if (!session) throw new KinkouError("session", "this tab no longer has it; start again");
+  open.delete(id);
+  open.set(id, session);
+  for (const [old, { runner }] of [...open].slice(0, -MOST_SESSIONS)) {
+    runner.end();
+    open.delete(old);
+  }
+  const answer = request.session
+    ? await session.ask(name, request)
+    : await session.started.then(() => ({ session: id }));
+  if (name === "poker/play/act") session.journal.choices.push(request.choice);
+  if (name.startsWith("poker/play")) remember(`game ${id}`, session.journal);
+  return answer;
+}
