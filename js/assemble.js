@@ -91,6 +91,12 @@ async function writePackage(out) {
     for (const licence of LICENCES) cpSync(licence, join(folder, licence));
     const version = readFileSync("Cargo.toml", "utf8").match(/^version = "(.*)"/m)?.[1];
     fillIn(join(folder, "package.json"), '"description"', `"version": "${version}",\n  "description"`);
+    // npm takes a package from a workflow only if it names that workflow's repository.
+    const { GITHUB_REPOSITORY: repository } = process.env;
+    if (repository)
+      execFileSync("npm", ["pkg", "set", `repository.url=git+https://github.com/${repository}.git`], {
+        cwd: folder,
+      });
     mkdirSync(join(folder, "packs"));
     const writePack = async (/** @type {number[]} */ [seats, uneven]) =>
       writeFileSync(

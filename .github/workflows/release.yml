@@ -1,5 +1,5 @@
-# Builds the binaries, the wheels and the npm package, and tries each. A tag also drafts a release with them.
-# docs/releasing.md says how to switch on publishing to npm and PyPI.
+# Builds the site, the npm package, the binaries and the wheels, and tries each. A tag also publishes the site, and
+# drafts a release. docs/releasing.md says how to switch on publishing to npm and PyPI.
 name: release
 
 on:
@@ -9,6 +9,10 @@ on:
 
 permissions:
   contents: read
+
+env:
+  # A newer one may have new lints.
+  RUSTUP_TOOLCHAIN: 1.95.0
 
 defaults:
   run:
@@ -28,11 +32,14 @@ jobs:
       - if: github.ref_type == 'tag'
         name: The tag is the version
         run: grep -qx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
-      - run: rustup update stable && CHROMIUM=$(command -v google-chrome) scripts/test
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" && CHROMIUM=$(command -v google-chrome) scripts/test
       - uses: actions/upload-artifact@v4
         with:
           name: npm
           path: target/built/*.tgz
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/built/site
 
   native:
     strategy:
@@ -45,11 +52,12 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: rustup update stable && scripts/binary dist
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" && scripts/binary dist
       - uses: PyO3/maturin-action@v1
         with:
           args: --release --locked --out dist --target-dir target/wheels
           manylinux: auto
+          rust-toolchain: ${{ env.RUSTUP_TOOLCHAIN }}
       - name: The wheel solves a table
         run: |
           python -m pip install dist/*.whl
@@ -75,7 +83,21 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
 
-  publish:
+  site:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
+
+  npm:
     if: github.ref_type == 'tag' && vars.PUBLISH == 'true'
     needs: [test, native]
     runs-on: ubuntu-latest
@@ -85,9 +107,23 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
-          merge-multiple: true
+          name: npm
       - uses: actions/setup-node@v4
         with:
           node-version: 24
-      - run: mkdir dist && mv ./*.whl dist && npm publish ./kinkou-*.tgz
+      - run: npm publish ./kinkou-*.tgz
+
+  pypi:
+    if: github.ref_type == 'tag' && vars.PUBLISH == 'true'
+    needs: [test, native]
+    runs-on: ubuntu-latest
+    environment: release
+    permissions:
+      id-token: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: native-*
+          merge-multiple: true
+      - run: mkdir dist && mv ./*.whl dist
       - uses: pypa/gh-action-pypi-publish@release/v1

@@ -22,7 +22,8 @@ function seconds(work) {
 const runs = SEEDS.map((seed) => {
   const flags = `poker solve --stacks 10x9 --bb-ante 1 --threads 1 --seed ${seed} --json`.split(" ");
   const program = `const { poker } = await import(${JSON.stringify(new URL("../kinkou/index.js", import.meta.url))});
-    console.log(JSON.stringify(await poker.solve({ stacks: Array(9).fill(10), bb_ante: 1, seed: ${seed} })));`;
+    const { converged } = await poker.solve({ stacks: Array(9).fill(10), bb_ante: 1, seed: ${seed} });
+    console.log(JSON.stringify({ converged }));`;
   const solve = (/** @type {string} */ command, /** @type {string[]} */ words) => {
     let output = "";
     const taken = seconds(

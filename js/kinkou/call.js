@@ -27,14 +27,15 @@ import { run } from "./workers.js";
  */
 
 /**
- * JSON would silently make `null` of NaN, and an object of a typed array.
+ * JSON would silently make `null` of NaN, and an object of a typed array or a Buffer.
+ * @this {Record<string, unknown>}
  * @param {string} field
  * @param {unknown} value
  */
 function plain(field, value) {
-  if (typeof value === "number" && !Number.isFinite(value))
-    throw new KinkouError(/^\d*$/.test(field) ? null : field, "every number must be finite");
-  return ArrayBuffer.isView(value) ? Array.from(/** @type {Uint8Array} */ (value)) : value;
+  if (typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value)))
+    throw new KinkouError(/^\d*$/.test(field) ? null : field, "every number must be finite, and no BigInt");
+  return ArrayBuffer.isView(this[field]) ? Array.from(/** @type {Uint8Array} */ (this[field])) : value;
 }
 
 /**

@@ -41,7 +41,7 @@ export async function loadPlaybook(text) {
   await (loading ??= load({ module_or_path: module }));
   const book = explained(() => new Loaded(text));
   return {
-    seats: book.stacks().length,
+    seats: book.seats(),
     move({ hand, history = "", stacks, luck = Math.random() }) {
       if (!(luck >= 0 && luck < 1)) throw new KinkouError("luck", "it must be from 0 up to 1");
       return explained(() =>

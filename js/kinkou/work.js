@@ -12,7 +12,7 @@ import load, { answer } from "./built/solver.js";
  */
 /**
  * A `refusal` is JSON. After a `crash` the worker is of no more use.
- * @typedef {{doing: string} | {event: string} | {result: string, bytes: number} | {refusal: string} | {crash: string}} Reply
+ * @typedef {{doing: string} | {event: string} | {result: string, bytes: number} | {refusal: string, bytes: number} | {crash: string}} Reply
  */
 
 /** Progress is passed on at most this often. */
@@ -32,11 +32,12 @@ export async function work({ module, name, request, form, isPage }, reply) {
     },
     send: (/** @type {string} */ event) => reply({ event }),
   };
+  let memory;
   try {
-    const { memory } = await load({ module_or_path: module });
+    ({ memory } = await load({ module_or_path: module }));
     reply({ result: answer(name, request, form, isPage, host), bytes: memory.buffer.byteLength });
   } catch (error) {
-    if (typeof error === "string") return reply({ refusal: error });
+    if (typeof error === "string") return reply({ refusal: error, bytes: memory?.buffer.byteLength ?? 0 });
     // A panic throws its own message, which leaves a lack of memory as the reason for a trap.
     const isMemory = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
     reply({

@@ -67,16 +67,21 @@ export class Runner {
     ));
     thread.setBusy(true);
     return new Promise((resolve, reject) => {
-      this.#listen = (reply) => {
+      const hear = (/** @type {Reply} */ reply) => {
+        if ("bytes" in reply) this.bytes = reply.bytes;
         if ("doing" in reply) onProgress?.(reply.doing);
         else if ("event" in reply) onEvent?.(reply.event);
+        else if ("result" in reply) resolve(reply.result);
         else if ("refusal" in reply) reject(refused(reply.refusal));
-        else if ("crash" in reply) {
-          reject(new KinkouError(null, reply.crash));
+        else throw new KinkouError(null, reply.crash);
+      };
+      // The caller's own callbacks may throw too.
+      this.#listen = (reply) => {
+        try {
+          hear(reply);
+        } catch (error) {
+          reject(error);
           this.end();
-        } else {
-          this.bytes = reply.bytes;
-          resolve(reply.result);
         }
       };
       thread.post({ module, name, request, form, isPage });
@@ -120,7 +125,8 @@ export function run(name, request, options) {
     };
     const start = async () => {
       running++;
-      runner = idle.pop() ?? new Runner();
+      do runner = idle.pop() ?? new Runner();
+      while (runner.isEnded);
       const onProgress = (/** @type {string} */ doing) => signal?.aborted || options.onProgress?.(doing);
       await runner.run(name, request, { ...options, onProgress }).then(resolve, reject);
       signal?.removeEventListener("abort", cancel);

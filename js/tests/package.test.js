@@ -49,6 +49,8 @@ test("each game gives the command line's JSON", async () => {
     [market.census({ firms: 5 }), "market census 5"],
   ])
     assert.deepEqual(rounded(await answer), rounded(json(line.split(" "), input)), line);
+  const sheets = "crates/serve/tests/browser/sheets.xlsx";
+  assert.deepEqual(await janken.solve({ workbook: readFileSync(sheets) }), json(["janken", "solve", sheets]));
   assert.equal(await janken.solve({ game: "french" }, { form: "text" }), cli(["janken", "solve", "french"]));
   assert.equal(
     (await poker.review({ files: [{ name: "a.txt", text: HISTORY }] })).hands[0].verdict,
@@ -81,6 +83,10 @@ test("a solve reports its progress, keeps to a time limit, and can be cancelled"
   const stop = new AbortController();
   const onProgress = (doing) => stop.abort(new Error(doing));
   await assert.rejects(poker.solve(endless, { signal: stop.signal, onProgress }), /training/);
+  await assert.rejects(
+    poker.solve(endless, { onProgress: () => assert.fail("the caller's own") }),
+    /caller's own/,
+  );
 });
 
 test("a playbook, a tree's playbook and a pack give moves", async () => {

@@ -18,9 +18,9 @@ pub trait FrontEnd {
     /// How long this request has been working.
     fn elapsed(&self) -> Duration;
 
-    /// Whether other people's requests share the machine. If so, each operation's limits apply, and so
-    /// does [`SHARED_SECONDS`].
-    fn is_shared(&self) -> bool;
+    /// Whether each operation's limits apply, and [`SHARED_SECONDS`]. They do on a *shared* front end, where
+    /// other people's requests use the machine too, and in the site, whose page is made for one.
+    fn has_limits(&self) -> bool;
 
     /// The most megabytes that a job may take, if the front end cannot ask the machine for more.
     fn megabytes(&self) -> Option<u64> {
@@ -38,7 +38,7 @@ pub trait FrontEnd {
 impl dyn FrontEnd + '_ {
     /// Whether the request has used up its time on a shared front end.
     fn is_late(&self) -> bool {
-        self.is_shared() && self.elapsed().as_secs() >= SHARED_SECONDS
+        self.has_limits() && self.elapsed().as_secs() >= SHARED_SECONDS
     }
 
     /// Runs work that has no steps. It shows `doing` throughout, and once it has begun it stops only
@@ -96,7 +96,7 @@ impl FrontEnd for Local<'_> {
         self.started.elapsed()
     }
 
-    fn is_shared(&self) -> bool {
+    fn has_limits(&self) -> bool {
         false
     }
 

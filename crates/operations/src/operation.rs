@@ -105,7 +105,7 @@ impl<Request, Answer: Serialize> Operation<Request, Answer> {
                 return Err(Error::TooLarge { needed, most });
             }
         }
-        if front_end.is_shared() {
+        if front_end.has_limits() {
             (self.limits)(&request)?;
         }
         (self.run)(request, front_end)

@@ -68,7 +68,7 @@ pub const TREE: Operation<TreeRequest, TreeResult> = Operation::new(
     "Solve a table with limps, small raises and calls",
     Long,
     |mut request: TreeRequest, front_end| {
-        if front_end.is_shared() {
+        if front_end.has_limits() {
             let solves = 1 + if request.push_fold_cost { request.table.stacks.len() } else { 0 };
             share_time(&mut request.table, solves);
         }
@@ -151,7 +151,7 @@ pub const COMPARE: Operation<CompareRequest, CompareResult> = Operation::new(
     "Solve two games, and find the hands that change",
     Long,
     |mut request: CompareRequest, front_end| {
-        if front_end.is_shared() {
+        if front_end.has_limits() {
             [&mut request.first, &mut request.second]
                 .into_iter()
                 .for_each(|side| share_time(&mut side.table, 2));
@@ -261,7 +261,7 @@ fn range_limits<'a>(
 /// On a shared front end the solve is given the time limit as its own, so that it ends with its best
 /// result and a true bound instead of an error.
 fn start(mut request: SolveRequest, front_end: &dyn FrontEnd) -> Result<SolveJob, Error> {
-    if front_end.is_shared() {
+    if front_end.has_limits() {
         request.max_seconds.get_or_insert(SHARED_SECONDS as f64);
     }
     Ok(request.start()?)

@@ -80,7 +80,7 @@ fn stream_review(
             unsent.drain(..).for_each(|part| front_end.send(json(&ReviewEvent::Judged(part))));
         }
         is_wanted = front_end.report("judging");
-        is_wanted && !(front_end.is_shared() && front_end.elapsed().as_secs() >= STREAM_SECONDS)
+        is_wanted && !(front_end.has_limits() && front_end.elapsed().as_secs() >= STREAM_SECONDS)
     })?;
     if is_wanted { Ok(ReviewEvent::Result(result)) } else { Err(Error::Cancelled) }
 }

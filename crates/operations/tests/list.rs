@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 #[derive(Default)]
 struct Recorder {
-    is_shared: bool,
+    has_limits: bool,
     elapsed: Duration,
     /// It cancels once it has had this many reports.
     patience: Option<usize>,
@@ -27,8 +27,8 @@ impl FrontEnd for Recorder {
         self.elapsed
     }
 
-    fn is_shared(&self) -> bool {
-        self.is_shared
+    fn has_limits(&self) -> bool {
+        self.has_limits
     }
 
     fn sessions(&self) -> &Sessions {
@@ -42,7 +42,7 @@ impl FrontEnd for Recorder {
 
 impl Recorder {
     fn shared() -> Self {
-        Self { is_shared: true, ..Self::default() }
+        Self { has_limits: true, ..Self::default() }
     }
 
     fn ask(&mut self, name: &str, request: &Value) -> Result<Value, Error> {
@@ -75,7 +75,7 @@ fn every_operation_refuses_a_field_that_it_does_not_have() {
 }
 
 #[test]
-fn limits_apply_only_where_the_machine_is_shared() {
+fn limits_apply_only_where_the_machine_has_limits() {
     for (name, request, field) in [
         ("poker/solve", json!({"stacks": [9, 9], "max_seconds": 61}), "max_seconds"),
         ("poker/book", json!({"seats": 7, "from": 0.5, "to": 0.5}), "seats"),

@@ -35,7 +35,7 @@ impl FrontEnd for Hurried {
         Duration::from_secs(300 * self.lines.len() as u64)
     }
 
-    fn is_shared(&self) -> bool {
+    fn has_limits(&self) -> bool {
         true
     }
 

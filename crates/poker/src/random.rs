@@ -38,6 +38,13 @@ impl Choices {
     /// `size`; the fractional part is kept for the next choice.
     #[inline(always)]
     pub fn below(&mut self, size: usize) -> usize {
+        if cfg!(target_family = "wasm") {
+            // The same product by halves, since a wide one is a slow call there.
+            let low = (self.0 & 0xFFFF_FFFF) * size as u64;
+            let high = (self.0 >> 32) * size as u64 + (low >> 32);
+            self.0 = self.0.wrapping_mul(size as u64);
+            return (high >> 32) as usize;
+        }
         let product = u128::from(self.0) * size as u128;
         self.0 = product as u64;
         (product >> 64) as usize

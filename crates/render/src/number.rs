@@ -3,8 +3,9 @@
 pub(crate) use kinkou_algebra::grouped;
 
 /// Such as `1 hand` or `2,000 hands`.
-pub(crate) fn counted(count: usize, thing: &str) -> String {
-    format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
+pub(crate) fn counted(count: impl ToString, thing: &str) -> String {
+    let count = grouped(count);
+    format!("{count} {thing}{}", if count == "1" { "" } else { "s" })
 }
 
 /// With at most `places` decimals, and no zeros at the end.

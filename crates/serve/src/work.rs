@@ -109,7 +109,7 @@ impl FrontEnd for Client {
         self.start.elapsed()
     }
 
-    fn is_shared(&self) -> bool {
+    fn has_limits(&self) -> bool {
         true
     }
 

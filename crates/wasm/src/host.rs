@@ -47,7 +47,7 @@ impl FrontEnd for Request<'_> {
         now() - self.started
     }
 
-    fn is_shared(&self) -> bool {
+    fn has_limits(&self) -> bool {
         self.is_page
     }
 

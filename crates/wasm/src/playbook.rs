@@ -32,18 +32,20 @@ impl Playbook {
         let label: Vec<_> =
             text.trim_start_matches('\u{feff}').split_whitespace().take(2).collect();
         let kind = match label[..] {
-            ["kinkou-poker-pack", _] => text.parse().map(Kind::PushFold),
+            [kind, _] if kind.eq_ignore_ascii_case("kinkou-poker-pack") => {
+                text.parse().map(Kind::PushFold)
+            }
             [_, "2"] => text.parse().map(Kind::Tree),
             _ => text.parse().and_then(|book| Pack::new(vec![book])).map(Kind::PushFold),
         };
         kind.map(Self).map_err(at("playbook"))
     }
 
-    /// The stacks of its first table.
-    pub fn stacks(&self) -> Vec<f64> {
+    /// How many there are at its table.
+    pub fn seats(&self) -> usize {
         match &self.0 {
-            Kind::PushFold(pack) => stacks_of(pack.playbooks()[0].table()),
-            Kind::Tree(book) => stacks_of(book.table()),
+            Kind::PushFold(pack) => pack.playbooks()[0].table().seats(),
+            Kind::Tree(book) => book.table().seats(),
         }
     }
 
@@ -63,17 +65,16 @@ impl Playbook {
             }
             Kind::PushFold(pack) => pack,
         };
-        let stacks = stacks.or_else(|| (pack.playbooks().len() == 1).then(|| self.stacks()));
+        let table = pack.playbooks()[0].table();
+        let stacks = stacks.or_else(|| (pack.playbooks().len() == 1).then(|| stacks_of(table)));
         let stacks = stacks.ok_or_else(|| {
             refusal::json(Some("stacks"), "a pack needs the table's stacks, in big blinds")
         })?;
-        if stacks.len() == self.stacks().len() {
-            Table::new(&stacks, pack.playbooks()[0].table().stakes()).map_err(at("stacks"))?;
-        }
-        match pack.action(&stacks, history.parse().map_err(at("history"))?, hand, luck) {
-            Ok(action) => Ok(if action == Action::AllIn { "A" } else { "F" }.to_owned()),
-            Err(error @ Error::PackSeats { .. }) => Err(at("stacks")(error)),
-            Err(error) => Err(at("history")(error)),
-        }
+        let action = pack.action(&stacks, history.parse().map_err(at("history"))?, hand, luck);
+        let are_stacks_right =
+            || stacks.len() == table.seats() && Table::new(&stacks, table.stakes()).is_ok();
+        let action = action
+            .map_err(|error| at(if are_stacks_right() { "history" } else { "stacks" })(error))?;
+        Ok(if action == Action::AllIn { "A" } else { "F" }.to_owned())
     }
 }

@@ -46,7 +46,7 @@ class Session {
    * @param {Request} request
    */
   ask(name, request) {
-    const answer = () => this.started.then(() => this.#run(name, { ...request, session: this.#name }));
+    const answer = () => this.#run(name, { ...request, session: this.#name });
     return (this.#last = this.#last.then(answer, answer));
   }
 }
@@ -55,29 +55,47 @@ class Session {
 const open = new Map();
 
 /** @type {(name: string) => boolean} */
-export const isOfSession = (name) => /^poker\/(train|play)/.test(name);
+export const isOfSession = (name) => /^poker\/(train(\/question|\/answer)?|play(\/deal|\/act)?)$/.test(name);
+
+/**
+ * A session that has a worker, and is now the one that was used last.
+ * @param {string} id
+ * @param {Journal | undefined} journal
+ */
+function opened(id, journal) {
+  const known = open.get(id);
+  const session = known && !known.runner.isEnded ? known : journal && new Session(journal);
+  if (!session) throw new KinkouError("session", "this tab no longer has it; start again");
+  for (const [other, { runner }] of open) if (other === id || runner.isEnded) open.delete(other);
+  open.set(id, session);
+  for (const { runner } of [...open.values()].slice(0, -MOST_SESSIONS)) runner.end();
+  return session;
+}
 
 /**
  * @param {string} name
  * @param {Request} request
+ * @param {AbortSignal} [signal]
  * @returns {Promise<unknown>}
  */
-export async function inSession(name, request) {
+export async function inSession(name, request, signal) {
   const id = request.session ?? `${freshSeed()}-${freshSeed()}`;
-  const journal = request.session ? recall(`game ${id}`) : { name, request, choices: [] };
-  const known = open.get(id);
-  const session = known && !known.runner.isEnded ? known : journal && new Session(journal);
-  if (!session) throw new KinkouError("session", "this tab no longer has it; start again");
-  open.delete(id);
-  open.set(id, session);
-  for (const [old, { runner }] of [...open].slice(0, -MOST_SESSIONS)) {
-    runner.end();
-    open.delete(old);
+  const session = opened(id, request.session ? recall(`game ${id}`) : { name, request, choices: [] });
+  // A choice is quick, and is seen through so that the journal has it.
+  const cancel = () => request.choice || session.runner.end();
+  signal?.addEventListener("abort", cancel);
+  try {
+    await session.started.catch((error) => {
+      session.runner.end();
+      throw request.session
+        ? new KinkouError("session", "it could not be taken up again; start again")
+        : error;
+    });
+    const answer = request.session ? await session.ask(name, request) : { session: id };
+    if (name === "poker/play/act") session.journal.choices.push(request.choice ?? "");
+    if (name.startsWith("poker/play")) remember(`game ${id}`, session.journal);
+    return answer;
+  } finally {
+    signal?.removeEventListener("abort", cancel);
   }
-  const answer = request.session
-    ? await session.ask(name, request)
-    : await session.started.then(() => ({ session: id }));
-  if (name === "poker/play/act") session.journal.choices.push(request.choice);
-  if (name.startsWith("poker/play")) remember(`game ${id}`, session.journal);
-  return answer;
 }

@@ -24,7 +24,7 @@ const nameOf = (path) => path.replace("/api/", "");
  */
 export function result(path, body, signal) {
   const name = nameOf(path);
-  if (isOfSession(name)) return inSession(name, Object(body)).catch(refuse);
+  if (isOfSession(name)) return inSession(name, Object(body), signal).catch(refuse);
   return run(name, JSON.stringify(body), { signal, isPage: true }).then(JSON.parse, refuse);
 }
 

@@ -39,7 +39,7 @@ fn join(
     found: &mut Vec<[usize; 2]>,
     most: usize,
 ) -> Option<()> {
-    if missing == 0 || rows.len() * columns.len() <= FEW_PAIRS {
+    if missing == 0 || rows.len().saturating_mul(columns.len()) <= FEW_PAIRS {
         checkpoint();
         for &(own, row) in &*rows {
             let fitting = columns.iter().filter(|(theirs, _)| missing & !own & !theirs == 0);

@@ -56,8 +56,10 @@ fn covers_pairs(body: &[Row], value: usize, has_header: bool) -> bool {
     let signs: HashSet<_> = rows.union(&columns).collect();
     let met: HashSet<_> =
         pairs.iter().filter(|(a, b)| a != b).map(|(a, b)| (a.min(b), a.max(b))).collect();
-    let all_meet = signs.len() > 2 && 2 * met.len() == signs.len() * (signs.len() - 1);
-    let is_grid = pairs.len() == rows.len() * columns.len() && rows.len() > 1 && columns.len() > 1;
+    let all_meet = signs.len() > 2 && 2 * met.len() == signs.len().saturating_mul(signs.len() - 1);
+    let is_grid = pairs.len() == rows.len().saturating_mul(columns.len())
+        && rows.len() > 1
+        && columns.len() > 1;
     let is_plain = pairs.len() == body.len() && body.len() > 3 && (all_meet || rows == columns);
     (all_meet || is_grid)
         && (is_plain || has_header && (value == 2 || pairs.len() == body.len() && body.len() > 3))

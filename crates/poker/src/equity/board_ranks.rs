@@ -3,20 +3,37 @@
 //! The cards of those who fold change the board: if they tend to hold low cards, aces come more
 //! often. To first order, the effect on a showdown is linear in these figures.
 //!
-//! `board_ranks.bin` holds 169 x 169 x 13 little-endian `u16`, by winner, loser and rank with aces
-//! first: the mean number of cards of that rank on those boards, in units of 1 / 16,384. To write it
-//! afresh: `cargo test -p kinkou-poker --lib -- --ignored write_the_board_ranks`.
+//! `board_ranks.bin` holds 169 x 169 x 13 `u16`, by winner, loser and rank with aces first: the mean
+//! number of cards of that rank on those boards, in units of 1 / 16,384. So that it compresses well
+//! for a browser, each is stored as its difference from the winner before, with all the low bytes first.
+//! To write it afresh: `cargo test -p kinkou-poker --lib -- --ignored write_the_board_ranks`.
+
+use std::sync::LazyLock;
 
 use crate::cards::{CLASSES, HandClass};
 
-static MEANS: &[u8; 2 * CLASSES * CLASSES * 13] = include_bytes!("board_ranks.bin");
-
 const UNIT: f64 = 1.0 / 16_384.0;
+/// The figures of one winner.
+const ROW: usize = CLASSES * 13;
+/// It is added to each difference, so that a small one has a high byte of 0.
+const BIAS: u16 = 128;
+
+static MEANS: LazyLock<Vec<u16>> = LazyLock::new(|| {
+    let file: &[u8; 2 * CLASSES * ROW] = include_bytes!("board_ranks.bin");
+    let (low, high) = file.split_at(CLASSES * ROW);
+    let mut means: Vec<_> = low
+        .iter()
+        .zip(high)
+        .map(|(&low, &high)| u16::from_le_bytes([low, high]).wrapping_sub(BIAS))
+        .collect();
+    (ROW..means.len()).for_each(|at| means[at] = means[at].wrapping_add(means[at - ROW]));
+    means
+});
 
 /// By rank, aces first: the mean number of such cards on the boards where `winner` beats `loser`.
 pub(crate) fn ranks_when_won(winner: HandClass, loser: HandClass) -> [f64; 13] {
-    let means = &MEANS.as_chunks().0[(winner.index() * CLASSES + loser.index()) * 13..];
-    std::array::from_fn(|rank| f64::from(u16::from_le_bytes(means[rank])) * UNIT)
+    let means = &MEANS[(winner.index() * CLASSES + loser.index()) * 13..];
+    std::array::from_fn(|rank| f64::from(means[rank]) * UNIT)
 }
 
 #[cfg(test)]
@@ -120,11 +137,16 @@ mod tests {
         let pair = |pair: usize| {
             let count = |rank: usize| parts.iter().map(|part| part[pair][rank]).sum::<u64>() as f64;
             let wins = (0..13).map(count).sum::<f64>() / 5.0;
-            let means: Vec<_> =
-                (0..13).map(|rank| (count(rank) / wins / UNIT).round() as u16).collect();
-            means.into_iter().flat_map(u16::to_le_bytes)
+            Vec::from_iter((0..13).map(|rank| (count(rank) / wins / UNIT).round() as u16))
         };
-        let bytes: Vec<u8> = (0..CLASSES * CLASSES).flat_map(pair).collect();
+        let means: Vec<_> = (0..CLASSES * CLASSES).flat_map(pair).collect();
+        let before = [0; ROW].iter().chain(&means);
+        let stored = means
+            .iter()
+            .zip(before)
+            .map(|(mean, before)| mean.wrapping_sub(*before).wrapping_add(BIAS).to_le_bytes());
+        let bytes: Vec<u8> =
+            (0..2).flat_map(|half| stored.clone().map(move |pair| pair[half])).collect();
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/equity/board_ranks.bin");
         std::fs::write(path, bytes).unwrap();
     }

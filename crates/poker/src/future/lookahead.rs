@@ -9,7 +9,7 @@
 //! - A hand is solved under ICM first, which gives those chances. If the results that were valued then
 //!   cover most of its play, it is solved again under their values.
 
-use kinkou_work::{Halt, Watch};
+use kinkou_work::{Halt, Watch, report};
 use rand::RngExt;
 
 use super::anchors::{Anchor, Shifts, anchors};
@@ -29,7 +29,7 @@ const SECOND_ROUNDS: std::ops::Range<u32> = 6..18;
 /// In big blinds.
 const SMOOTHING: f32 = 0.1;
 /// A hand is solved again if the results that were valued have this chance together.
-const MOST_PLAY: f64 = 0.8;
+const ENOUGH_PLAY: f64 = 0.8;
 /// The least budget of an anchor with weight 1. With less, sampling would add more error than it removes.
 const LEAST_BUDGET: f64 = 8.0;
 /// The most. Beyond it, sampling adds less error than the approximate game does.
@@ -103,7 +103,8 @@ pub fn look_ahead(
     let main = anchors.iter().zip(&found).filter(|(anchor, _)| anchor.weight == 1.0);
     let variances: Vec<_> = main.map(|(_, found)| found.variance).collect();
     let variance = variances.iter().sum::<f64>() / variances.len().max(1) as f64;
-    let error = 2.0 * variance.sqrt() + (hands as f64).sqrt() * lookahead.error_of_one_hand();
+    let error =
+        2.0 * variance.sqrt() + (hands as f64).sqrt() * lookahead.error_of_one_hand(watch)?;
     let solves = found.iter().map(|found| found.solves).sum();
     let shifts =
         anchors.into_iter().zip(found).map(|(anchor, found)| (anchor.stacks, found.shifts));
@@ -117,20 +118,24 @@ impl Lookahead<'_> {
     }
 
     /// The most by which the approximate game misses a seat's EV, in this hand under ICM.
-    fn error_of_one_hand(&self) -> f64 {
+    fn error_of_one_hand(&self, watch: Watch<'_>) -> Result<f64, Halt> {
         if self.rate == 0.0 {
-            return 0.0;
+            return Ok(0.0);
         }
         let table = self.table;
         let options =
             Options { target: CHECK_TARGET, seed: self.horizon.seed, ..Options::default() };
         let game = Game::new(table.clone(), self.icm.clone());
-        let solved = Solver::new(game.clone(), &options).expect("the options are valid").run();
+        let mut solver = Solver::new(game.clone(), &options).expect("the options are valid");
+        while solver.step().is_some() {
+            report(watch, "checking the later hands' game")?;
+        }
+        let solved = solver.finish();
         let stacks: Vec<_> = (0..table.seats()).map(|seat| table.stack(seat)).collect();
         let quick = self.play(&stacks, &[table.stakes()], 1.0);
         let miss =
             |seat: usize| (game.worth(seat) + quick.shifts[seat] - solved.seats[seat].ev).abs();
-        (0..table.seats()).map(miss).fold(0.0, f64::max)
+        Ok((0..table.seats()).map(miss).fold(0.0, f64::max))
     }
 
     /// Plays hands at these `stakes`, after one that ended with these `stacks`.
@@ -181,7 +186,7 @@ impl Lookahead<'_> {
                 found.variance += chances[result].powi(2) * later.variance;
                 found.solves += later.solves;
             }
-            if likely.iter().map(|&result| chances[result]).sum::<f64>() >= MOST_PLAY {
+            if likely.iter().map(|&result| chances[result]).sum::<f64>() >= ENOUGH_PLAY {
                 play.improve(&self.payoffs(&changes), &[], SECOND_ROUNDS, SMOOTHING);
                 chances = play.chances();
             }

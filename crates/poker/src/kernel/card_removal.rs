@@ -9,6 +9,7 @@
 
 use std::sync::LazyLock;
 
+use super::loops::{count_bits, intersect};
 use crate::cards::{CLASSES, Card, Combo, HandClass, LANES, Lanes, PAIR_LANES, lane_of};
 
 /// The number of lanes with two different ranks, which can be suited, padded to whole vectors.
@@ -61,16 +62,14 @@ impl Blockers {
         &BLOCKERS
     }
 
-    /// The set without the combinations that use a dead card.
+    /// Takes the combinations that use a dead card out of a set.
     #[inline(always)]
-    pub fn remove<const N: usize>(&self, mut holdable: ComboSet, dead: &[Card; N]) -> ComboSet {
-        for card in dead {
-            let left = self.without[card.bit()].0.as_flattened();
-            for (own, left) in holdable.0.as_flattened_mut().iter_mut().zip(left) {
-                *own &= left;
-            }
+    pub fn remove<const N: usize>(&self, holdable: &mut ComboSet, dead: &[Card; N]) {
+        let mut masks = [self.every.0.as_flattened(); N];
+        for (mask, card) in masks.iter_mut().zip(dead) {
+            *mask = self.without[card.bit()].0.as_flattened();
         }
-        holdable
+        intersect(holdable.0.as_flattened_mut(), masks);
     }
 }
 
@@ -90,16 +89,9 @@ impl ComboSet {
     /// count.
     #[inline(always)]
     pub fn count(&self, among: u16) -> Counts {
-        let [lower, upper] = &self.0;
-        let [first, second] = among.to_le_bytes();
         let mut counts = [0; SLOTS];
         let (unsuited, suited) = counts.split_at_mut(LANES);
-        for ((count, lower), upper) in unsuited.iter_mut().zip(lower).zip(upper) {
-            *count = (lower & first).count_ones() as u8 + (upper & second & 15).count_ones() as u8;
-        }
-        for (count, upper) in suited.iter_mut().zip(upper) {
-            *count = ((upper & second) >> 4).count_ones() as u8;
-        }
+        count_bits(&self.0, among, unsuited, suited);
         counts
     }
 

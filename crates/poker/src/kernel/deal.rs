@@ -113,7 +113,7 @@ impl Deal {
     #[inline(always)]
     pub fn remove<const N: usize>(&mut self, cards: &[Card; N]) {
         cards.iter().for_each(|card| self.dead |= card.mask());
-        self.left = self.blockers.remove(self.left, cards);
+        self.blockers.remove(&mut self.left, cards);
     }
 
     /// The sum of the range's parts over the combinations that the dead cards leave, and the

@@ -7,6 +7,7 @@
 use std::sync::LazyLock;
 
 use super::card_removal::{Blockers, Counts, SLOTS};
+use super::loops::dot;
 use crate::cards::{ByHand, CLASSES, COMBOS, Combo};
 use crate::range::preference_order;
 
@@ -67,9 +68,7 @@ impl DealtRange {
     /// The sum of the parts over the combinations that `counts` counts, which number `combos`.
     #[inline(always)]
     pub fn total_over(&self, counts: &Counts, combos: u32) -> u32 {
-        let each = self.centred.iter().zip(counts);
-        let products = each.map(|(&parts, &count)| i32::from(parts) * i32::from(count));
-        (combos * WHOLE / 2).wrapping_add_signed(products.fold(0, i32::wrapping_add))
+        (combos * WHOLE / 2).wrapping_add_signed(dot(&self.centred, counts))
     }
 
     /// Inverts the cumulative distribution: finds the hand at which the running sum of parts passes

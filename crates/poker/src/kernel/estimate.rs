@@ -13,6 +13,7 @@ use super::whole_deals::WholeDeals;
 use super::{Kernel, Leaves};
 use crate::cards::ByHand;
 use crate::random;
+use crate::vectorise::Vectorise;
 
 /// Batches go to other threads only in groups of about this many deals. It changes no result.
 const SHARED_DEALS: u64 = 256;
@@ -129,7 +130,7 @@ impl Kernel {
             let pilot = (samples.pilot * share) as usize;
             let samples = samples.residuals * share;
             let stream = random::stream(seed, &[0, place as u64]);
-            self.arch.dispatch(FoldedCards { leaves, leaf, samples, pilot, stream })
+            self.arch.run(FoldedCards { leaves, leaf, samples, pilot, stream })
         };
         let parts: Vec<_> = leaves.modelled.par_iter().enumerate().map(part).collect();
         for (part, leaf) in parts.iter().zip(&leaves.modelled) {
@@ -149,7 +150,7 @@ impl Kernel {
             let payoffs =
                 &mut *self.payoffs.get_or(|| RefCell::new(PayoffCache::new(game))).borrow_mut();
             let stream = random::stream(seed, &[1, nth as u64]);
-            self.arch.dispatch(WholeDeals { game, leaves, payoffs, deals, stream })
+            self.arch.run(WholeDeals { game, leaves, payoffs, deals, stream })
         };
         let together = SHARED_DEALS.div_ceil(deals) as usize;
         let batches: Vec<_> =

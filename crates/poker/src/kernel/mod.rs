@@ -21,6 +21,7 @@ mod estimate;
 mod flop_pots;
 mod folded_cards;
 mod leaves;
+mod loops;
 mod matchup_rows;
 mod opponent_luck;
 mod opponents;

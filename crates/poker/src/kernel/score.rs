@@ -13,12 +13,10 @@
 //!
 //! [`Sums::add_showdown`] does this for any step function. [`WinLossCounts`] is a faster path for
 //! the common case in which the hero simply loses, ties or wins.
-//!
-//! These loops have fixed lengths and no branches, so the compiler vectorises them for whichever
-//! instruction set the caller was dispatched to. They use no fused multiply-add and never add one
-//! lane to another, which keeps the results the same, bit for bit, on all of them.
+//! The innermost [`loops`](super::loops) are kept apart.
 
 use super::card_removal::{Blockers, ComboSet, Counts, SLOTS, SUITED_LANES, suits};
+use super::loops::{add_products, count_results, step_function};
 use super::payoffs::StepFunction;
 use crate::cards::{BoardView, ByHand, LANES, Lanes, Strength};
 use crate::limits::MAX_SEATS;
@@ -59,7 +57,7 @@ impl Sums {
         let flush = board.flush_rows();
         let both = suits(board.suit, board.suit);
         let amounts = gains.evaluate::<SUITED_LANES>(board.plain, &flush.both);
-        add_each(&mut self.0[LANES..], &holdable.suited_in(board.suit), &amounts);
+        add_products(&mut self.0[LANES..], &holdable.suited_in(board.suit), &amounts);
         if board.suited_ranks.count_ones() == 3 {
             return self.add(holdable, !both, &plain);
         }
@@ -90,15 +88,8 @@ impl Sums {
     #[inline(always)]
     fn add(&mut self, holdable: &ComboSet, among: u16, amounts: &Lanes<f32>) {
         let counts = holdable.count(among);
-        add_each(&mut self.0[..LANES], &counts[..LANES], amounts);
-        add_each(&mut self.0[LANES..], &counts[LANES..], amounts);
-    }
-}
-
-#[inline(always)]
-fn add_each(sums: &mut [f32], counts: &[u8], amounts: &[f32]) {
-    for ((sum, &count), amount) in sums.iter_mut().zip(counts).zip(amounts) {
-        *sum += f32::from(count) * amount;
+        add_products(&mut self.0[..LANES], &counts[..LANES], amounts);
+        add_products(&mut self.0[LANES..], &counts[LANES..], amounts);
     }
 }
 
@@ -107,8 +98,6 @@ fn add_each(sums: &mut [f32], counts: &[u8], amounts: &[f32]) {
 ///
 /// Most showdowns are of that kind, and counting in bytes is faster than adding floating-point
 /// numbers. A count is at most 120, for twelve combinations on ten boards, so it cannot overflow.
-/// The additions are written as wrapping ones only because the overflow checks in test builds would
-/// prevent vectorisation.
 #[repr(align(64))]
 pub(super) struct WinLossCounts {
     held: Counts,
@@ -163,16 +152,11 @@ impl WinLossCounts {
         &mut self,
         first: usize,
         counts: &[u8],
-        [a, b]: [&Lanes<Strength>; 2],
+        rows: [&Lanes<Strength>; 2],
         theirs: Strength,
     ) {
-        for (lane, &count) in counts.iter().enumerate() {
-            let slot = first + lane;
-            let own = a[lane].max(b[lane]);
-            self.held[slot] = self.held[slot].wrapping_add(count);
-            self.lost[slot] = self.lost[slot].wrapping_add(if own < theirs { count } else { 0 });
-            self.won[slot] = self.won[slot].wrapping_add(if own > theirs { count } else { 0 });
-        }
+        let totals = [&mut self.held[first..], &mut self.lost[first..], &mut self.won[first..]];
+        count_results(totals, counts, rows, theirs);
     }
 }
 
@@ -209,14 +193,6 @@ impl GainByStrength {
     /// For each lane, the amount at the greater of its strengths in `a` and `b`.
     #[inline(always)]
     fn evaluate<const N: usize>(&self, a: &Lanes<Strength>, b: &Lanes<Strength>) -> [f32; N] {
-        let mut amounts = [self.floor; N];
-        for &[(first, low), (second, high)] in self.steps[..self.count].as_chunks().0 {
-            for ((amount, a), b) in amounts.iter_mut().zip(a).zip(b) {
-                let strength = i32::from(*a.max(b));
-                let lower = if strength >= i32::from(first) { low } else { *amount };
-                *amount = if strength >= i32::from(second) { high } else { lower };
-            }
-        }
-        amounts
+        step_function(self.floor, self.steps[..self.count].as_chunks().0, [a, b])
     }
 }

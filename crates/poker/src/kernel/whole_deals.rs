@@ -181,7 +181,8 @@ impl WholeDeals<'_> {
         let mut results = WinLossCounts::NONE;
         for (cards, board) in cards.iter().zip(views.iter().flatten()) {
             opponents.show_down(board, &mut showdown);
-            let holdable = Blockers::get().remove(deal.left, cards);
+            let mut holdable = deal.left;
+            Blockers::get().remove(&mut holdable, cards);
             if others == live {
                 let payoff = payoffs.outcome(game, hero, live, &showdown);
                 tally.value.add_flat(&holdable.count(u16::MAX), scale * (payoff - tally.base));

@@ -74,7 +74,7 @@ pub fn play_more(page: &mut Page, games: &CountedGames) {
     let line = |HelpfulPair { signs: [a, b], games, removes, .. }: &HelpfulPair| {
         format!(
             "{a} against {b}, {} so far: {}",
-            counted(*games as usize, "game"),
+            counted(*games, "game"),
             percent(removes.to_f64(), 1)
         )
     };

@@ -75,7 +75,7 @@ pub fn title(result: &SolveResult) -> String {
     match (&result.columns, &result.counted) {
         (None, None) => format!("{signs}, read as matchups"),
         (None, Some(games)) => {
-            format!("{signs}, read as matchups from {}", counted(games.games as usize, "game"))
+            format!("{signs}, read as matchups from {}", counted(games.games, "game"))
         }
         (Some(columns), _) => format!(
             "{} and {}, read as {}",

@@ -3,7 +3,7 @@
 import { addressOf, useInputs } from "../lib/address.js";
 import { Refusal, call, useAnswer } from "../lib/api.js";
 import { Drop, Problem, Select, Text, binder, useTypingFirst } from "../lib/controls.js";
-import { html, useState } from "../lib/ui.js";
+import { html, useRef, useState } from "../lib/ui.js";
 import { Clock, dialOf } from "./clock.js";
 import { CountedAdvice, CountedShares } from "./counted.js";
 import { Advice, Equilibrium } from "./findings.js";
@@ -51,7 +51,10 @@ export function Design() {
   const typingFirst = useTypingFirst();
   const [fileError, setFileError] = useState(/** @type {Refusal | undefined} */ (undefined));
 
+  // An upload that is still being read gives way to whatever comes after it.
+  const loads = useRef(0);
   const load = (/** @type {Partial<typeof INPUTS>} */ changes) => {
+    loads.current++;
     setFileError(undefined);
     setUploaded(null);
     change({ dial: "", ...changes });
@@ -66,8 +69,10 @@ export function Design() {
     /** @type {string[]} */ sheets,
     cleared = {},
   ) => {
+    const turn = ++loads.current;
     // A sheet that cannot be read leaves the box as it is, and solving it then says what is wrong.
     const written = await call("/api/janken/table", request).then(inputsOf, () => inputs);
+    if (turn !== loads.current) return;
     load({ ...cleared, game: written.game, as: written.as });
     setUploaded({ request, sheets, text: written.game });
   };
@@ -101,6 +106,8 @@ export function Design() {
       onCommit: (/** @type {string} */ text) => reopen({ [name]: text || null }),
     }),
   });
+  // The other pages know nothing of a log's columns.
+  const linked = inputs.columns && table ? inputsOf(table) : inputs;
   const result = solved.value;
   const card = `card stack ${solved.isStale ? "stale" : ""}`;
   const circle = result?.circle;
@@ -165,10 +172,10 @@ export function Design() {
         </div>
       </details>
       <${Problem} error=${error} except=${Object.keys(INPUTS)} />
-      <a href=${addressOf("janken/compare", { old: inputs.game, new: inputs.game, as: inputs.as })}
+      <a href=${addressOf("janken/compare", { old: linked.game, new: linked.game, as: linked.as })}
         >Compare it with a patch</a
       >
-      <a href=${addressOf("janken/play", { game: inputs.game, as: inputs.as })}
+      <a href=${addressOf("janken/play", { game: linked.game, as: linked.as })}
         >Play this game against the predictor</a
       >
     </section>

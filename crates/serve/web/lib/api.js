@@ -39,21 +39,6 @@ export function stream(path, body, signal) {
 }
 
 /**
- * Runs `build`, which makes a request from what was typed. If it throws a `Refusal`, that is returned instead.
- * @template T
- * @param {() => T} build
- * @returns {T | Refusal}
- */
-export function attempt(build) {
-  try {
-    return build();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
-
-/**
  * Sends the request whenever it changes, and gives the answer. The last good answer is kept, marked as stale,
  * until the next one arrives.
  * @template {keyof paths} Path

@@ -85,8 +85,10 @@ impl Chips {
                 let big_blind = self.big_blind(number + later);
                 Rise::new(after, [big_blind / 2.0, big_blind])
             };
-            setup.ahead.rises =
-                (0..).zip((first..=hands.into()).step_by(length as usize)).map(rise).collect();
+            setup.ahead.rises = (0..)
+                .zip((first..=hands.into()).step_by(length.try_into().unwrap_or(usize::MAX)))
+                .map(rise)
+                .collect();
         }
         setup
     }

@@ -58,6 +58,19 @@ impl LogColumns {
         self.0.is_empty()
     }
 
+    /// The same for cells from which some columns were left out. `numbers` has each one's number in the file.
+    pub(super) fn among(&self, numbers: &[usize]) -> Result<Self, Error> {
+        let renumbered = |(role, name): &(usize, String)| {
+            let Ok(number) = name.parse::<usize>() else { return Ok((*role, name.clone())) };
+            let place = numbers
+                .iter()
+                .position(|&own| own == number)
+                .ok_or_else(|| Error::NoColumn(name.clone()))?;
+            Ok((*role, (place + 1).to_string()))
+        };
+        self.0.iter().map(renumbered).collect::<Result<_, _>>().map(Self)
+    }
+
     /// Whether a line has the name of one of them, and so is the header.
     pub(super) fn is_named_in(&self, line: &Row) -> bool {
         let mut names =

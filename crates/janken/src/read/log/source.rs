@@ -179,6 +179,7 @@ impl Source {
                 }
                 Record::new(wins, losses, draws)
             }
+            Self::Scores([_, theirs]) if is_blank(line.cell(theirs)) => return Ok(None),
             _ if is_blank(first) => return Ok(None),
             Self::Result { is_seconds, has_minus_one, .. } => {
                 let turned = |own: Record| if is_seconds { own.reversed() } else { own };

@@ -12,7 +12,7 @@ use crate::read::pool::{self, Ordered};
 use crate::read::{Cells, Reading, Usage};
 use crate::{Error, Record};
 
-/// The fewest lines of single games that can show each game to be there twice.
+/// Fewer single games than this cannot show that each is there twice.
 const FEWEST_DOUBLED: u8 = 20;
 /// What may stand in a sign's place, beside the words for a total.
 const NO_SIGNS: [&str; 6] = ["all", "overall", "subtotal", "bye", "小計", "不戦勝"];
@@ -35,7 +35,9 @@ impl Log {
         given: &LogColumns,
         names: Names,
     ) -> Result<Option<Self>, Error> {
-        let Some(columns) = Columns::find(&start.rows, given)? else { return Ok(None) };
+        let Some(columns) = Columns::find(&start.rows, &given.among(&start.columns)?)? else {
+            return Ok(None);
+        };
         let first = columns.start;
         if let Some(rival) = columns.rival {
             let [own, rival] = [columns.source.columns()[0], rival]
@@ -50,7 +52,7 @@ impl Log {
                 .map(|row| row.cell(column))
                 .find(|cell| source::record(cell).is_some());
             notes.extend(score.map(|score| {
-                format!("Results such as `{score}` were added up as games. If each is one match's score, use `--columns score={}`.", column + 1)
+                format!("Results such as `{score}` were added up as games. If each is one match's score, use `--columns score={}`.", start.columns[column])
             }));
         }
         notes.extend(titles.iter().map(|row| format!("Line {} is not part of the log.", row.line)));
