@@ -70,7 +70,11 @@ LIMITS: list[tuple[str, object, object]] = [
     ("make table {} | kinkou janken balance -", 200, 2000),
     ("make log {} | kinkou janken solve - --json", 2000, 20000),
     ("make table {} | kinkou janken solve - --as symmetric --json", 100, 2000),
-    ("(echo winner,loser; yes a,b | head -99999; head -c {} /dev/zero | tr '\\0' ' ') | kinkou janken solve -", 10**6, 10**9),
+    (
+        "(echo winner,loser; yes a,b | head -99999; head -c {} /dev/zero | tr '\\0' ' ') | kinkou janken solve -",
+        10**6,
+        10**9,
+    ),
     ("kinkou janken draw classic --marks 0,4,8 --clock {} --out a.png", 360, 10**12),
     ("kinkou poker pack --seats 2 --depths $(seq -s, {}) --tables 0", 100, 9999),
     ("kinkou poker pack --seats 2 --tables {}", 1000, 10**12),

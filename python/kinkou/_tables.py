@@ -37,7 +37,11 @@ def labelled(table: Any, field: str) -> tuple[list[str], list[str], list[list[An
 
 def is_log(table: Any) -> bool:
     """Whether a value is a pandas table that has signs in its rows, and not just along its edges."""
-    if not hasattr(table, "columns") or not hasattr(table, "to_csv") or set(table.index[:SAMPLE_ROWS]) == set(table.columns):
+    if (
+        not hasattr(table, "columns")
+        or not hasattr(table, "to_csv")
+        or set(table.index[:SAMPLE_ROWS]) == set(table.columns)
+    ):
         return False
     texts = ([cell for cell in column if isinstance(cell, str)] for _, column in table.head(SAMPLE_ROWS).items())
     words = (sum(cell[:1].isalpha() and cell != "n/a" for cell in column) for column in texts)

@@ -7,7 +7,6 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
-
 from kinkou import janken
 
 LOG = Path(__file__).parents[2] / "crates/cli/tests/tables/log-dated.csv"

@@ -86,7 +86,9 @@ def compare(
     progress: Progress = None,
 ) -> results.CompareResult:
     """Shows what a balance patch changed. Signs are matched by name."""
-    request = {name: game_of(game, reading, name, columns) | {"seed": seed} for name, game in [("old", old), ("new", new)]}
+    request = {
+        name: game_of(game, reading, name, columns) | {"seed": seed} for name, game in [("old", old), ("new", new)]
+    }
     return results.CompareResult._of(call("janken/compare", request, threads, progress))
 
 

@@ -16,21 +16,28 @@ __all__ = [
     "CensusResult",
     "Circle",
     "CompareResult",
+    "CountedGames",
     "CrowdResult",
+    "DecisiveThrow",
     "Entropy",
+    "Equilibrium",
     "GameTable",
     "Grouping",
     "HabitTest",
     "HabitsResult",
     "Handicap",
+    "HelpfulPair",
     "MatchupChange",
     "NearShare",
+    "Noise",
     "Record",
     "RecordReading",
     "Reversals",
     "RuleResult",
     "Sign",
     "SignChange",
+    "TierList",
+    "TieredSign",
     "Warp",
 ]
 
@@ -47,7 +54,8 @@ class BalanceResultFields(Result):
     """Whether the wanted mixes hold the adjusted table's value, found by solving it, against every
     reply."""
     reversals: Reversals | None
-    """For a game of win, tie and loss."""
+    """For a game of win, tie and loss. If its games are counted, every pair must have a clear
+    winner."""
     slack: Fraction | None
     """As it was asked for."""
     within_slack: list[NearShare] | None
@@ -139,6 +147,22 @@ class CompareResult(Result):
     """After it."""
 
 
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class CountedGames:
+    """The games that the matchups come from."""
+
+    games: int
+    """Without mirror matches."""
+    unmet_pairs: int
+    """The pairs that never met."""
+    tables: int
+    """How many tables were drawn to find the signs' intervals. There are none beyond 200 signs."""
+    batch: int
+    """As many games as a pair has on average, and at least 10."""
+    play_more: list[HelpfulPair]
+    """Up to ten pairs for which so many more games would help most, the best first."""
+
+
 @dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
 class CrowdResult(Result):
     """The rule that was asked about, and all four beside it."""
@@ -155,6 +179,8 @@ class CrowdResult(Result):
     """Of a first throw by everyone."""
     decisive_probability: Fraction | float
     """The chance that it is not a tie, which a decimal still shows when it is tiny."""
+    mean_removed: Fraction | float
+    """The mean number whom that throw removes."""
     expected_throws: Fraction | float
     """Until one is chosen, in any groups that were asked for. Every group's throw counts."""
     best: Grouping
@@ -165,8 +191,27 @@ class CrowdResult(Result):
     """The quickest of all rules and sizes of group."""
     two_teams: Fraction | float
     """The throws with two signs until the two sides are as equal as can be."""
+    removed: list[Fraction | float]
+    """The chance that a first throw under that rule removes nobody, one player, and so on. It is by
+    everyone, or by one group."""
+    course: list[DecisiveThrow]
+    """How those players dwindle: the first throw that is not a tie, the second, and so on."""
     rules: list[RuleResult]
     """All four rules."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class DecisiveThrow:
+    """One throw that is not a tie. The means count a choice that is already over as 0."""
+
+    exact: bool
+    """Always false: the figures are decimals."""
+    needed: Fraction | float
+    """The chance that it is needed."""
+    removed: Fraction | float
+    """The mean number whom it removes."""
+    throws: Fraction | float
+    """The mean number of throws that it takes, ties included."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -186,6 +231,24 @@ class Entropy:
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
+class Equilibrium:
+    """Two mixes, each a best reply to the other."""
+
+    row: list[Fraction]
+    """The row player's mix, by sign."""
+    column: list[Fraction]
+    """The column player's."""
+    payoffs: list[Fraction]
+    """What the row player gets, and what the column player gets."""
+    checked: bool
+    """Whether no sign of either player was found to get more."""
+    symmetric: bool | None
+    """In a symmetric game: whether both play the same mix."""
+    component: int
+    """Counted from 0. Equilibria that are joined by a line of others have the same."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
 class GameTable:
     """A game as it was read."""
 
@@ -199,6 +262,13 @@ class GameTable:
     """The entry of an even matchup."""
     outcomes: bool
     """Whether it is a game of win, tie and loss."""
+    column_entries: list[list[Fraction]] | None
+    """If the game is not zero-sum: what each column gets, by row and then column."""
+    records: list[list[str]] | None
+    """For counted games: each row's wins, losses and draws against each column, as a table takes
+    them."""
+    usage: list[Fraction] | None
+    """How much each sign is used, on any scale, if the input says."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -267,6 +337,20 @@ class Handicap:
     """Its share of the wanted mix."""
     handicap: Fraction
     """What to add to its result against every other sign, in the table's units."""
+    noise: Noise | None
+    """For counted games: how sure that is. Change a sign only if this is clear."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class HelpfulPair:
+    """A pair whose true rate matters to the equilibrium, and is not known well."""
+
+    signs: list[str]
+    """Their names."""
+    games: int
+    """So far."""
+    removes: Fraction
+    """About what part of the shares' variance one more batch would remove."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -277,6 +361,8 @@ class MatchupChange:
     against: str
     old: Fraction
     new: Fraction
+    noise: Noise | None
+    """For counted games: how sure the rise is."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -289,6 +375,16 @@ class NearShare:
     """Its least share."""
     max: Fraction
     """Its greatest."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Noise:
+    """How sure a change is that counted games show or call for."""
+
+    interval: list[Fraction]
+    """Where its true size lies. All the intervals of one list hold together with 95% confidence."""
+    clear: bool
+    """Whether the interval leaves out 0."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -340,6 +436,8 @@ class RuleResult:
     """Of a first throw by everyone."""
     decisive_probability: Fraction | float
     """The chance that it is not a tie, which a decimal still shows when it is tiny."""
+    mean_removed: Fraction | float
+    """The mean number whom that throw removes."""
     expected_throws: Fraction | float
     """Until one is chosen, in any groups that were asked for. Every group's throw counts."""
     best: Grouping
@@ -360,6 +458,12 @@ class Sign:
     """Its least share in any equilibrium. `None` unless the result is exact."""
     max: Fraction | None
     """Its greatest."""
+    interval: list[Fraction] | None
+    """For counted games: a 90% interval for its share in the true game."""
+    chance_played: Fraction | None
+    """For counted games: the chance that it is played at all in the true game."""
+    games: int | None
+    """For counted games: how many it has had, without mirror matches."""
     loses_by: Fraction | float
     """How much less than the value it gets against that equilibrium."""
     useless: bool
@@ -387,6 +491,8 @@ class SignChange:
     """`None` if it was removed."""
     mean_change: Fraction | None
     """How much its results rose, on average over the opponents that both versions have."""
+    noise: Noise | None
+    """For counted games: how sure that is."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
@@ -398,7 +504,11 @@ class SolveResultFields(Result):
     version: int
     """The version of that format."""
     reading: str
-    """`matchups` for a symmetric game, or else `payoffs`."""
+    """`matchups` for a symmetric game, or else `payoffs`. It is `pairs` if the game is not zero-
+    sum."""
+    zero_sum: bool
+    """Whether the two players' payoffs have a constant sum. If not, `value` and the signs' shares
+    are those of just one of the `equilibria`."""
     exact: bool
     """False if the table is so large that the figures are from floating point."""
     checked: bool
@@ -408,6 +518,8 @@ class SolveResultFields(Result):
     """What the two players' best replies would gain together."""
     value: Fraction | float
     """What the row player wins."""
+    even: Fraction
+    """The entry of an even matchup, on the table's own scale. It is 0 for payoffs."""
     unique: bool | None
     """Whether there is just one equilibrium. `None` unless the result is exact."""
     efficient: bool
@@ -418,12 +530,53 @@ class SolveResultFields(Result):
     """For such a game: the sum over signs of the square of wins less losses."""
     circle: Circle | None
     """For such a game: how it fits on a clock."""
+    given_circle: Circle | None
+    """The same for the marks that were given, with the game or beside it."""
+    equilibria: list[Equilibrium] | None
+    """If both players' payoffs were given: the extreme equilibria, those with the fewest signs
+    first."""
+    all_equilibria: bool | None
+    """Whether those are all that there are. If not, the game is too large, and there is one."""
+    counted: CountedGames | None
+    """If the matchups are from counted games."""
+    against: TierList | None
+    """If the field's shares are known: the signs against it, in tiers."""
     notes: list[str]
     """What a reader should know about how the input was read."""
     signs: list[Sign]
     """The rows, in the input's order."""
     columns: list[Sign] | None
     """For a table of payoffs, the columns."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class TierList:
+    """How the signs do against the field."""
+
+    source: str
+    """Where the field's shares come from, in a phrase."""
+    field: list[Fraction]
+    """Those shares, by sign. For payoffs they are the columns'."""
+    signs: list[TieredSign]
+    """The best first."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class TieredSign:
+    """One sign against the field."""
+
+    name: str
+    """As it was given."""
+    usage: Fraction | None
+    """In matchups, its own share of the field."""
+    score: Fraction
+    """Its mean result, on the table's own scale."""
+    interval: list[Fraction] | None
+    """For counted games, a 90% interval for that."""
+    tier: Literal["S", "A", "B", "C", "D"] | None
+    """`None` if it has so few games that it could be in any."""
+    tiers: list[Literal["S", "A", "B", "C", "D"]]
+    """The best and the worst tier that its interval reaches."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)

@@ -45,6 +45,7 @@ __all__ = [
     "NumbersResult",
     "Offer",
     "Outlook",
+    "PackResult",
     "PowerResult",
     "PowerSeat",
     "PushFoldCost",
@@ -737,6 +738,29 @@ class Outlook:
     """In acting order."""
     changes: list[ActionChange]
     """The actions that some hands take or give up, in the spots that are charted or common."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True, repr=False)
+class PackResult(Result):
+    """A pack, and how well it plays."""
+
+    seats: int
+    """The number of seats."""
+    depths: list[float]
+    """The stacks of the grid, from the shortest."""
+    playbooks: int
+    """How many playbooks it has."""
+    converged: bool
+    """Whether every solve met the target."""
+    tables: int
+    """How many tables it was tried on. Their stacks are drawn evenly from the first depth to the
+    last."""
+    loss: Estimate | None
+    """What a seat that plays by it loses there against the equilibrium, in big blinds per hand."""
+    single_loss: Estimate | None
+    """The same for the best single one of its playbooks for equal stacks."""
+    pack: str
+    """The text of the pack."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True, repr=False)

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Arg, Args};
 use kinkou_api::poker::{Offer, TrainRequest};
 use kinkou_render::poker::{feedback_text, scene_text, training_text};
 
@@ -25,6 +25,7 @@ const TREE_KEYS: &str = "Type the letters in brackets, or quit to stop.\n";
 #[command(
     after_help = "Examples:\n  kinkou poker train --seats 9 --bb-ante 1 --history me.json\n  kinkou poker train --review night.json --leak 1"
 )]
+#[command(mut_args = apart_from_review)]
 pub struct Train {
     /// Deal tables of 2 to 10 seats, with stacks from 3 to 20 big blinds, or in a tree 8 to 30
     #[arg(long, value_name = "N", value_parser = numbers::size, help_heading = "The game")]
@@ -40,7 +41,7 @@ pub struct Train {
     #[arg(long, value_name = "SEAT")]
     hero: Option<String>,
     /// Drill the spots of the mistakes in a review that was saved as JSON
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seats", "stacks", "hero", "Terms", "Tree"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["hero", "Tree"])]
     review: Option<PathBuf>,
     /// Drill only this one of the review's dearest spots
     #[arg(long, value_name = "N", value_parser = numbers::size, requires = "review")]
@@ -56,6 +57,14 @@ pub struct Train {
     seed: Option<u64>,
     #[command(flatten)]
     tree: Tree,
+}
+
+/// A drill takes its games from the review, so no flag may describe one.
+fn apart_from_review(flag: Arg) -> Arg {
+    match flag.get_help_heading() {
+        Some("The game" | "Later hands") => flag.conflicts_with("review"),
+        _ => flag,
+    }
 }
 
 impl Train {

@@ -263,6 +263,7 @@ fn the_trainer_drills_the_spots_of_the_mistakes() {
     drill("--leak 9").refuses(&["--leak", "leaks"]);
     drill("--seats 3").refuses(&["--seats"]);
     drill("--ante 1").refuses(&["--ante"]);
+    drill("--future 1").refuses(&["--future"]);
     fs::write(
         folder.path().join("r.json"),
         r#"{"format":"kinkou-poker-review","version":1,"hands":[]}"#,

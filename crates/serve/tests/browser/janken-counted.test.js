@@ -47,7 +47,7 @@ test("a few games call for no change, and many do", { at: "janken" }, async (pag
   await eventually(column(page, "Handicaps", 2), ["▼ Weaken", "▲ Strengthen", "▲ Strengthen"]);
 });
 
-test("a patch is told from noise", { at: "janken/compare" }, async (page) => {
+test("a patch is told from noise", { at: "janken/compare?old=Aggro>Combo&new=Aggro>Combo" }, async (page) => {
   await page.locator("[type=file]").first().setInputFiles(file(LONG));
   await page.locator("[type=file]").last().setInputFiles(file(LOG));
   await eventually(column(page, "Signs", 2), Array(4).fill("Within noise"));

@@ -30,7 +30,7 @@ test(
 
 test(
   "looking ahead without prizes says so at the field",
-  { at: "poker?stacks=5,5&future=1" },
+  { at: "poker?stacks=5,5&future=1", refusals: 1 },
   async (page) => {
     await seen(page, "give the payouts too");
     await lookAhead(page, "");
