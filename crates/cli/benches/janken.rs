@@ -9,6 +9,7 @@ use std::fs;
 use std::path::Path;
 
 use kinkou_algebra::{Rational, parse};
+use kinkou_api::janken::SolveRequest;
 use meter::{Cost, KINKOU, best_of_three, measure};
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
@@ -30,6 +31,9 @@ fn main() {
         for (kind, most) in [("below 100", 100), ("of 0, 1 or 2", 3)] {
             compare_with_lrsnash(folder.path(), signs, kind, most);
         }
+    }
+    for signs in [2, 4, 6, 8] {
+        compare_many_with_lrsnash(folder.path(), signs);
     }
     for games in [1_000_000, 10_000_000] {
         read_a_log(folder.path(), games);
@@ -148,6 +152,37 @@ fn compare_with_lrsnash(folder: &Path, signs: usize, kind: &str, most: i64) {
         &total,
         "`lrsnash`",
         peer_seconds,
+    );
+}
+
+/// A small game takes less time than starting either program. So here each solves 500 in one process, on one
+/// thread, with reading and writing. Every second game is degenerate.
+fn compare_many_with_lrsnash(folder: &Path, signs: usize) {
+    let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
+    let (mut requests, mut command) = (Vec::new(), vec!["lrsnash".to_owned()]);
+    for (place, most) in [100, 3].into_iter().cycle().take(500).enumerate() {
+        let game = lrsnash::Game::random(&mut random, [signs; 2], most);
+        let mut request = SolveRequest::default();
+        (request.game, request.meaning) = (game.for_kinkou(), Some("pairs".to_owned()));
+        requests.push(request);
+        command.push(folder.join(format!("{place}.txt")).to_str().unwrap().to_owned());
+        fs::write(&command[place + 1], game.for_lrsnash()).unwrap();
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let solve_all = |_| {
+        let start = std::time::Instant::now();
+        let json = |request: &SolveRequest| serde_json::to_string(&request.run().unwrap()).unwrap();
+        std::hint::black_box(pool.install(|| Vec::from_iter(requests.iter().map(json))));
+        start.elapsed().as_secs_f64()
+    };
+    let seconds = (0..3).map(solve_all).fold(f64::MAX, f64::min);
+    let peer = best_of_three(&Vec::from_iter(command.iter().map(String::as_str)));
+    let cost = Cost { seconds, cpu_seconds: seconds, megabytes: f64::NAN, output: String::new() };
+    row(
+        &format!("500 games of {signs} x {signs}, in one process"),
+        &cost,
+        "`lrsnash`",
+        peer.cpu_seconds,
     );
 }
 

@@ -60,6 +60,9 @@ pub struct Handicap {
     pub wanted: Fraction,
     /// What to add to its result against every other sign, in the table's units.
     pub handicap: Fraction,
+    /// For counted games: that less the median handicap. Only differences between handicaps matter, so this gives
+    /// the same game, and leaves a usual sign as it is.
+    pub advised: Option<Fraction>,
     /// For counted games: how sure that is. Change a sign only if this is clear.
     pub noise: Option<Noise>,
 }
@@ -111,12 +114,7 @@ impl BalanceRequest {
         };
         let found = handicaps(game, &wanted).in_field("mix")?;
         let counted = Counted::of(&reading);
-        let noise = |sign: usize, handicap: &Rational| {
-            let against = found.wanted[1].iter().map(|share| share.to_f64().value()).enumerate();
-            let noise = Noise::new(counted?.lead(sign, against) * -1.0, handicap, names.len());
-            // A sign that is not wanted, and already loses, gets no handicap however clearly it loses.
-            Some(Noise { clear: noise.clear && !handicap.is_zero(), ..noise })
-        };
+        let advice = counted.map(|counted| counted.advice(&found.wanted[0], &found.bonuses[0]));
         let near = slack
             .as_ref()
             .map(|slack| near_shares(game, Side::Row, slack))
@@ -141,7 +139,8 @@ impl BalanceRequest {
                     name: name.clone(),
                     wanted: wanted.into(),
                     handicap: bonus.into(),
-                    noise: noise(sign, bonus),
+                    advised: advice.as_ref().map(|advice| (&advice[sign].0).into()),
+                    noise: advice.as_ref().map(|advice| advice[sign].1.clone()),
                 })
                 .collect()
         };

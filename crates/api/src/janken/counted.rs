@@ -1,5 +1,7 @@
 //! What counted games add to a result: how many there were, and how sure its figures are.
 
+use std::f64::consts::FRAC_PI_2;
+
 use kinkou_algebra::{Integer, Rational};
 use kinkou_janken::{Counts, Doubt, Reading, Spread};
 use schemars::JsonSchema;
@@ -77,6 +79,29 @@ impl<'a> Counted<'a> {
     /// A sign's true lead on the table's scale, when it meets its opponents with these weights.
     pub fn lead(self, sign: usize, opponents: impl IntoIterator<Item = (usize, f64)>) -> Spread {
         self.counts.lead(sign, opponents) * self.scale
+    }
+
+    /// By sign: its handicap less the median one, and how sure that is.
+    pub fn advice(self, wanted: &[Rational], handicaps: &[Rational]) -> Vec<(Rational, Noise)> {
+        let signs = 0..wanted.len();
+        let against = || wanted.iter().map(|share| share.to_f64().value()).enumerate();
+        let spreads: Vec<_> = signs.clone().map(|sign| self.lead(sign, against()) * -1.0).collect();
+        let mut order: Vec<_> = signs.clone().filter(|&sign| !wanted[sign].is_zero()).collect();
+        order.sort_by_key(|&sign| &handicaps[sign]);
+        let middle = [order[(order.len() - 1) / 2], order[order.len() / 2]];
+        let median = (&handicaps[middle[0]] + &handicaps[middle[1]]) / Rational::from(2);
+        // A median's variance is at most about pi / 2 times a mean's.
+        let mut centre = (spreads[middle[0]] + spreads[middle[1]]) * -0.5;
+        centre.variance = FRAC_PI_2 * order.iter().map(|&sign| spreads[sign].variance).sum::<f64>()
+            / (order.len() as f64).powi(2);
+        let of = |sign: usize| {
+            // A sign that is not wanted, and already loses, is left alone however clearly it loses.
+            let is_left = wanted[sign].is_zero() && handicaps[sign].is_zero();
+            let advised = if is_left { Rational::ZERO } else { &handicaps[sign] - &median };
+            let noise = Noise::new(spreads[sign] + centre, &advised, wanted.len());
+            (advised, noise)
+        };
+        signs.map(of).collect()
     }
 
     /// Whether every pair that has a winner has a clear one.

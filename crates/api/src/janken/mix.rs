@@ -2,13 +2,14 @@
 
 use kinkou_algebra::{Rational, sum};
 use kinkou_janken::{Game, Side};
-use kinkou_tabular::{narrow, numbers, split};
+use kinkou_tabular::{keyword, narrow, numbers, split};
 use kinkou_work::{InField, InputError};
 
 use super::fields::{exact, number};
 
 /// More than any table of shares has.
 const MOST_CELLS: usize = 100_000;
+const SHARE_HEADINGS: [&str; 4] = ["share", "usage", "pick", "使用率"];
 
 /// Proportions for all of a player's signs, or shares for some by name, with the rest sharing what is left.
 /// Doubts about how they were read are added to `notes`.
@@ -48,7 +49,7 @@ pub fn shares(
 
 /// The names and their shares, from `a=20%,b=10%` or from a table with a line for each. `None` for bare numbers.
 fn named(text: &str, field: &'static str) -> Result<Option<Vec<(String, String)>>, InputError> {
-    if text.contains('=') {
+    if text.contains('=') && !text.starts_with("sep=") {
         let item = |item: &str| {
             let problem = || {
                 InputError::new(field, format_args!("`{item:.100}` needs a share, like rock=20%"))
@@ -67,21 +68,48 @@ fn named(text: &str, field: &'static str) -> Result<Option<Vec<(String, String)>
         return Ok(None);
     }
     let rows = split(text, MOST_CELLS).in_field(field)?.rows;
-    let filled = |cells: Vec<String>| {
-        cells.into_iter().filter(|cell| !cell.trim().is_empty()).collect::<Vec<_>>()
+    let is_number = |cell: &String| numbers::amount(cell).is_ok();
+    let is_blank = |cell: &String| cell.trim().is_empty();
+    // A title or a header has no number beside a name.
+    let has_both = |cells: &[String]| {
+        cells.iter().any(is_number) && !cells.iter().all(|cell| is_number(cell) || is_blank(cell))
     };
-    let rows = rows.into_iter().map(|(line, cells)| (line, filled(cells)));
-    // A title or a header ends with no number.
-    let rows = rows.skip_while(|(_, cells)| {
-        cells.len() < 2 || numbers::amount(&cells[cells.len() - 1]).is_err()
-    });
-    let row = |(line, cells): (usize, Vec<String>)| match <[String; 2]>::try_from(cells) {
-        Ok([name, share]) => Ok((name, share)),
-        Err(_) => Err(InputError::new(
+    let Some(start) = rows.iter().position(|(_, cells)| has_both(cells)) else { return Ok(None) };
+    let (header, (line, first)) =
+        (rows[..start].last().map_or(&[][..], |(_, cells)| cells), &rows[start]);
+    let name =
+        first.iter().position(|cell| !is_number(cell) && !is_blank(cell)).expect("it has both");
+    let mut columns: Vec<_> =
+        (0..first.len()).filter(|&column| is_number(&first[column])).collect();
+    if columns.len() > 1 {
+        let says_share = |heading: &String| {
+            SHARE_HEADINGS.iter().any(|word| heading.to_lowercase().contains(word))
+        };
+        columns.retain(|&column| header.get(column).is_some_and(says_share));
+    }
+    let [share] = columns[..] else {
+        return Err(InputError::new(
             field,
-            format_args!("line {line} must have just a sign and its share"),
-        )),
+            format_args!(
+                "line {line} has several numbers; call one column `share`, or keep only that"
+            ),
+        ));
     };
-    let named = rows.map(row).collect::<Result<Vec<_>, _>>()?;
-    Ok((!named.is_empty()).then_some(named))
+    let row = |(line, cells): &(usize, Vec<String>)| match [name, share]
+        .map(|column| cells.get(column).filter(|cell| !is_blank(cell)))
+    {
+        [Some(name), Some(share)] => Ok((name.clone(), share.clone())),
+        _ => {
+            Err(InputError::new(field, format_args!("line {line} must have a sign and its share")))
+        }
+    };
+    let is_total = |cells: &[String]| {
+        cells.get(name).is_some_and(|name| ["total", "合計"].contains(&&*keyword(name)))
+    };
+    rows[start..]
+        .iter()
+        .filter(|(_, cells)| !is_total(cells))
+        .map(row)
+        .collect::<Result<_, _>>()
+        .map(Some)
 }

@@ -140,7 +140,7 @@ fn the_advised_pair_helps_more_than_another_would() {
         for (error, [a, b]) in
             errors.iter_mut().zip([advised, [first, (first + random.random_range(1..5)) % 5]])
         {
-            // The pair's true rate stands for endless games of it.
+            // The pair now has 100 games, at just its true rate.
             let (a, b) = (a.min(b), a.max(b));
             let mut cells: Vec<Vec<_>> = so_far
                 .game
@@ -162,4 +162,19 @@ fn the_advised_pair_helps_more_than_another_would() {
         errors[0] / errors[1]
     );
     assert!(errors[0] < 0.85 * errors[1], "{errors:?}");
+}
+
+#[test]
+fn one_sign_that_is_too_strong_is_no_reason_to_change_the_others() {
+    let strong = Rates::new(5, |a, b| [40, 60][(b - a) % 2] + if a == 0 { 10 } else { 0 });
+    let mut balance = BalanceRequest::default();
+    balance.game = strong.table(|rate| format!("{}-{}-0", 100 * rate, 100 * (100 - rate)));
+    let handicaps = balance.run().unwrap().handicaps;
+    let advice = handicaps
+        .iter()
+        .map(|sign| (sign.advised.as_ref().unwrap().to_f64(), sign.noise.as_ref().unwrap().clear));
+    assert_eq!(
+        Vec::from_iter(advice),
+        [(-0.1, true), (0.0, false), (0.0, false), (0.0, false), (0.0, false)]
+    );
 }

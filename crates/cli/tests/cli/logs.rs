@@ -159,7 +159,9 @@ fn the_field_ranks_the_signs() {
         "Sign,Usage\nrock,50%\npaper,25%\nscissors,25%\n",
     )
     .unwrap();
-    for field in ["2,1,1", "rock=50%", "field.csv"] {
+    let ranked = "sep=;\nrank;share;sign\n1;50;rock\n2;25;paper\n3;25;scissors\n;100;Total\n";
+    std::fs::write(folder.path().join("ranked.csv"), ranked).unwrap();
+    for field in ["2,1,1", "rock=50%", "field.csv", "ranked.csv"] {
         let result =
             run_in(folder.path(), &format!("janken solve classic --json --against {field}")).json();
         assert_eq!(each(&result["against"]["signs"], "score"), "1/4 0 -1/4");
@@ -197,6 +199,8 @@ fn a_table_is_not_taken_for_a_log() {
         ",a,b,c\nx,1,2,1\ny,2,1,2\nz,1,2,2",
         ",Deck A,Deck B,Deck C\nx,1,2,1\ny,2,1,2\nz,1,2,2",
         ",left,right,w\nx,1,2,1\ny,2,1,0\nz,1,2,0",
+        "x,Rock,Score,Move 1,Move 2\nu,0,1,0,1\nv,1,1,1,2\nw,1,0,1,0",
+        "a,b,result\nx,y,2\ny,x,1\nx,z,1\nz,x,1\ny,z,0\nz,y,2",
         "D W L W\nL D W W\nW L D L\nL L W D",
         "a beats b\nb beats c\nc beats a\na beats b",
     ] {
@@ -217,4 +221,10 @@ fn a_logs_names_stay_text() {
     assert!(std::fs::read_to_string(folder.path().join("b.csv")).unwrap().contains("'=1+1,"));
     assert_eq!(run_in(folder.path(), "janken draw a.csv --out a.svg").status, 0);
     assert!(svg_texts(&folder.path().join("a.svg")).contains(&"<b>&".to_owned()));
+}
+
+#[test]
+fn a_name_that_is_nearly_another_gets_a_note() {
+    let result = solve(&(dated() + "2025-01-03,bee.,cat,W\n")).json();
+    assert!(result["notes"].to_string().contains("`bee` and `bee.`"), "{}", result["notes"]);
 }

@@ -127,3 +127,15 @@ fn janken_and_the_market_read_lists_in_the_same_way() {
     let line = "market solve none --firms 2 --demand '1,200 1/2' --costs '€1,50; €1,50' --json";
     assert_eq!(run(line).json()["price"], "401");
 }
+
+#[test]
+fn a_table_of_prizes_is_read_by_its_header() {
+    let icm = |table: &str| {
+        crate::run::run(&format!("poker icm --stacks 5,3,2 --json --payouts '{table}'"))
+    };
+    for table in ["Prize,Place\n750.5,1\n500,2", "Place,Prize\n1.0,750.5\n2.0,500"] {
+        assert_eq!(icm(table).json()["payouts"], serde_json::json!([750.5, 500.0]), "{table}");
+    }
+    assert_eq!(icm("Place,Prize\n1,500").json()["payouts"], serde_json::json!([500.0]));
+    icm("Place,Prize\n1,\n2,750").refuses(&["line 2"]);
+}

@@ -89,7 +89,11 @@ impl Polytope {
     /// Whether the variable of the `other` column would lead towards the origin after a pivot.
     pub fn would_lead_back(&self, (row, column): (usize, usize), other: usize) -> bool {
         let costs = self.basic.len();
-        self.at(costs, other) * self.at(row, column) < self.at(costs, column) * self.at(row, other)
+        compare_products(
+            [self.at(costs, other), self.at(row, column)],
+            [self.at(costs, column), self.at(row, other)],
+        )
+        .is_lt()
     }
 
     /// The row whose variable reaches zero first as that of a column grows.
@@ -102,7 +106,10 @@ impl Polytope {
 
     fn compare_ratios(&self, a: usize, b: usize, column: usize) -> Ordering {
         let by_column = |by: usize| {
-            (self.at(a, by) * self.at(b, column)).cmp(&(self.at(b, by) * self.at(a, column)))
+            compare_products(
+                [self.at(a, by), self.at(b, column)],
+                [self.at(b, by), self.at(a, column)],
+            )
         };
         // A basic slack has a 1 in its own row, and 0 in the others.
         let by_slack = |slack: usize| match self.nonbasic.iter().position(|&label| label == slack) {
@@ -122,9 +129,11 @@ impl Polytope {
             (true, true) => self.determinant.clone(),
             (true, false) => self.at(i, j).clone(),
             (false, true) => -self.at(i, j),
-            (false, false) => {
-                (self.at(i, j) * pivot - self.at(i, column) * self.at(row, j)) / &self.determinant
-            }
+            (false, false) => eliminated(
+                [self.at(i, j), pivot],
+                [self.at(i, column), self.at(row, j)],
+                &self.determinant,
+            ),
         };
         let mut cells = Vec::with_capacity(self.cells.len());
         (0..=self.basic.len())
@@ -140,4 +149,27 @@ impl Polytope {
             slacks: self.slacks.clone(),
         }
     }
+}
+
+/// The product in machine arithmetic, which is several times as fast, if both factors are small enough.
+fn small_product([a, b]: [&Integer; 2]) -> Option<i128> {
+    Some(i128::from(i64::try_from(a).ok()?) * i128::from(i64::try_from(b).ok()?))
+}
+
+fn compare_products(left: [&Integer; 2], right: [&Integer; 2]) -> Ordering {
+    match small_product(left).zip(small_product(right)) {
+        Some((left, right)) => left.cmp(&right),
+        None => (left[0] * left[1]).cmp(&(right[0] * right[1])),
+    }
+}
+
+/// The difference of two products, over a divisor that leaves no remainder.
+fn eliminated(left: [&Integer; 2], right: [&Integer; 2], divisor: &Integer) -> Integer {
+    let small = || {
+        Some(
+            (small_product(left)? - small_product(right)?)
+                / i128::from(i64::try_from(divisor).ok()?),
+        )
+    };
+    small().map_or_else(|| (left[0] * left[1] - right[0] * right[1]) / divisor, Integer::from)
 }

@@ -61,11 +61,11 @@ pub fn equilibria(page: &mut Page, result: &SolveResult, all: &[Equilibrium]) {
     }
 }
 
-/// Such as `Hawk`, or `Hawk 1/2, Dove 1/2`.
+/// Such as `Hawk`, or `Hawk: 1/2, Dove: 1/2`.
 fn mix(shares: &[Fraction], signs: &[Sign]) -> String {
     let part = |(part, sign): (&Fraction, &Sign)| match part.0.is_one() {
         true => sign.name.clone(),
-        false => format!("{} {}", sign.name, share(&Figure::Exact(part.clone()))),
+        false => format!("{}: {}", sign.name, share(&Figure::Exact(part.clone()))),
     };
     shares
         .iter()

@@ -92,7 +92,8 @@ pub fn handicaps(page: &mut Page, result: &BalanceResult) {
     let units = Units::of(&result.before);
     let is_clear = |sign: &&Handicap| sign.noise.as_ref().is_some_and(|noise| noise.clear);
     let row = |(own, now): (&Handicap, &Sign)| {
-        let advice = match (is_clear(&own), own.handicap.to_f64() > 0.0) {
+        let change = own.advised.as_ref().unwrap_or(&own.handicap);
+        let advice = match (is_clear(&own), change.to_f64() > 0.0) {
             (false, _) => "leave",
             (true, true) => "strengthen",
             (true, false) => "weaken",
@@ -102,7 +103,7 @@ pub fn handicaps(page: &mut Page, result: &BalanceResult) {
             advice.to_owned(),
             share_with_interval(now),
             share(&Figure::Exact(own.wanted.clone())),
-            units.change(&own.handicap),
+            units.change(change),
             own.noise.as_ref().map_or_else(String::new, |noise| units.changes(&noise.interval)),
         ]
     };
@@ -110,7 +111,7 @@ pub fn handicaps(page: &mut Page, result: &BalanceResult) {
     page.table(&["Sign", "Advice", "Now", "Wanted", "Handicap", "Interval"], 2, rows);
     page.paragraph(
         FAINT,
-        "A handicap is added to a sign's win rate against every opponent, in points. A change is advised only where its \
+        "A handicap is added to a sign's win rate against every opponent, in points, and that of a usual sign is 0. A change is advised only where its \
          interval leaves out 0. All the intervals hold together with 95% confidence.",
     );
     let clear: Vec<_> = result.handicaps.iter().filter(is_clear).map(|sign| &sign.name).collect();

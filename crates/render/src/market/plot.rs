@@ -6,7 +6,7 @@ use svg::node::element::{Circle, Group, Polyline};
 
 use super::formula::has_one_price;
 use super::names::firm_label;
-use super::sweep::titles;
+use super::sweep::{kind, titles};
 use crate::Picture;
 use crate::number::significant;
 use crate::picture::{Column, FAINT_INK, INK, label, rectangle, rounded, text_width};
@@ -59,6 +59,24 @@ impl Series {
     }
 }
 
+/// The spans of values that have one kind of answer, such as `2 deterred`. Two meet halfway between their points.
+fn stretches(result: &SweepResult) -> Vec<([f64; 2], String)> {
+    let mut stretches = Vec::<([f64; 2], String)>::new();
+    for point in &result.points {
+        let (value, words) = (point.value.to_f64(), kind(&point.solution));
+        match stretches.last_mut() {
+            Some(([_, end], last)) if *last == words => *end = value,
+            Some(([_, end], _)) => {
+                *end = end.midpoint(value);
+                let start = *end;
+                stretches.push(([start, value], words));
+            }
+            None => stretches.push(([value; 2], words)),
+        }
+    }
+    stretches
+}
+
 fn panel(result: &SweepResult, title: &str, all: &[Series]) -> Column {
     let values = Vec::from_iter(result.points.iter().map(|point| point.value.to_f64()));
     let figures = || all.iter().flat_map(|series| series.figures.iter().flatten().copied());
@@ -72,6 +90,17 @@ fn panel(result: &SweepResult, title: &str, all: &[Series]) -> Column {
             .set("text-anchor", anchor)
             .set("fill", FAINT_INK)
     };
+    let stretches = stretches(result);
+    for (place, (span, words)) in stretches.iter().enumerate().filter(|_| stretches.len() > 1) {
+        let [left, right] = span.map(x);
+        if place % 2 == 1 {
+            drawing.append(rectangle((left, 0.0), (right - left, HEIGHT - BELOW), "#eef1f5"));
+        }
+        if text_width(words, FONT_SIZE) <= right - left {
+            let above = label(words, ((left + right) / 2.0, -6.0), FONT_SIZE);
+            drawing.append(above.set("text-anchor", "middle").set("fill", FAINT_INK));
+        }
+    }
     for &level in &levels {
         drawing.append(rectangle((LEFT, y(level)), (WIDTH - LEFT - GAP, 1.0), "#d5dbe1"));
         drawing.append(figure(level, (LEFT - 6.0, y(level) + 4.0), "end"));
@@ -130,9 +159,9 @@ fn panel(result: &SweepResult, title: &str, all: &[Series]) -> Column {
 /// Quantities, profits, prices and welfare against the figure that varies.
 pub fn sweep_plot(result: &SweepResult) -> Picture {
     let solutions = || result.points.iter().map(|point| &point.solution);
-    let total = |name: &str, dash, of: fn(&Report) -> &Option<Amount>| Series {
+    let total = |name: &str, dash: usize, of: fn(&Report) -> &Option<Amount>| Series {
         name: name.to_owned(),
-        colour: INK,
+        colour: [INK, COLOURS[2]][dash],
         dash,
         figures: solutions().map(|solution| of(solution).as_ref()?.to_f64()).collect(),
     };
@@ -157,7 +186,17 @@ pub fn sweep_plot(result: &SweepResult) -> Picture {
     let [title, start] = titles(result);
     let mut plot = Column::new(2.0 * WIDTH + GAP);
     plot.heading(&title, 17.0);
-    let key = "Only the dots were solved, so a steep line may be a jump. A ring is a local answer, and a break has none.";
+    let remarks = [
+        (true, "Only the dots were solved, so a steep line may be a jump."),
+        (
+            solutions().any(|solution| solution.scope == Some(Scope::Local)),
+            "A ring is a local answer.",
+        ),
+        (solutions().any(|solution| solution.firms.is_none()), "A break has no answer."),
+    ];
+    let key =
+        Vec::from_iter(remarks.into_iter().filter(|(holds, _)| *holds).map(|(_, remark)| remark))
+            .join(" ");
     plot.text(&format!("{start}. {key}"), FONT_SIZE, FAINT_INK);
     let upper = [
         panel(result, "Quantity", &by_firm(|firm| &firm.quantity)),

@@ -56,7 +56,7 @@ fn columns(solution: &Report) -> Vec<(String, Option<&Amount>)> {
 }
 
 /// The kind of answer in a few words.
-fn kind(solution: &Report) -> String {
+pub(super) fn kind(solution: &Report) -> String {
     let out = |is_deterred: bool, word: &str| {
         let firms = solution
             .kept_out

@@ -23,7 +23,7 @@ pub fn feedback_text(feedback: &Feedback, width: usize) -> String {
             vec![action.offer.name.clone(), percent(action.chance, 0), fixed(action.gain, 2)]
         };
         page.table(
-            &[&*feedback.hand, "Played", &gains],
+            &[&*feedback.hand, "Solver plays", &gains],
             1,
             feedback.actions.iter().map(row).collect(),
         );

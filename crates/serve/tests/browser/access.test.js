@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 
 import { DESKTOP, PHONE, accessibilityFaults, suite } from "./harness.js";
+import { BUILT } from "./hosts.js";
 import { PAGES } from "./pages.js";
 
 const test = suite();
 
-for (const [name, [at, prepare]] of Object.entries(PAGES)) {
+// The site has the very same markup and styles, so one page is enough there.
+for (const [name, [at, prepare]] of Object.entries(BUILT ? { counted: PAGES.counted } : PAGES)) {
   test(
     `${name} is accessible, and fits a phone, in light and dark`,
     { at, reducedMotion: "reduce" },

@@ -44,7 +44,7 @@ test("a few games call for no change, and many do", { at: "janken" }, async (pag
   await type(page, box, ",a,b,c\na,,3-1-0,3-1-0\nb,,,2-2-0\nc,,,");
   await page.getByText("Change nothing yet").waitFor();
   await type(page, box, ",a,b,c\na,,300-100-0,300-100-0\nb,,,200-200-0\nc,,,");
-  await eventually(column(page, "Handicaps", 2), ["▼ Weaken", "▲ Strengthen", "▲ Strengthen"]);
+  await eventually(column(page, "Handicaps", 2), ["▼ Weaken", "Leave", "Leave"]);
 });
 
 test("a patch is told from noise", { at: "janken/compare?old=Aggro>Combo&new=Aggro>Combo" }, async (page) => {
@@ -62,8 +62,8 @@ test(
   "hawk-dove has three equilibria",
   { at: "janken?game=,Hawk,Dove%0AHawk,-1,2%0ADove,0,1&as=symmetric" },
   async (page) => {
-    await eventually(column(page, "Equilibria", 2), ["Hawk", "Dove", "Hawk 1/2, Dove 1/2"]);
-    await eventually(column(page, "Equilibria", 3), ["Dove", "Hawk", "Hawk 1/2, Dove 1/2"]);
+    await eventually(column(page, "Equilibria", 2), ["Hawk", "Dove", "Hawk: 1/2, Dove: 1/2"]);
+    await eventually(column(page, "Equilibria", 3), ["Dove", "Hawk", "Hawk: 1/2, Dove: 1/2"]);
     await page.getByRole("button", { name: "Hawk gets 2, 0 against Dove" }).waitFor();
   },
 );

@@ -68,10 +68,10 @@ export function CountedShares({ result: { signs, counted, checked, notes } }) {
 /** @param {{balance: BalanceResult}} props */
 export function CountedAdvice({ balance: { handicaps, before } }) {
   const units = unitsOf(before);
-  const row = (/** @type {Handicap} */ { name, handicap, noise }) => [
+  const row = (/** @type {Handicap} */ { name, advised, noise }) => [
     name,
-    noise?.clear ? (valueOf(handicap) > 0 ? "▲ Strengthen" : "▼ Weaken") : "Leave",
-    units.change(handicap),
+    noise?.clear ? (valueOf(advised ?? "0") > 0 ? "▲ Strengthen" : "▼ Weaken") : "Leave",
+    units.change(advised ?? "0"),
     noise && units.changes(noise.interval),
   ];
   return html`

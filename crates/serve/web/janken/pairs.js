@@ -9,13 +9,13 @@ import { html } from "../lib/ui.js";
 const MOST_LISTED = 200;
 
 /**
- * Such as `Hawk`, or `Hawk 1/2, Dove 1/2`.
+ * Such as `Hawk`, or `Hawk: 1/2, Dove: 1/2`.
  * @type {(shares: string[], signs: Sign[]) => string}
  */
 const mix = (shares, signs) =>
   signs
     .flatMap(({ name }, sign) =>
-      shares[sign] === "0" ? [] : shares[sign] === "1" ? name : `${name} ${readable(shares[sign])}`,
+      shares[sign] === "0" ? [] : shares[sign] === "1" ? name : `${name}: ${readable(shares[sign])}`,
     )
     .join(", ");
 

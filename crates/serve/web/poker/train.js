@@ -42,7 +42,7 @@ function Verdict({ feedback }) {
     return html`<p>${VERDICTS[verdict]}${lost}</p>
       <${Table}
         label="Every action"
-        header=${[hand, "Played", `Gain, bb ± ${atMost(error, 2)}`]}
+        header=${[hand, "Solver plays", `Gain, bb ± ${atMost(error, 2)}`]}
         rows=${rows}
       />`;
   }

@@ -17,6 +17,8 @@ const ORDINAL: &str = "st|nd|rd|th|位|着|º|°";
 const PRIZE_HEADINGS: [&str; 7] =
     ["prize", "payout", "award", "amount", "winnings", "賞金", "プライズ"];
 
+const PLACE_HEADINGS: [&str; 6] = ["place", "places", "position", "rank", "finish", "順位"];
+
 /// A place or a span of places at the start of a row, and what follows.
 static PLACES: LazyLock<Regex> = LazyLock::new(|| {
     let place = |name| format!(r"#?(?<{name}>\d{{1,9}})");
@@ -66,7 +68,9 @@ pub fn prizes(text: &str) -> Result<Read<Vec<Amount>>, BadNumber> {
     // Bare numbers are places only if they count 1, 2. As prizes those would rise.
     let counts_up =
         matches!(&placed[..], [first, second, ..] if first.from == 1 && second.from == 2);
-    if counts_up || placed.iter().any(|places| places.is_marked) {
+    let is_headed =
+        rows.iter().any(|row| row.cells.first().is_some_and(|cell| is_place_heading(cell)));
+    if counts_up || is_headed || placed.iter().any(|places| places.is_marked) {
         return table(&rows);
     }
     // A column of prizes may have a heading and a total.
@@ -82,6 +86,10 @@ pub fn prizes(text: &str) -> Result<Read<Vec<Amount>>, BadNumber> {
     Ok(read)
 }
 
+fn is_place_heading(cell: &str) -> bool {
+    PLACE_HEADINGS.contains(&cell.trim().to_lowercase().as_str())
+}
+
 fn rows(text: &str) -> Vec<Row> {
     let text = text.trim();
     let text = if text.contains('\n') { text.into() } else { ROW_START.replace_all(text, "\n$1") };
@@ -90,16 +98,26 @@ fn rows(text: &str) -> Vec<Row> {
         text: text.split_whitespace().collect::<Vec<_>>().join(" "),
         cells,
     };
-    // Commas part the cells only if one follows the first place. Any others are between thousands.
-    let has_cells = text.contains(['\t', ';', '|']) || STARTS_AS_CSV.is_match(&text);
+    // Commas part the cells only if one follows the first place, or a header has them. Any others are between thousands.
+    let is_header = |line: &str| line.contains(',') && line.split(',').any(is_place_heading);
+    let has_cells = text.contains(['\t', ';', '|'])
+        || STARTS_AS_CSV.is_match(&text)
+        || text.lines().any(is_header);
     match split(&text, MOST_CELLS) {
         Ok(sheet) if has_cells && sheet.separator.is_some() => {
             // The places may be in any column, and are moved to the front.
-            let first_place =
-                |cells: &[String]| cells.iter().position(|cell| IS_FIRST_PLACE.is_match(cell));
+            let first_place = |cells: &[String]| {
+                cells
+                    .iter()
+                    .position(|cell| IS_FIRST_PLACE.is_match(cell) || is_place_heading(cell))
+            };
             let column = sheet.rows.iter().find_map(|(_, cells)| first_place(cells)).unwrap_or(0);
             let places_first = |(line, mut cells): (usize, Vec<String>)| {
                 cells.get_mut(..=column).into_iter().for_each(|before| before.rotate_right(1));
+                // A program may write a place as a decimal.
+                cells.iter_mut().take(1).for_each(|place| {
+                    place.truncate(place.strip_suffix(".0").map_or(place.len(), str::len))
+                });
                 row(line, &cells.join(" "), cells)
             };
             sheet.rows.into_iter().map(places_first).collect()

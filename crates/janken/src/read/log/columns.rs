@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::LogColumns;
 use super::heading::{Content, Heading};
 use super::sample::Sample;
-use super::source::{self, Line, Source};
+use super::source::{Line, Source};
 use super::unread::COUNTERS;
 use crate::Error;
 use crate::read::cells::Row;
@@ -129,11 +129,10 @@ impl Columns {
             .header
             .as_ref()
             .is_some_and(|header| COUNTERS.contains(&&*header.cell(third).to_lowercase()));
+        let has_numbers = lines.iter().all(|line| is_value(line.cell(third)));
         let has_values = match self.source {
-            Source::WinnerFirst { .. } => {
-                self.repeats.is_none() && lines.iter().all(|line| is_value(line.cell(third)))
-            }
-            Source::Winner { .. } => false,
+            Source::WinnerFirst { .. } => self.repeats.is_none() && has_numbers,
+            Source::Winner { .. } => has_numbers,
             _ => true,
         };
         if is_counter || !has_values || lines.iter().any(|line| line.extent() > 3) {
@@ -143,12 +142,7 @@ impl Columns {
         lines.iter().all(|row| {
             let line = self.line(&row.cells);
             let [a, b] = line.signs.map(str::to_lowercase);
-            let record = self
-                .source
-                .read(&line)
-                .ok()
-                .flatten()
-                .filter(|_| source::record(row.cell(third)).is_none());
+            let record = self.source.read(&line).ok().flatten().filter(|_| !has_numbers);
             let opposite = met.get(&(b.clone(), a.clone())).cloned().flatten();
             let contradicts = opposite
                 .zip(record.clone())

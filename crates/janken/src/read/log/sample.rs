@@ -13,6 +13,8 @@ use crate::read::marks::{Outcome, outcome};
 
 /// A column without a telling name is judged by at least this many lines.
 const FEWEST_TO_GUESS: usize = 2;
+/// With fewer lines, columns of numbers such as `Move 1` and `Move 2` are those of a table.
+const FEWEST_NUMBERED: usize = 20;
 
 /// The first lines under one that may be the header.
 pub(super) struct Sample<'a> {
@@ -78,7 +80,9 @@ impl<'a> Sample<'a> {
                 is_value(cell) || cell.len() > 1 && source::word(cell, false).is_some()
             };
             // Signs may go by numbers, but only under a name that says so.
-            let is_numbered = (is_sign || matches!(party, Some(Party::Winner | Party::Loser)))
+            let is_long = self.lines.len() >= FEWEST_NUMBERED || self.headings[column].is_given;
+            let is_numbered = (is_sign && is_long
+                || matches!(party, Some(Party::Winner | Party::Loser)))
                 && self.mostly(column, |cell| cell.parse::<u64>().is_ok());
             let has_only_marks = self.cells[column].iter().all(|cell| outcome(cell).is_some());
             !self.headings[column].is_aside

@@ -1,11 +1,13 @@
 //! Adds up the games of a log, line by line, in memory that grows only with the number of signs.
 
+use std::collections::HashMap;
+
 use kinkou_algebra::{Rational, grouped};
 
 use super::LogColumns;
 use super::columns::Columns;
 use super::source::{self, Source};
-use crate::names::Names;
+use crate::names::{Names, some_of};
 use crate::read::entry::is_blank;
 use crate::read::margins::is_total;
 use crate::read::pool::{self, Ordered};
@@ -137,6 +139,7 @@ impl Log {
                 grouped(count)
             )
         }));
+        notes.extend(near_twins(&names.list));
         let mut weights: Vec<_> = mirrors.iter().map(|games| games * Rational::from(2)).collect();
         for (&(sign, opponent), record) in &ordered {
             weights[sign] += record.games();
@@ -148,6 +151,27 @@ impl Log {
             ..pool::reading(names.list, &ordered, is_doubled, &Rational::ONE, notes)
         })
     }
+}
+
+/// A note for names that differ only in their spaces and marks, as a slip in typing leaves them.
+fn near_twins(names: &[String]) -> Option<String> {
+    let mut seen = HashMap::new();
+    let letters = |name: &str| {
+        String::from_iter(name.to_lowercase().chars().filter(|letter| letter.is_alphanumeric()))
+    };
+    let twin = |name| Some(format!("`{}` and `{name}`", seen.insert(letters(name), name)?));
+    let twins: Vec<_> = names
+        .iter()
+        .map(String::as_str)
+        .filter(|name| !letters(name).is_empty())
+        .filter_map(twin)
+        .collect();
+    (!twins.is_empty()).then(|| {
+        format!(
+            "These were read as different signs; if they are one, spell them alike: {}.",
+            some_of(&twins)
+        )
+    })
 }
 
 fn is_no_sign(cell: &str) -> bool {
