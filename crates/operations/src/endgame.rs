@@ -15,7 +15,7 @@ pub(crate) const MOST_PLAYERS: usize = 3;
 pub(crate) const MOST_BIG_BLINDS: f64 = 40.0;
 const MOST_STATES: usize = 1_300;
 /// About what each spot of each state takes.
-const SPOT_KILOBYTES: u64 = 18;
+const SPOT_KILOBYTES: u64 = 33;
 
 /// Solve a tournament to its end.
 pub const ENDGAME: Operation<EndgameRequest, EndgameResult> = Operation::new(
