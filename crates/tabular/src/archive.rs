@@ -24,10 +24,15 @@ pub fn unzip(bytes: Vec<u8>, most_bytes: u64) -> Result<impl Iterator<Item = Mem
         }
         let mut unpack = || {
             let file = archive.by_index(index).map_err(|cause| cause.to_string())?;
+            let too_large = format!("it is over {} MB", most_bytes / 1_000_000);
+            // The size that it states is not trusted, but it spares unpacking a vast file.
+            if file.size() > most_bytes {
+                return Err(too_large);
+            }
             let mut bytes = Vec::new();
             file.take(most_bytes + 1).read_to_end(&mut bytes).map_err(|cause| cause.to_string())?;
             let is_whole = bytes.len() as u64 <= most_bytes;
-            is_whole.then_some(bytes).ok_or(format!("it is over {} MB", most_bytes / 1_000_000))
+            is_whole.then_some(bytes).ok_or(too_large)
         };
         Some((name, unpack()))
     }))

@@ -337,6 +337,9 @@ class Handicap:
     """Its share of the wanted mix."""
     handicap: Fraction
     """What to add to its result against every other sign, in the table's units."""
+    advised: Fraction | None
+    """For counted games: that less the median handicap. Only differences between handicaps matter,
+    so this gives the same game, and leaves a usual sign as it is."""
     noise: Noise | None
     """For counted games: how sure that is. Change a sign only if this is clear."""
 

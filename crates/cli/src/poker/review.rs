@@ -135,6 +135,8 @@ impl Review {
                 lines.failure.is_none() || !files.is_empty()
             })
         });
+        // With no result to carry them, these may be the very reason why there is none.
+        found.unread.iter().filter(|_| result.is_err()).for_each(|note| output::note(note));
         let mut result = with_notes(result, notes, |result| &mut result.notes)
             .map_err(Failure::placing("files", "FILE"))?;
         result.notes.extend(found.unread);

@@ -35,3 +35,19 @@ fn a_long_number_is_not_quoted_whole() {
     assert!(refusal.err.len() < 200, "{}", refusal.err);
     refusal.refuses(&["--demand", "100 digits"]);
 }
+
+#[test]
+fn a_zip_of_one_vast_file_is_refused_with_that_cause() {
+    use std::io::Write;
+
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    let stored =
+        zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    zip.start_file("hands.txt", stored).unwrap();
+    zip.write_all(b"text").unwrap();
+    let mut bytes = zip.finish().unwrap().into_inner();
+    // The archive's directory has a file's unpacked size at this offset.
+    let size = bytes.windows(4).position(|start| start == b"PK\x01\x02").unwrap() + 24;
+    bytes[size..size + 4].copy_from_slice(&3_000_000_000u32.to_le_bytes());
+    crate::run::piped("poker review -", &bytes).refuses(&["hands.txt", "over 100 MB"]);
+}
