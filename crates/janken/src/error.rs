@@ -116,6 +116,14 @@ pub enum Error {
         "this looks like a match log, but it is not clear which columns hold the signs and the result; name them, like `--columns sign=deck,opponent=foe,result=outcome`"
     )]
     MatchLog,
+    #[error("this is a match log's header, with no games under it")]
+    OnlyHeader,
+    #[error("this looks like a match log, but its column `{0:.60}` is empty")]
+    EmptyColumn(String),
+    #[error(
+        "this looks like a match log, but no column was found for {0}; add one, or name the columns, like `--columns sign=deck,opponent=foe,result=outcome`"
+    )]
+    LogLacks(&'static str),
     #[error(
         "`{0:.60}` does not name a column; write its role, = and its name or number. The roles are {1}"
     )]
@@ -144,7 +152,7 @@ pub enum Error {
     Rate(String),
     #[error("there are more wins and draws than games")]
     TooManyWins,
-    #[error("the log has no game between two different signs")]
+    #[error("the log has no game with a result between two different signs")]
     NoGames,
     #[error(
         "{0} against {1} has no count of games; write it like 10-5, 10-5-2 or 55% (200), or leave it empty"

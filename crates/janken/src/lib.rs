@@ -48,6 +48,8 @@ pub use habits::{Evidence, Habit, Habits, Throw, habits};
 pub use nash::{Equilibria, NashEquilibrium, equilibria};
 pub use outcomes::Outcomes;
 pub use player::{Ingredient, Player};
-pub use read::{Cells, Form, Log, LogColumns, Meaning, OwnPayoffs, Reader, Reading, Usage, form};
+pub use read::{
+    Cells, Form, Log, LogColumns, Meaning, OwnPayoffs, Reader, Reading, Usage, form, is_total,
+};
 pub use reversals::{Reversals, reversals};
 pub use solve::{Approximate, Equilibrium, Shares, Solution, near_shares, solve};

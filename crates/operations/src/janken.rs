@@ -187,7 +187,8 @@ fn game_limits(field: &'static str, game: &SolveRequest, most_signs: usize) -> R
     let cells = game.table.iter().flat_map(|table| table.entries.iter().flatten());
     let table_bytes: usize = cells.map(|cell| cell.len() + 1).sum();
     let bytes = game.game.len() + game.workbook.as_ref().map_or(0, Vec::len) + table_bytes;
-    if bytes > game.game.len() || !game.is_log() {
+    let is_only_text = bytes == game.game.len();
+    if bytes > MOST_GAME_BYTES && !(is_only_text && game.is_log()) {
         limit(field, bytes, MOST_GAME_BYTES, "bytes")?;
     }
     limit_text("against", &game.against, MOST_AGAINST_TEXT, "characters")?;

@@ -79,10 +79,7 @@ pub fn read_workbook(
         });
         let notes: Vec<_> = choice.into_iter().chain(notes(&found.findings)).collect();
         let cells = from_worksheet(found, reader.most_signs);
-        let mut reading = cells.and_then(|cells| match reader.log(&cells, columns)? {
-            Some(log) => log.finish(),
-            None => reader.cells(cells),
-        });
+        let mut reading = cells.and_then(|cells| reader.cells_with(cells, columns));
         if !matches!(reading, Err(Error::Empty)) || sheet.is_some() {
             if let Ok(reading) = &mut reading {
                 reading.notes.splice(0..0, notes);

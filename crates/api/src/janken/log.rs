@@ -21,6 +21,32 @@ pub enum Opened {
     Other(Vec<u8>),
 }
 
+/// The first piece of a file that is a log.
+struct Start {
+    log: Log,
+    separator: Option<char>,
+    lines: usize,
+}
+
+impl Start {
+    /// `None` if the piece is not the start of a log.
+    fn of(piece: &[u8], reader: Reader, columns: &LogColumns) -> Result<Option<Self>, Error> {
+        let Ok(text) = decode(piece).map(|text| narrow(&text)) else { return Ok(None) };
+        if columns.is_empty() && has_own_reader(&text) {
+            return Ok(None);
+        }
+        let Ok(Sheet { rows, separator }) = split(&text, MOST_PIECE_CELLS) else { return Ok(None) };
+        let log = reader.log(&Cells::new(rows, false), columns)?;
+        Ok(log.map(|log| Self { log, separator, lines: text.lines().count() }))
+    }
+}
+
+/// Whether a file starts as a log, even as one with a mistake. Only its first piece is read.
+pub fn starts(mut source: impl BufRead, reader: Reader, columns: &LogColumns) -> bool {
+    next_piece(&mut source)
+        .is_ok_and(|first| !matches!(Start::of(&first, reader, columns), Ok(None)))
+}
+
 /// Reads to the end if the first piece is the start of a log.
 pub fn open(
     source: &mut impl BufRead,
@@ -28,20 +54,11 @@ pub fn open(
     columns: &LogColumns,
 ) -> Result<Opened, InputError> {
     let first = next_piece(source)?;
-    let text = decode(&first).map(|text| narrow(&text));
-    let sheet = text.as_ref().ok().and_then(|text| split(text, MOST_PIECE_CELLS).ok());
-    let (Ok(text), Some(Sheet { rows, separator })) = (text, sheet) else {
-        return Ok(Opened::Other(first));
-    };
-    if columns.is_empty() && is_something_else(&text) {
-        return Ok(Opened::Other(first));
-    }
-    let mut log: Log = match reader.log(&Cells::new(rows, false), columns) {
-        Ok(Some(log)) => log,
+    let Start { mut log, separator, mut lines } = match Start::of(&first, reader, columns) {
+        Ok(Some(start)) => start,
         Ok(None) => return Ok(Opened::Other(first)),
         Err(error) => return Ok(Opened::Log(Err(error))),
     };
-    let mut lines = text.lines().count();
     loop {
         let bytes = next_piece(source)?;
         if bytes.is_empty() {
@@ -65,8 +82,9 @@ pub fn open(
     }
 }
 
-/// Whether a text has a reader of its own, whatever its words would look like as cells.
-fn is_something_else(text: &str) -> bool {
+/// Whether a text starts as a Gambit file, rules, pairs of payoffs or a program's list. Cut at its commas or
+/// spaces, any of those could pass for a log. Only the top is judged, since a log's remarks may hold anything.
+fn has_own_reader(text: &str) -> bool {
     let top = Vec::from_iter(text.lines().take(3)).join("\n");
     form(text) == Form::Nfg
         || form(text.lines().next().unwrap_or("")) == Form::Rules

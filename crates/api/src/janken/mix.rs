@@ -1,7 +1,7 @@
 //! Reads shares of a game's signs: a wanted mix, or the field.
 
 use kinkou_algebra::{Rational, sum};
-use kinkou_janken::{Game, Side};
+use kinkou_janken::{Game, Side, is_total};
 use kinkou_tabular::{keyword, narrow, numbers, split};
 use kinkou_work::{InField, InputError};
 
@@ -22,7 +22,7 @@ pub fn shares(
 ) -> Result<Vec<Rational>, InputError> {
     let text = narrow(text);
     let refuse = |problem: String| InputError::new(field, problem);
-    let Some(named) = named(&text, field)? else {
+    let Some(named) = named(&text, game, side, field)? else {
         let read = numbers::list(&text, &[':']).in_field(field)?;
         notes.extend(read.doubts.iter().map(ToString::to_string));
         return read.value.iter().map(|share| exact(share, field)).collect();
@@ -48,7 +48,12 @@ pub fn shares(
 }
 
 /// The names and their shares, from `a=20%,b=10%` or from a table with a line for each. `None` for bare numbers.
-fn named(text: &str, field: &'static str) -> Result<Option<Vec<(String, String)>>, InputError> {
+fn named(
+    text: &str,
+    game: &Game,
+    side: Side,
+    field: &'static str,
+) -> Result<Option<Vec<(String, String)>>, InputError> {
     if text.contains('=') && !text.starts_with("sep=") {
         let item = |item: &str| {
             let problem = || {
@@ -103,12 +108,14 @@ fn named(text: &str, field: &'static str) -> Result<Option<Vec<(String, String)>
             Err(InputError::new(field, format_args!("line {line} must have a sign and its share")))
         }
     };
-    let is_total = |cells: &[String]| {
-        cells.get(name).is_some_and(|name| ["total", "合計"].contains(&&*keyword(name)))
+    let is_sum = |cells: &[String]| {
+        cells
+            .get(name)
+            .is_some_and(|name| is_total(&keyword(name)) && game.sign_called(side, name).is_none())
     };
     rows[start..]
         .iter()
-        .filter(|(_, cells)| !is_total(cells))
+        .filter(|(_, cells)| !is_sum(cells))
         .map(row)
         .collect::<Result<_, _>>()
         .map(Some)

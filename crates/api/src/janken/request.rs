@@ -118,10 +118,10 @@ impl SolveRequest {
         matches!(self.read_with(reader), Ok(Err(Error::Signs(_))))
     }
 
-    /// Whether the game's text is a match log, which takes little work however long it is.
+    /// Whether the game's text starts as a match log, which takes little work however long it is.
     pub fn is_log(&self) -> bool {
-        let opened = || log::open(&mut self.game.as_bytes(), self.reader()?, &self.log_columns()?);
-        matches!(opened(), Ok(Opened::Log(_)))
+        let (Ok(reader), Ok(columns)) = (self.reader(), self.log_columns()) else { return false };
+        log::starts(self.game.as_bytes(), reader, &columns)
     }
 
     /// Analyses the game that was read from this request.

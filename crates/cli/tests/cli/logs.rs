@@ -92,6 +92,9 @@ fn every_layout_gives_the_same_answer() {
         log("deck,opponent,win,date\n", |a, b, won| format!("{a},{b},{},May", pick(won, "1", ""))),
         log("deck,opponent,Game 1 Result,won_toss,Match Result\n", |a, b, won| format!("{a},{b},W,1,{}", pick(won, "W", "L"))),
         log("Gegner;Mein Deck;Ergebnis\n", |a, b, won| format!("{b};{a};{}", pick(won, "Sieg", "Niederlage"))),
+        log("deck,adversaire,résultat\n", |a, b, won| format!("{a},{b},{}", pick(won, "V", "D"))),
+        log("Matchup,Winner\n", |a, b, won| format!("{a} vs {b},{}", pick(won, a, b))),
+        log("date,match,result\n", |a, b, won| format!("2025-01-02,{a} VS. {b},{}", pick(won, "W", "L"))),
         dated() + "2025-01-03,ant,BYE,W\n",
         "deck,opponent,games,pick rate,loss rate\nant,bee,4,9%,25%\nbee,cat,3,9%,1/3\ncat,ant,5,9%,20%".to_owned(),
         "deck,opponent,wins,losses\nant,bee,3,1\nbee,cat,2,1\ncat,ant,4,1\nbee,ant,n/a,6\nTotal,All,9,3".to_owned(),
@@ -125,6 +128,32 @@ fn flags_name_the_columns_and_a_bad_line_is_named() {
     });
     solve(&two).refuses(&["`result`", "`outcome`"]);
     solve(&(dated() + "2025-01-03,ant,bee,maybe\n")).refuses(&["line 14", "maybe"]);
+}
+
+#[test]
+fn a_log_that_lacks_a_part_is_told_which() {
+    let without = |header, line: fn(&str, &str) -> String| log(header, |a, b, _| line(a, b));
+    for (text, cause) in [
+        ("date,deck,opponent,result\n".to_owned(), "no games under it"),
+        (without("date,deck,result\n", |a, _| format!("2025-01-02,{a},W")), "for the opponent"),
+        (without("date,deck,opponent\n", |a, b| format!("2025-01-02,{a},{b}")), "for the result"),
+        (without("date,deck,foe,result\n", |a, _| format!("2025-01-02,{a},,W")), "`foe` is empty"),
+        (without("deck,foe,result,date\n", |a, b| format!("{a},{b},,May")), "with a result"),
+    ] {
+        solve(&text).refuses(&[cause]);
+    }
+}
+
+#[test]
+fn a_d_is_a_defeat_only_beside_v() {
+    let value = |results: &[&str]| {
+        let lines = results.iter().map(|result| format!("ant,bee,{result}\n"));
+        solve(&format!("deck,opponent,result\n{}", String::from_iter(lines)))
+    };
+    assert_eq!(share(&value(&["V", "D", "D", "N"]).json(), "bee"), "1");
+    assert_eq!(share(&value(&["W", "D", "D"]).json(), "ant"), "1");
+    value(&["V", "D", "L", "V"]).refuses(&["`V`"]);
+    value(&["V", "D", "V", "lost"]).refuses(&["`V`"]);
 }
 
 #[test]

@@ -33,7 +33,7 @@ const SUMMARIES: [&str; 20] = [
     "順位",
 ];
 
-/// For a name in small letters.
+/// Whether a name, in small letters, is that of a row or a column that adds the others up.
 pub fn is_total(name: &str) -> bool {
     TOTALS.contains(&name.trim_end_matches([':', '.']))
         || name.strip_prefix("total ").is_some_and(|rest| SUMMARIES.contains(&rest))

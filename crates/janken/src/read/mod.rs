@@ -34,5 +34,6 @@ mod table;
 pub use cells::Cells;
 pub use form::{Form, form};
 pub use log::{Log, LogColumns};
+pub use margins::is_total;
 pub use reader::Reader;
 pub use reading::{Meaning, OwnPayoffs, Reading, Usage};

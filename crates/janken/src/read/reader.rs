@@ -50,8 +50,13 @@ impl Reader {
     }
 
     /// Reads a table, square or in long form, or a match log.
-    pub fn cells(&self, mut cells: Cells) -> Result<Reading, Error> {
-        if let Some(log) = self.log(&cells, &LogColumns::default())? {
+    pub fn cells(&self, cells: Cells) -> Result<Reading, Error> {
+        self.cells_with(cells, &LogColumns::default())
+    }
+
+    /// The same, with some of a log's columns named. If any is, the cells must be a log.
+    pub fn cells_with(&self, mut cells: Cells, columns: &LogColumns) -> Result<Reading, Error> {
+        if let Some(log) = self.log(&cells, columns)? {
             return log.finish();
         }
         let hidden = std::mem::take(&mut cells.hidden);

@@ -7,6 +7,7 @@ use super::heading::{Content, Heading};
 use super::sample::Sample;
 use super::source::{Line, Source};
 use super::unread::COUNTERS;
+use super::versus::Versus;
 use crate::Error;
 use crate::read::cells::Row;
 use crate::read::entry::is_value;
@@ -30,6 +31,8 @@ pub(super) struct Columns {
     pub rival: Option<usize>,
     /// The column that says how often a line's game was played.
     pub repeats: Option<usize>,
+    /// If one column has both signs. The other fields are then for lines in which they have been parted.
+    pub versus: Option<Versus>,
 }
 
 impl Columns {
@@ -37,7 +40,15 @@ impl Columns {
         let signs = sample.signs()?;
         let (source, rival) = sample.source(signs)?;
         let repeats = sample.with(Content::Repeats).next().filter(|_| source.is_single());
-        Some(Self { start, header: Some(header.clone()), signs, source, rival, repeats })
+        Some(Self {
+            start,
+            header: Some(header.clone()),
+            signs,
+            source,
+            rival,
+            repeats,
+            versus: None,
+        })
     }
 
     /// `None` if the lines are not a log. If columns were `given`, that is an error.
@@ -46,6 +57,22 @@ impl Columns {
         if given.is_empty() && is_square(rows) {
             return Ok(None);
         }
+        let found = Self::among(rows, given);
+        if matches!(found, Ok(Some(_))) {
+            return found;
+        }
+        let width = rows.iter().map(Row::extent).max().unwrap_or(0).min(MOST_COLUMNS - 1);
+        let Some(versus) = Versus::find(rows, width) else { return found };
+        match Self::among(&versus.parted_rows(rows), given) {
+            Ok(Some(columns)) if columns.signs == [versus.column, versus.spare] => {
+                Ok(Some(Self { versus: Some(versus), ..columns }))
+            }
+            _ => found,
+        }
+    }
+
+    /// Tries each of the first lines as the header.
+    fn among(rows: &[Row], given: &LogColumns) -> Result<Option<Self>, Error> {
         let mut problem = None;
         for top in (0..rows.len().saturating_sub(1).min(MOST_TITLES))
             .filter(|&top| rows[top].filled().count() > 1)

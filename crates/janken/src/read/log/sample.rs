@@ -1,15 +1,18 @@
 //! Finds which columns of a log hold the signs and the result: by their names, and by what they hold.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::mem::discriminant;
 
 use kinkou_algebra::Rational;
 
 use super::heading::{Content, Heading, Party};
-use super::source::{self, Line, Source};
+use super::source::{self, Line, Marking, Source};
 use crate::game::pairs;
 use crate::read::cells::Row;
 use crate::read::entry::{is_blank, is_value};
 use crate::read::marks::{Outcome, outcome};
+use crate::{Error, Record};
 
 /// A column without a telling name is judged by at least this many lines.
 const FEWEST_TO_GUESS: usize = 2;
@@ -40,7 +43,7 @@ impl<'a> Sample<'a> {
             headings.iter_mut().zip(&cells).filter(|(heading, _)| !heading.is_given)
         {
             let has_names =
-                cells.iter().any(|cell| !is_value(cell) && source::word(cell, false).is_none())
+                cells.iter().any(|cell| !is_value(cell) && source::word(cell).is_none())
                     && !cells.iter().any(|cell| is_value(cell));
             match heading.content.filter(|_| has_names) {
                 Some(Content::Wins) => {
@@ -74,83 +77,92 @@ impl<'a> Sample<'a> {
 
     /// The two columns that are most like a sign's and its opponent's, in that order.
     pub fn signs(&self) -> Option<[usize; 2]> {
-        let could_be = |&column: &usize| {
-            let Heading { party, content, is_sign, .. } = self.headings[column];
-            let is_other = |cell: &str| {
-                is_value(cell) || cell.len() > 1 && source::word(cell, false).is_some()
-            };
-            // Signs may go by numbers, but only under a name that says so.
-            let is_long = self.lines.len() >= FEWEST_NUMBERED || self.headings[column].is_given;
-            let is_numbered = (is_sign && is_long
-                || matches!(party, Some(Party::Winner | Party::Loser)))
-                && self.mostly(column, |cell| cell.parse::<u64>().is_ok());
-            let has_only_marks = self.cells[column].iter().all(|cell| outcome(cell).is_some());
-            !self.headings[column].is_aside
-                && (content.is_none() || is_sign && !is_numbered)
-                && (is_sign && !self.cells[column].is_empty() || !has_only_marks)
-                && (is_numbered || !self.mostly(column, is_other))
-        };
-        let candidates: Vec<_> = (0..self.headings.len()).filter(could_be).collect();
-        let likeness = |[a, b]: [usize; 2]| {
-            let [first, second] = [a, b].map(|column| self.headings[column]);
-            let are_opposed = match (first.party, second.party) {
-                (Some(Party::Winner), Some(Party::Loser))
-                | (Some(Party::First) | None, Some(Party::Second)) => true,
-                (None, None) | (Some(Party::First), None) => false,
-                _ => return None,
-            };
-            let overlap = !self.cells[a].is_disjoint(&self.cells[b]);
-            let are_words = !self.mostly(a, is_value) && !self.mostly(b, is_value);
-            let is_told = are_opposed
-                && (first.is_sign || first.party.is_some())
-                && (are_words || first.is_sign || overlap);
-            let each = |heading: Heading| {
-                100 * u32::from(heading.is_given) + 3 * u32::from(heading.is_sign)
-            };
-            (is_told || overlap && are_words || first.is_given && second.is_given).then(|| {
-                let likeness = each(first)
-                    + each(second)
-                    + 2 * u32::from(are_opposed)
-                    + 4 * u32::from(overlap);
-                // If only one is called a sign's, the other is the opponent's.
-                2 * likeness + u32::from(first.is_sign && !second.is_sign)
-            })
-        };
+        let candidates: Vec<_> =
+            (0..self.headings.len()).filter(|&column| self.could_hold_signs(column)).collect();
         let orders = pairs(candidates.len())
             .flat_map(|(a, b)| [[candidates[a], candidates[b]], [candidates[b], candidates[a]]]);
-        let scored = orders.filter_map(|signs| Some((likeness(signs)?, signs)));
-        scored.min_by_key(|&(likeness, _)| std::cmp::Reverse(likeness)).map(|(_, signs)| signs)
+        let scored = orders.filter_map(|signs| Some((self.evidence(signs)?, signs)));
+        // Of equals, the first is taken.
+        scored.min_by_key(|&(evidence, _)| Reverse(evidence)).map(|(_, signs)| signs)
+    }
+
+    fn could_hold_signs(&self, column: usize) -> bool {
+        let Heading { party, content, is_sign, is_aside, is_given } = self.headings[column];
+        let is_figure_or_result =
+            |cell: &str| is_value(cell) || cell.len() > 1 && source::word(cell).is_some();
+        // Signs may go by numbers, but only under a name that says so.
+        let is_long = self.lines.len() >= FEWEST_NUMBERED || is_given;
+        let is_numbered = (is_sign && is_long
+            || matches!(party, Some(Party::Winner | Party::Loser)))
+            && self.mostly(column, |cell| cell.parse::<u64>().is_ok());
+        let has_only_marks = self.cells[column].iter().all(|cell| outcome(cell).is_some());
+        !is_aside
+            && (content.is_none() || is_sign && !is_numbered)
+            && (is_sign && !self.cells[column].is_empty() || !has_only_marks)
+            && (is_numbered || !self.mostly(column, is_figure_or_result))
+    }
+
+    /// How much says that these columns hold a sign and its opponent. `None` if too little does.
+    fn evidence(&self, [a, b]: [usize; 2]) -> Option<u32> {
+        let [first, second] = [a, b].map(|column| self.headings[column]);
+        let are_opposed = match (first.party, second.party) {
+            (Some(Party::Winner), Some(Party::Loser))
+            | (Some(Party::First) | None, Some(Party::Second)) => true,
+            (None, None) | (Some(Party::First), None) => false,
+            _ => return None,
+        };
+        let overlap = self.share_a_cell(a, b);
+        let are_words = !self.mostly(a, is_value) && !self.mostly(b, is_value);
+        let is_told = are_opposed
+            && (first.is_sign || first.party.is_some())
+            && (are_words || first.is_sign || overlap);
+        // What the user says outweighs all else. Shared cells count for more than one telling name, and for less
+        // than two. The last only breaks ties: if one column is called a sign's, the other is the opponent's.
+        let clues = [
+            (first.is_given, 200),
+            (second.is_given, 200),
+            (overlap, 8),
+            (first.is_sign, 6),
+            (second.is_sign, 6),
+            (are_opposed, 4),
+            (first.is_sign && !second.is_sign, 1),
+        ];
+        (is_told || overlap && are_words || first.is_given && second.is_given)
+            .then(|| clues.iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum())
+    }
+
+    fn share_a_cell(&self, a: usize, b: usize) -> bool {
+        !self.cells[a].is_disjoint(&self.cells[b])
     }
 
     /// The likeliest source of the results, and the column of another such source that disagrees with it.
     pub fn source(&self, signs: [usize; 2]) -> Option<(Source, Option<usize>)> {
-        let others = || {
-            (0..self.headings.len())
-                .filter(move |&column| !signs.contains(&column) && !self.headings[column].is_aside)
-        };
         if self.headings[signs[0]].party == Some(Party::Winner) {
             let flag = self.with(Content::Draws).next();
             let draws = flag.or(self.with(Content::Result).next());
             return Some((Source::WinnerFirst { draws, is_flag: flag.is_some() }, None));
         }
+        let mut sources = self.possible_sources(signs);
+        // If none reads, one that was named is kept, so that its first line gets the error.
+        let is_meant = |source: &Source| {
+            source.columns().iter().any(|&column| self.headings[column].is_given)
+                || !matches!(source, Source::Winner { .. })
+                    && (self.headings.len() > 3 || !self.mostly(source.columns()[0], is_value))
+        };
+        let best = sources.iter().position(|source| self.reads_most(source, signs));
+        let best = sources.remove(best.or_else(|| sources.iter().position(is_meant))?);
+        let rival = sources.iter().find(|other| self.is_rival(other, &best, signs));
+        Some((best, rival.map(|other| other.columns()[0])))
+    }
+
+    /// Every way in which the results might be given, the likeliest first.
+    fn possible_sources(&self, signs: [usize; 2]) -> Vec<Source> {
         let result = |column: usize| Source::Result {
             column,
             is_seconds: self.headings[column].party == Some(Party::Second),
-            has_minus_one: self.cells[column].contains("-1"),
+            marking: Marking::of(&self.cells[column]),
         };
-        let winner = |column: usize| {
-            let has_winners = |&other: &usize| {
-                other != column && !self.cells[other].is_disjoint(&self.cells[column])
-            };
-            let players: Vec<_> = others()
-                .filter(has_winners)
-                .filter(|&other| !self.mostly(other, is_value))
-                .collect();
-            let players = <[usize; 2]>::try_from(players)
-                .ok()
-                .map(|[a, b]| if (a < b) == (signs[0] < signs[1]) { [a, b] } else { [b, a] });
-            Source::Winner { column, players, has_two: self.cells[column].contains("2") }
-        };
+        let winner = |column: usize| self.winner(column, signs);
         let is_winners = |&column: &usize| {
             self.headings[column].party == Some(Party::Winner)
                 && self.headings[column].content.is_none()
@@ -166,46 +178,66 @@ impl<'a> Sample<'a> {
         let has_signs = |&column: &usize| {
             may_guess
                 && self.headings[column].party.is_none()
-                && signs.iter().any(|&sign| !self.cells[sign].is_disjoint(&self.cells[column]))
+                && signs.iter().any(|&sign| self.share_a_cell(sign, column))
         };
-        let sources =
-            (self.with(Content::Result).flat_map(|column| [result(column), winner(column)]))
-                .chain(others().filter(is_winners).map(winner))
-                .chain(self.ticks())
-                .chain(self.totals())
-                .chain(self.with(Content::Wins).map(result))
-                .chain(self.scores())
-                .chain(others().filter(has_words).map(result))
-                .chain(others().filter(has_signs).map(winner));
-        let mut sources: Vec<_> = sources.collect();
-        let read = |source: &Source, row: &Row| {
+        (self.with(Content::Result).flat_map(|column| [result(column), winner(column)]))
+            .chain(self.others(signs).filter(is_winners).map(winner))
+            .chain(self.ticks())
+            .chain(self.totals())
+            .chain(self.with(Content::Wins).map(result))
+            .chain(self.scores())
+            .chain(self.others(signs).filter(has_words).map(result))
+            .chain(self.others(signs).filter(has_signs).map(winner))
+            .collect()
+    }
+
+    /// The columns beside the signs' that could be about who won.
+    fn others(&self, signs: [usize; 2]) -> impl Iterator<Item = usize> {
+        (0..self.headings.len())
+            .filter(move |&column| !signs.contains(&column) && !self.headings[column].is_aside)
+    }
+
+    /// A column as the winners', with the two columns of players if it has their names.
+    fn winner(&self, column: usize, signs: [usize; 2]) -> Source {
+        let has_winners = |&other: &usize| {
+            other != column && self.share_a_cell(other, column) && !self.mostly(other, is_value)
+        };
+        let players: Vec<_> = self.others(signs).filter(has_winners).collect();
+        let players = <[usize; 2]>::try_from(players)
+            .ok()
+            .map(|[a, b]| if (a < b) == (signs[0] < signs[1]) { [a, b] } else { [b, a] });
+        Source::Winner { column, players, has_two: self.cells[column].contains("2") }
+    }
+
+    /// What a source makes of each line.
+    fn records(
+        &self,
+        source: &Source,
+        signs: [usize; 2],
+    ) -> impl Iterator<Item = Result<Option<Record>, Error>> {
+        self.lines.iter().map(move |row| {
             source.read(&Line { cells: &row.cells, signs: signs.map(|column| row.cell(column)) })
-        };
-        let reads = |source: &Source| {
-            2 * self.lines.iter().filter(|row| read(source, row).is_err()).count()
-                < self.lines.len()
-        };
-        // If none reads, one that was named is kept, so that its first line gets the error.
-        let is_meant = |source: &Source| {
-            source.columns().iter().any(|&column| self.headings[column].is_given)
-                || !matches!(source, Source::Winner { .. })
-                    && (self.headings.len() > 3 || !self.mostly(source.columns()[0], is_value))
-        };
-        let best = sources.iter().position(reads).or_else(|| sources.iter().position(is_meant))?;
-        let best = sources.remove(best);
+        })
+    }
+
+    fn reads_most(&self, source: &Source, signs: [usize; 2]) -> bool {
+        2 * self.records(source, signs).filter(Result::is_err).count() < self.lines.len()
+    }
+
+    /// Whether another source is of the same kind as the `best`, and has another winner on some line.
+    fn is_rival(&self, other: &Source, best: &Source, signs: [usize; 2]) -> bool {
         let heading = |source: &Source| self.headings[source.columns()[0]];
-        let winner = |source: &Source, row: &Row| {
-            read(source, row).ok().flatten().map(|own| own.wins.cmp(&own.losses))
+        let winners = |source| {
+            self.records(source, signs)
+                .map(|record| record.ok().flatten().map(|own| own.wins.cmp(&own.losses)))
         };
-        let is_rival = |other: &&Source| {
-            let differs =
-                |row: &Row| winner(other, row).zip(winner(&best, row)).is_some_and(|(a, b)| a != b);
-            let is_alike = std::mem::discriminant(*other) == std::mem::discriminant(&best)
-                && heading(other).content == heading(&best).content;
-            is_alike && !heading(&best).is_given && reads(other) && self.lines.iter().any(differs)
-        };
-        let rival = sources.iter().find(is_rival).map(|other| other.columns()[0]);
-        Some((best, rival))
+        discriminant(other) == discriminant(best)
+            && heading(other).content == heading(best).content
+            && !heading(best).is_given
+            && self.reads_most(other, signs)
+            && winners(other)
+                .zip(winners(best))
+                .any(|both| matches!(both, (Some(a), Some(b)) if a != b))
     }
 
     /// Columns that each have just one mark, or nothing.
@@ -213,7 +245,7 @@ impl<'a> Sample<'a> {
         let is_ticks = |column: usize| {
             let is_mark = |cell: &String| {
                 cell == "1"
-                    || !is_value(cell) && source::word(cell, false) != Some(Outcome::Loss)
+                    || !is_value(cell) && source::word(cell) != Some(Outcome::Loss)
                     || cell == "x"
             };
             self.cells[column].len() <= 1
@@ -225,7 +257,7 @@ impl<'a> Sample<'a> {
         let is_plain = self.with(Content::Games).next().is_none()
             && self.headings[win?].party != Some(Party::Second);
         (is_plain && [win, loss, draw].into_iter().flatten().all(is_ticks))
-            .then_some(Source::Ticks(win?, loss, draw))
+            .then_some(Source::Ticks { win: win?, loss, draw })
     }
 
     fn totals(&self) -> Option<Source> {

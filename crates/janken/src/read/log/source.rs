@@ -1,5 +1,8 @@
 //! The ways in which a log's line gives its games, and how each is read.
 
+use std::cmp::Ordering;
+use std::collections::HashSet;
+
 use kinkou_algebra::Rational;
 
 use super::heading::{self, Party};
@@ -13,6 +16,42 @@ const YES: [&str; 5] = ["1", "1.0", "true", "yes", "y"];
 const NO: [&str; 5] = ["0", "0.0", "false", "no", "n"];
 const HALF: [&str; 6] = ["0.5", "0,5", "1/2", "½", "1/2-1/2", "½-½"];
 
+/// What a column's other cells show about those that could mean two things.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Marking {
+    /// `0` is a loss, and `D` a draw.
+    Plain,
+    /// The column has `-1`, so `0` is a draw.
+    Signed,
+    /// The column has `V` for a victory and no other word for a loss, so `D` is a defeat. A draw is `N` or `E`, as in French
+    /// and Spanish.
+    Victories,
+}
+
+impl Marking {
+    /// For a column's different cells, in small letters.
+    pub fn of(cells: &HashSet<String>) -> Self {
+        let is_loss = |cell: &String| outcome(cell) == Some(Outcome::Loss);
+        if cells.contains("-1") {
+            Self::Signed
+        } else if cells.contains("v") && cells.contains("d") && !cells.iter().any(is_loss) {
+            Self::Victories
+        } else {
+            Self::Plain
+        }
+    }
+
+    /// What a cell of results says, if it is a word or a number for one game.
+    pub fn read(self, cell: &str) -> Option<Outcome> {
+        match (self, cell) {
+            (Self::Signed, "-1") | (Self::Victories, "D" | "d") => Some(Outcome::Loss),
+            (Self::Signed, "0") | (Self::Victories, "N" | "n" | "E" | "e") => Some(Outcome::Tie),
+            (Self::Victories, "V" | "v") => Some(Outcome::Win),
+            _ => word(cell),
+        }
+    }
+}
+
 /// Each number is a column.
 pub(super) enum Source {
     /// The first sign won, unless the other column says that it was a draw: by that word, or as a flag by yes.
@@ -24,7 +63,7 @@ pub(super) enum Source {
     Result {
         column: usize,
         is_seconds: bool,
-        has_minus_one: bool,
+        marking: Marking,
     },
     /// The winner's sign, side or name. The names are in the other two columns.
     Winner {
@@ -48,7 +87,11 @@ pub(super) enum Source {
         is_seconds: bool,
     },
     /// A mark in one of the columns for a win, a loss and a draw. Without one for a loss, no mark is a loss.
-    Ticks(usize, Option<usize>, Option<usize>),
+    Ticks {
+        win: usize,
+        loss: Option<usize>,
+        draw: Option<usize>,
+    },
 }
 
 /// One line of a log.
@@ -79,12 +122,10 @@ fn game(outcome: Outcome) -> Record {
     Record::new(count(Outcome::Win), count(Outcome::Loss), count(Outcome::Tie))
 }
 
-/// What a cell of results says, if it is a word or a number for one game.
-pub(super) fn word(cell: &str, has_minus_one: bool) -> Option<Outcome> {
+/// What a plainly marked cell says, if it is a word or a number for one game.
+pub(super) fn word(cell: &str) -> Option<Outcome> {
     let is = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(cell));
     match cell {
-        "-1" if has_minus_one => Some(Outcome::Loss),
-        "0" if has_minus_one => Some(Outcome::Tie),
         _ if is(&YES) || cell == "+1" => Some(Outcome::Win),
         _ if is(&NO) => Some(Outcome::Loss),
         _ if is(&HALF) => Some(Outcome::Tie),
@@ -118,6 +159,18 @@ impl Source {
         !matches!(self, Self::Totals { .. } | Self::Rate { .. })
     }
 
+    fn first_column(&self) -> Option<usize> {
+        match *self {
+            Self::WinnerFirst { draws, .. } => draws,
+            Self::Result { column, .. }
+            | Self::Winner { column, .. }
+            | Self::Scores([column, _])
+            | Self::Totals { wins: column, .. }
+            | Self::Rate { rate: column, .. }
+            | Self::Ticks { win: column, .. } => Some(column),
+        }
+    }
+
     /// The columns that it reads.
     pub fn columns(&self) -> Vec<usize> {
         let mut columns: Vec<_> = match *self {
@@ -128,7 +181,9 @@ impl Source {
                 [Some(wins), losses.or(games), draws].into_iter().flatten().collect()
             }
             Self::Rate { rate, games, .. } => vec![rate, games],
-            Self::Ticks(win, loss, draw) => [Some(win), loss, draw].into_iter().flatten().collect(),
+            Self::Ticks { win, loss, draw } => {
+                [Some(win), loss, draw].into_iter().flatten().collect()
+            }
         };
         columns.dedup();
         columns
@@ -136,17 +191,17 @@ impl Source {
 
     /// The first sign's games. `None` if the line has no result.
     pub fn read(&self, line: &Line<'_>) -> Result<Option<Record>, Error> {
-        let first = self.columns().first().map_or("", |&column| line.cell(column));
+        let first = self.first_column().map_or("", |column| line.cell(column));
         let unread = || {
             Error::LogResult(first.to_owned(), line.signs[0].to_owned(), line.signs[1].to_owned())
         };
         Ok(Some(match *self {
             Self::WinnerFirst { is_flag, .. } => {
                 let is_draw = outcome(first) == Some(Outcome::Tie)
-                    || is_flag && word(first, false) == Some(Outcome::Win);
+                    || is_flag && word(first) == Some(Outcome::Win);
                 game(if is_draw { Outcome::Tie } else { Outcome::Win })
             }
-            Self::Ticks(win, loss, draw) => {
+            Self::Ticks { win, loss, draw } => {
                 let is_ticked = |column: Option<usize>| {
                     column.is_some_and(|column| !is_blank(line.cell(column)))
                 };
@@ -181,13 +236,12 @@ impl Source {
             }
             Self::Scores([_, theirs]) if is_blank(line.cell(theirs)) => return Ok(None),
             _ if is_blank(first) => return Ok(None),
-            Self::Result { is_seconds, has_minus_one, .. } => {
+            Self::Result { is_seconds, marking, .. } => {
                 let turned = |own: Record| if is_seconds { own.reversed() } else { own };
                 // As in `W 2-1` or `Win by knockout`.
                 let opening =
                     || outcome(first.split([' ', '(', ':']).next()?).map(game).map(turned);
-                let own =
-                    word(first, has_minus_one).map(game).or_else(|| record(first)).map(turned);
+                let own = marking.read(first).map(game).or_else(|| record(first)).map(turned);
                 own.or_else(|| named(first, line.signs).map(game))
                     .or_else(opening)
                     .ok_or_else(unread)?
@@ -214,10 +268,11 @@ impl Source {
                 } else {
                     Record::new(line.count(own)?, line.count(theirs)?, 0)
                 };
-                game(
-                    [Outcome::Loss, Outcome::Tie, Outcome::Win]
-                        [(both.wins.cmp(&both.losses) as i8 + 1) as usize],
-                )
+                game(match both.wins.cmp(&both.losses) {
+                    Ordering::Greater => Outcome::Win,
+                    Ordering::Equal => Outcome::Tie,
+                    Ordering::Less => Outcome::Loss,
+                })
             }
             Self::Rate { games, is_percent, is_seconds, .. } => {
                 let rate = rate(first, is_percent)

@@ -72,7 +72,9 @@ impl Log {
 
     /// Adds the line with this number.
     pub fn add(&mut self, number: usize, cells: &[String]) -> Result<(), Error> {
-        self.count(number, cells).map_err(|error| error.on_line(number))
+        let parted = self.columns.versus.as_ref().map(|versus| versus.parted(cells));
+        self.count(number, parted.as_deref().unwrap_or(cells))
+            .map_err(|error| error.on_line(number))
     }
 
     fn count(&mut self, number: usize, cells: &[String]) -> Result<(), Error> {
@@ -205,7 +207,7 @@ fn description(columns: &Columns, cells: &Cells) -> String {
         Source::Rate { is_seconds: true, .. } => {
             format!("{first} against {second}, with the second's games in {from}")
         }
-        Source::Totals { .. } | Source::Rate { .. } | Source::Ticks(..) => {
+        Source::Totals { .. } | Source::Rate { .. } | Source::Ticks { .. } => {
             format!("{first} against {second}, with the first's games in {from}")
         }
     };

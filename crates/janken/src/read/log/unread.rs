@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::heading::{Content, Heading, Party};
 use crate::Error;
 use crate::game::pairs;
 use crate::read::cells::{Cells, Row};
@@ -20,7 +21,7 @@ pub fn check_header(cells: &Cells) -> Result<(), Error> {
     let counter = header.cells.iter().position(|name| COUNTERS.contains(&&*name.to_lowercase()));
     match (counter, opponents(cells), cells.rows.get(1)) {
         (Some(counter), Some(signs), Some(first)) if !signs.contains(&counter) => {
-            Err(Error::MatchLog.on_line(first.line))
+            Err(lacking(cells).unwrap_or_else(|| Error::MatchLog.on_line(first.line)))
         }
         _ => Ok(()),
     }
@@ -28,6 +29,45 @@ pub fn check_header(cells: &Cells) -> Result<(), Error> {
 
 /// A better error for cells that could not be read, if they are a log.
 pub fn explain(cells: &Cells) -> Option<Error> {
+    lacking(cells).or_else(|| unclear(cells))
+}
+
+/// What is missing under a header that is plainly a log's.
+fn lacking(cells: &Cells) -> Option<Error> {
+    let (header, body) = cells.rows.split_first()?;
+    let headings: Vec<_> =
+        header.cells.iter().take(SAMPLE_COLUMNS).map(|name| Heading::of(name)).collect();
+    let columns = |is: fn(&Heading) -> bool| {
+        Vec::from_iter((0..headings.len()).filter(|&column| is(&headings[column])))
+    };
+    let signs = columns(|heading| {
+        heading.content.is_none() && (heading.is_sign || heading.party.is_some())
+    });
+    let results = columns(|heading| heading.content == Some(Content::Result));
+    let has_winner = headings.iter().any(|heading| heading.party == Some(Party::Winner));
+    let has_figures = headings.iter().any(|heading| heading.content.is_some());
+    // In a table, the columns under names such as `Deck A` hold numbers.
+    let has_names = |&column: &usize| !body.iter().any(|row| is_value(row.cell(column)));
+    if signs.is_empty() || signs.len() + results.len() < 2 || !signs.iter().all(has_names) {
+        return None;
+    }
+    let is_empty = |&&column: &&usize| body.iter().all(|row| is_blank(row.cell(column)));
+    let error = if body.is_empty() {
+        Error::OnlyHeader
+    } else if let Some(&column) = signs.iter().chain(&results).find(is_empty) {
+        Error::EmptyColumn(header.cell(column).to_owned())
+    } else if signs.len() == 1 {
+        Error::LogLacks("the opponent")
+    } else if !has_figures && !has_winner && header.extent() <= signs.len() + 1 {
+        Error::LogLacks("the result")
+    } else {
+        return None;
+    };
+    Some(error.on_line(header.line))
+}
+
+/// The error for lines that have two opponents each, among columns that are not understood.
+fn unclear(cells: &Cells) -> Option<Error> {
     let signs = opponents(cells)?;
     let body = &cells.rows[1..];
     let met: HashSet<_> = body.iter().map(|row| signs.map(|at| row.cell(at))).collect();
