@@ -14,6 +14,7 @@
 //! ```
 
 mod census;
+mod entry;
 mod error;
 mod irregular;
 mod letters;
@@ -31,6 +32,7 @@ mod solver;
 mod structure;
 
 pub use census::{Census, CensusJob, Extreme, Goal, Listing, Row, Survey, Surveyed, count};
+pub use entry::{Entry, Plan, entry};
 pub use error::Error;
 pub use irregular::{Flaw, Irregularity};
 pub use letters::{

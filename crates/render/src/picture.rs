@@ -91,6 +91,13 @@ impl Column {
         self.write(text, size, BOLD_LETTER_WIDTH, |line| line.set("font-weight", "bold"));
     }
 
+    /// A heading that is set up to a fifth smaller, if that keeps it on one line.
+    pub fn title(&mut self, text: &str, size: f64) {
+        let fitting =
+            (self.width / (BOLD_LETTER_WIDTH * (text.chars().count() + 1) as f64)).floor();
+        self.heading(text, if fitting < 0.8 * size { size } else { fitting.min(size) });
+    }
+
     /// Text that starts so far from the left edge.
     pub fn indented_text(&mut self, text: &str, size: f64, ink: &str, indent: f64) {
         let mut inner = Self::new(self.width - indent);

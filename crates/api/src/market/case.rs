@@ -8,9 +8,9 @@ use kinkou_market::{
 use kinkou_work::InField;
 
 use super::{
-    Amount, Checks, Compete, CornerOf, Deviation, FirmReport, Formula, Gap, KeptOut, Member,
-    Method, PaperRow, Report, Scope, Setting, Several, Spelling, Status, Step, Surds, verdict,
-    words,
+    Amount, Checks, Compete, CornerOf, Deviation, Entry, FirmReport, Formula, Gap, KeptOut, Member,
+    Method, PaperRow, Plan, Report, Scope, Setting, Several, Spelling, Status, Step, Surds,
+    verdict, words,
 };
 use crate::InputError;
 use crate::fraction::fractions;
@@ -67,6 +67,7 @@ impl Case {
             let formula = |affine: &_| self.formula(&Rule::from(affine));
             solution.steps.iter().map(|step| self.step(step, formula)).collect()
         });
+        report.entry = with_steps.then(|| self.entry()).flatten();
         self.add_findings(&mut report, &solution.findings);
         if let Some(play) = &solution.play {
             self.add_figures(&mut report, play);
@@ -153,6 +154,7 @@ impl Case {
                 by_reactions: shown(&checks.by_reactions),
             },
             steps: None,
+            entry: None,
             notes: self.notes.clone(),
         }
     }
@@ -211,6 +213,23 @@ impl Case {
             firms: self.numbered(&found.firms),
             after: found.after.as_ref().map(|totals| totals.each_ref().map(Amount::from)),
         });
+    }
+
+    fn entry(&self) -> Option<Entry> {
+        let found = kinkou_market::entry(&self.structure, &self.market)?;
+        let plan = |plan: &kinkou_market::Plan| Plan {
+            quantity: (&plan.quantity).into(),
+            profit: (&plan.profit).into(),
+        };
+        Some(Entry {
+            incumbent: self.numbers[found.incumbent],
+            entrant: self.numbers[found.entrant],
+            break_even: (&found.break_even).into(),
+            limit: (&found.limit).into(),
+            alone: (&found.alone).into(),
+            keeping_out: plan(&found.keeping_out),
+            letting_in: found.letting_in.as_ref().map(plan),
+        })
     }
 
     fn numbered(&self, firms: &[usize]) -> Vec<usize> {

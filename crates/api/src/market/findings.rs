@@ -29,6 +29,38 @@ pub struct KeptOut {
     pub by: Vec<usize>,
 }
 
+/// What an incumbent weighs, when its one rival sees it and has a fixed cost.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+#[schemars(rename = "MarketEntry")]
+pub struct Entry {
+    /// The firm that moves first.
+    pub incumbent: usize,
+    /// The firm that sees it.
+    pub entrant: usize,
+    /// The entrant's quantity at which its best profit is just its fixed cost.
+    pub break_even: Amount,
+    /// The incumbent's least quantity that keeps the entrant out.
+    pub limit: Amount,
+    /// The incumbent's best quantity if it had no rival.
+    pub alone: Amount,
+    /// Its best choice from the limit up.
+    pub keeping_out: Plan,
+    /// Its best choice below the limit, if its profit has a peak there.
+    pub letting_in: Option<Plan>,
+}
+
+/// A quantity for the incumbent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+#[schemars(rename = "MarketPlan")]
+pub struct Plan {
+    /// What it makes.
+    pub quantity: Amount,
+    /// What it then earns, after any fixed cost.
+    pub profit: Amount,
+}
+
 /// A firm's best choice against an answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]

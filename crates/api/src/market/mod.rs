@@ -21,7 +21,7 @@ pub use amount::Amount;
 pub use batch::{Batch, Sheet};
 pub use census::{CensusJob, CensusRequest, CensusResult, CensusRow, Extreme, Merger};
 pub use compare::{CompareRequest, CompareResult};
-pub use findings::{Deviation, Gap, KeptOut, Method, PaperRow, Several, Surds};
+pub use findings::{Deviation, Entry, Gap, KeptOut, Method, PaperRow, Plan, Several, Surds};
 pub use kinkou_market::Spelling;
 pub use links::{Difference, LinkChange, LinksReport};
 pub use list::{ListJob, ListRequest, appendix, appendix_links};

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Amount, Deviation, Gap, KeptOut, Method, PaperRow, Several, Surds};
+use super::{Amount, Deviation, Entry, Gap, KeptOut, Method, PaperRow, Several, Surds};
 use crate::Fraction;
 
 /// An equilibrium with its checks, or the reason why there is none.
@@ -64,6 +64,9 @@ pub struct Report {
     pub checks: Checks,
     /// The derivation of the formulas, followers first, if it was asked for.
     pub steps: Option<Vec<Step<Amount>>>,
+    /// With the steps, for a leader and a follower that has a fixed cost: whether to keep it out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entry: Option<Entry>,
     /// What a reader should know about how the input was read.
     pub notes: Vec<String>,
 }

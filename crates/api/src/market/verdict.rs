@@ -5,7 +5,7 @@ use kinkou_market::{
     Answer, Competition, Corner, Gap, KeptOut, Market, Method, Solution, Structure,
 };
 
-use super::words::firms;
+use super::words::{called, firms};
 use super::{Amount, Scope, Spelling};
 
 const LOCAL: &str = "Local only: no small deviation pays, but large ones were not ruled out, so this \
@@ -148,8 +148,8 @@ pub(super) fn corner(structure: &Structure, solution: &Solution, corner: &Corner
 }
 
 fn kept_out(structure: &Structure, group: &[KeptOut]) -> String {
-    let out = firms(structure, group.iter().map(|out| out.firm));
-    let by = firms(structure, group[0].by.iter().copied());
+    let out = called(structure, group.iter().map(|out| out.firm));
+    let by = called(structure, group[0].by.iter().copied());
     match group[0].by.len() {
         0 => "No firm can cover its costs, so nothing is made.".to_owned(),
         _ if group[0].is_deterred => {

@@ -57,6 +57,13 @@ pub(super) fn firms(structure: &Structure, firms: impl IntoIterator<Item = usize
     format!("{} {}", if names.len() == 1 { "firm" } else { "firms" }, listed(&names))
 }
 
+/// The same, except that names which are words stand alone, as in `incumbent`.
+pub(super) fn called(structure: &Structure, some: impl Iterator<Item = usize> + Clone) -> String {
+    let names: Vec<_> = some.clone().map(|firm| structure.name(firm)).collect();
+    let is_word = |name: &String| name.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
+    if names.iter().all(is_word) { listed(&names) } else { firms(structure, some) }
+}
+
 pub(super) fn irregular(
     structure: &Structure,
     competition: Competition,

@@ -24,6 +24,17 @@ fn a_solved_corner_says_who_is_kept_out_by_whom() {
 }
 
 #[test]
+fn the_steps_derive_the_limit_quantity() {
+    // The limit is 1 - 2√F, which earns 2√F(1 - 2√F). A Stackelberg leader earns 1/8.
+    let line = "solve 'incumbent>entrant' --fixed 0,1/100 --steps";
+    let entry = &answer(line)["entry"];
+    assert_eq!(entry["keeping_out"], json!({"quantity": "4/5", "profit": "4/25"}));
+    assert_eq!(entry["letting_in"], json!({"quantity": "1/2", "profit": "1/8"}));
+    insta::assert_snapshot!("entry", run(&format!("market {line}")).text());
+    assert!(run(&format!("market {line} --format latex")).text().contains(r"x_{1} \ge"));
+}
+
+#[test]
 fn an_irrational_answer_has_decimals_and_its_surd() {
     let market = "solve --layers 1,1,1,1 --demand 100,1 --costs 8,3,1,9";
     let result = answer(market);

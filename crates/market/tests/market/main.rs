@@ -5,6 +5,7 @@ mod brute_force;
 mod cases;
 mod census;
 mod corners;
+mod entry;
 mod notation;
 mod solve;
 mod wider;

@@ -3,6 +3,9 @@
 use kinkou_algebra::{Integer, Rational, common_denominator};
 use kinkou_api::market::{Amount, Compete, FirmReport, Formula, Member, Setting, Spelling};
 
+/// A step of a derivation: a title, and lines that each have some words and then a formula.
+pub type Section = (String, Vec<(String, String)>);
+
 /// LaTeX cannot break a line inside a fraction, so one with more terms than this gets a slash.
 const STACKED_TERMS: usize = 6;
 

@@ -4,6 +4,7 @@ mod census;
 mod compare;
 mod corner;
 mod document;
+mod entry;
 mod formula;
 mod latex;
 mod links;

@@ -85,8 +85,11 @@ fn titles(results: &[Report]) -> [String; 2] {
         count if is_one_market(results) => format!("{count} structures of {setting}"),
         count => format!("{count} structures"),
     };
-    let key = "An arrow points to the firm that sees. ᵉ marks a choice that a firm only forecasts.";
-    let mut remarks = vec![key.to_owned()];
+    let mut remarks = vec!["An arrow points to the firm that sees.".to_owned()];
+    let mut firms = results.iter().flat_map(|result| result.firms.iter().flatten());
+    if firms.any(|firm| !firm.forecasts.is_empty()) {
+        remarks.push("ᵉ marks a choice that a firm only forecasts.".to_owned());
+    }
     if let Some(first) = results.first() {
         remarks.extend(first.market.notation.map(|notation| format!("Read as {notation}.")));
         remarks.extend(first.notes.iter().cloned());
@@ -121,7 +124,7 @@ pub fn sheet_picture(results: &[Report]) -> Picture {
     let per_row = (results.len() as f64 / 5.0).sqrt().ceil().max(1.0) as usize;
     let mut sheet = Column::new((per_row as f64 * (width + GAP) - GAP).max(WIDEST));
     let [title, key] = titles(results);
-    sheet.heading(&title, 17.0);
+    sheet.title(&title, 17.0);
     sheet.text(&key, FONT_SIZE, FAINT_INK);
 
     let panel = |(place, result): (usize, &Report)| {
@@ -143,7 +146,7 @@ pub fn sheet_picture(results: &[Report]) -> Picture {
             body = body.add(translated((left, 0.0)).add(text.group));
             left += width;
         }
-        panel.place(body, 8.0, height);
+        panel.place(body, 8.0, height + FONT_SIZE / 2.0);
         cautions(result).iter().for_each(|caution| panel.text(caution, FONT_SIZE, INK));
         panel
     };

@@ -3,11 +3,9 @@
 use kinkou_api::listed;
 use kinkou_api::market::{Amount, Compete, FirmReport, Member, Method, Report, Step};
 
-use super::formula::{Script, has_one_price};
+use super::entry;
+use super::formula::{Script, Section, has_one_price};
 use super::names::given_name;
-
-/// A title, and lines that each have some words and then a formula.
-pub type Section = (String, Vec<(String, String)>);
 
 pub fn sections(result: &Report, script: Script<'_>) -> Vec<Section> {
     let Some(steps) = &result.steps else { return Vec::new() };
@@ -16,7 +14,9 @@ pub fn sections(result: &Report, script: Script<'_>) -> Vec<Section> {
     };
     let firms = steps.iter().filter_map(|step| Some(firm(step, member(step)?, script)));
     let mut sections: Vec<Section> = firms.collect();
-    if let Some(firms) = &result.firms {
+    if let (Some(firms), Some(entry)) = (&result.firms, &result.entry) {
+        sections.extend(entry::sections(entry, firms, script));
+    } else if let Some(firms) = &result.firms {
         let is_in_prices = result.market.compete == Compete::Prices;
         let choices =
             if is_in_prices { script.prices(firms) } else { script.quantities(firms) }.join(", ");

@@ -100,7 +100,10 @@ pub(super) fn drills(json: &str, leak: Option<usize>) -> Result<Vec<Drill>, Inpu
     }
     drills.sort_by(|a, b| b.lost.total_cmp(&a.lost));
     if drills.is_empty() {
-        Err(InputError::new("review", "it has no mistakes to practise"))
+        Err(InputError::new(
+            "review",
+            "it has no mistakes to practise; leave it out to be dealt fresh hands",
+        ))
     } else {
         Ok(drills)
     }
