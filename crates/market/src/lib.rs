@@ -42,7 +42,7 @@ pub use links::{Change, Effect, changes_from, link_changes};
 pub use market::{Competition, Market, Outcome};
 pub use notation::{Notation, Reading, read, read_one};
 pub use paper::{PaperRow, paper_row};
-pub use play::{Part, Play, Rule};
+pub use play::{FirmOutcome, Play, Rule};
 pub use search::{Deviation, Findings, Gap, Method, Scope, Several};
 pub use solution::{Answer, Corner, KeptOut, Remainder, Solution};
 pub use solve::{Affine, Checks, Equilibrium, Step};

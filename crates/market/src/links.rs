@@ -66,8 +66,9 @@ pub fn changes_from(
     now: &Play,
 ) -> Result<Vec<Change>, Error> {
     market.check(structure)?;
-    let is_searched = structure.firms() <= MAX_SEARCHED_LINK_FIRMS && !market.has_like_firms();
-    let change = |pair| Change::new(structure, market, now, pair, is_searched);
+    let is_searched = structure.firms() <= MAX_SEARCHED_LINK_FIRMS && !market.is_symmetric();
+    let tested = if is_searched { Scope::Global } else { Scope::Local };
+    let change = |pair| Change::new(structure, market, now, pair, tested);
     pairs(structure).into_par_iter().map(change).collect()
 }
 
@@ -83,14 +84,16 @@ pub(crate) fn pairs(structure: &Structure) -> Vec<(usize, usize)> {
 }
 
 impl Change {
+    /// `tested` says which deviations to test in the changed market.
     pub(crate) fn new(
         structure: &Structure,
         market: &Market,
         now: &Play,
         (leader, follower): (usize, usize),
-        is_searched: bool,
+        tested: Scope,
     ) -> Result<Self, Error> {
         checkpoint();
+        let is_searched = tested == Scope::Global;
         let added = !structure.has_link(leader, follower);
         let unsolved = |effect| Self {
             leader,

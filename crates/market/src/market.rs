@@ -6,7 +6,7 @@
 
 use kinkou_algebra::{Rational, Real};
 
-use crate::{Error, Part, Play, Structure};
+use crate::{Error, FirmOutcome, Play, Structure};
 
 /// Demand and costs. Unless it is widened, the price is `a - b*Q` for a total quantity `Q`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,7 +117,7 @@ impl Market {
     }
 
     /// Whether it is plain and the costs are equal, so that no firm can keep another out and still earn anything.
-    pub fn has_like_firms(&self) -> bool {
+    pub fn is_symmetric(&self) -> bool {
         self.is_plain() && self.has_equal_costs()
     }
 
@@ -136,7 +136,7 @@ impl Market {
     }
 
     /// Whether every firm has the same cost.
-    pub fn has_equal_costs(&self) -> bool {
+    fn has_equal_costs(&self) -> bool {
         self.costs.iter().all(|cost| *cost == self.costs[0])
     }
 
@@ -163,7 +163,7 @@ impl Market {
             } else if self.is_in_prices() {
                 price = price.max(cost);
             }
-            Part { quantity, price, profit, weight: None, reaction: None, strategy: None }
+            FirmOutcome { quantity, price, profit, weight: None, reaction: None, strategy: None }
         };
         let firms: Vec<_> = quantities.into_iter().enumerate().map(part).collect();
         let revenue: Real = firms.iter().map(|firm| &firm.price * &firm.quantity).sum();

@@ -7,7 +7,7 @@ use kinkou_algebra::Real;
 #[non_exhaustive]
 pub struct Play<Value = Real> {
     /// In order.
-    pub firms: Vec<Part<Value>>,
+    pub firms: Vec<FirmOutcome<Value>>,
     /// Where the goods differ, it is the plain mean of the prices of those that are sold.
     pub price: Value,
     /// The sum of the quantities.
@@ -21,7 +21,7 @@ pub struct Play<Value = Real> {
 /// One firm's part in an answer. Its functions are the pieces that hold there, or `None` at a kink.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Part<Value = Real> {
+pub struct FirmOutcome<Value = Real> {
     /// What it makes.
     pub quantity: Value,
     /// What its good sells at.
@@ -70,7 +70,7 @@ impl Play {
         self.firms_where(|firm| !firm.quantity.is_positive() || !firm.profit.is_positive())
     }
 
-    pub(crate) fn firms_where(&self, holds: impl Fn(&Part) -> bool) -> Vec<usize> {
+    pub(crate) fn firms_where(&self, holds: impl Fn(&FirmOutcome) -> bool) -> Vec<usize> {
         (0..self.firms.len()).filter(|&firm| holds(&self.firms[firm])).collect()
     }
 

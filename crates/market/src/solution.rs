@@ -53,6 +53,8 @@ pub enum Answer {
 pub struct Corner {
     /// The firms to which the formula gives a negative quantity.
     pub negative: Vec<usize>,
+    /// Those, and the firms to which it gives no quantity or no profit.
+    pub failing: Vec<usize>,
     /// The firms that were dropped until none was negative: the dearest first, and equals together. If
     /// none was, they start with those that make nothing.
     pub dropped: Vec<usize>,
@@ -61,7 +63,7 @@ pub struct Corner {
     /// The market of the firms that are left, in which they are numbered afresh. It is never a
     /// corner itself. `None` if no firm is left.
     pub remainder: Option<Remainder>,
-    /// The dropped firms whose cost is below that market's price.
+    /// Despite the name, the dropped firms that may want to come back: their cost is below that market's price.
     pub priced_out: Vec<usize>,
 }
 

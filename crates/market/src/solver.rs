@@ -53,6 +53,7 @@ fn solve_with(
 fn kept_out(structure: &Structure, market: &Market, play: &Play) -> Vec<KeptOut> {
     let idle = play.idle();
     let active = play.firms_where(|firm| !firm.quantity.is_zero());
+    // If the smaller market has no answer, nothing shows deterrence, and the firms count as blockaded.
     let alone = || {
         let structure = structure.among(&active);
         let market = market.among(&active);
@@ -116,7 +117,7 @@ impl Corner {
         };
         let would_enter = |firm: &usize| price.is_some_and(|price| market.costs[*firm] < *price);
         let priced_out = dropped.iter().copied().filter(would_enter).collect();
-        Ok(Self { negative, dropped, kept, remainder, priced_out })
+        Ok(Self { negative, failing: formulas.failing(), dropped, kept, remainder, priced_out })
     }
 }
 

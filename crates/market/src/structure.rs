@@ -132,7 +132,7 @@ impl Structure {
         members(self.followers[firm])
     }
 
-    /// The firms that this one sees.
+    /// The firms that this one sees, which are its leaders. [`followers`](Self::followers) is the reverse.
     pub fn seen_by(&self, firm: usize) -> impl Iterator<Item = usize> + Clone {
         (0..self.firms()).filter(move |&leader| self.has_link(leader, firm))
     }

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use kinkou_api::market::{
     CensusRequest, CensusResult, CensusRow, CompareRequest, CompareResult, LinksReport, Report,
-    Sheet, SolveRequest, SurveyRequest, SurveyResult, SweepRequest, SweepResult,
+    Sheet, SolveRequest, SurveyRequest, SurveyResult, SweepRequest, SweepResult, SweepSize,
 };
 use kinkou_api::{Halt, Watch};
 use kinkou_render::market::{self as render, Document};
@@ -84,7 +84,7 @@ pub const SWEEP: Operation<SweepRequest, SweepResult> = Operation::new(
 )
 .with_limits(|request| {
     text_limits(&request.market)?;
-    let [firms, values] = request.size()?;
+    let SweepSize { firms, values, .. } = request.size()?;
     limit("structure", firms, MOST_FIRMS, "firms")?;
     limit("step", values, MOST_VALUES, "values")
 })

@@ -84,8 +84,10 @@ impl Case {
                 if solution.play.as_ref().is_none_or(|play| !play.idle().is_empty()) =>
             {
                 report.status = Status::Corner;
-                report.culprits = self
-                    .numbered(&solution.play.as_ref().map_or(corner.negative.clone(), Play::idle));
+                let failing =
+                    if corner.negative.is_empty() { &corner.failing } else { &corner.negative };
+                report.culprits =
+                    self.numbered(&solution.play.as_ref().map_or(failing.clone(), Play::idle));
                 report.reason = Some(verdict::corner(&self.structure, solution, corner));
                 report.corner = Some(self.corner(corner, with_steps));
             }

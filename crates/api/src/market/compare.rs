@@ -1,6 +1,7 @@
 //! Two structures of the same firms, side by side.
 
 use kinkou_market::Structure;
+use kinkou_tabular::keyword;
 use kinkou_work::InField;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -75,32 +76,15 @@ impl CompareRequest {
         };
         let first = read(&self.market)?;
         let second = read(&other).map_err(|error| error.renamed("structure", "other"))?;
-        let all = |structure: &Structure| {
-            Vec::from_iter((0..structure.firms()).map(|firm| structure.name(firm)))
-        };
-        let is_numbered = |name: &String, firm: usize| *name == (firm + 1).to_string();
-        let own = all(&first.structure);
-        let theirs = all(&second.structure);
-        let has_names =
-            |names: &[String]| names.iter().zip(0..).any(|(name, firm)| !is_numbered(name, firm));
-        if has_names(&theirs) && !has_names(&own) && first.structure.links().next().is_some() {
+        let own = names_of(&first.structure);
+        let theirs = names_of(&second.structure);
+        if are_names(&theirs) && !are_names(&own) && first.structure.links().next().is_some() {
             return Err(InputError::new(
                 "other",
                 "it names its firms and the first structure numbers them; write both alike",
             ));
         }
-        let mut names =
-            if has_names(&theirs) && !has_names(&own) { Vec::new() } else { own.clone() };
-        let mut places = Vec::new();
-        for (firm, name) in theirs.iter().enumerate() {
-            let known = match has_names(&theirs) {
-                true => names.iter().position(|known| known == name),
-                false => (firm < names.len()).then_some(firm),
-            };
-            places.push(known.unwrap_or(names.len()));
-            names.extend(known.is_none().then(|| name.clone()));
-        }
-        names.extend((names.len()..own.len()).map(|firm| (firm + 1).to_string()));
+        let Alignment { names, places } = Alignment::of(&own, &theirs);
         let is_counted = self.market.firms.is_some()
             || self.market.layers.is_some()
             || self.market.names.is_some();
@@ -120,4 +104,43 @@ impl CompareRequest {
             Read { structure: named(&renumbered)?, ..second },
         ])
     }
+}
+
+/// The firms of two structures together.
+struct Alignment {
+    /// Those of the first, and then those that only the second has.
+    names: Vec<String>,
+    /// By firm of the second: its place among them.
+    places: Vec<usize>,
+}
+
+impl Alignment {
+    /// Firms are matched by name, in any case, or by number if the second has no names.
+    fn of(first: &[String], second: &[String]) -> Self {
+        let is_by_name = are_names(second);
+        let mut names = if is_by_name && !are_names(first) { Vec::new() } else { first.to_vec() };
+        let mut places = Vec::new();
+        for (firm, name) in second.iter().enumerate() {
+            let exact = || names.iter().position(|known| known == name);
+            let in_any_case = || names.iter().position(|known| keyword(known) == keyword(name));
+            let known = match is_by_name {
+                true => exact()
+                    .or_else(|| in_any_case().filter(|&place| !second.contains(&names[place]))),
+                false => (firm < names.len()).then_some(firm),
+            };
+            places.push(known.unwrap_or(names.len()));
+            names.extend(known.is_none().then(|| name.clone()));
+        }
+        names.extend((names.len()..first.len()).map(|firm| (firm + 1).to_string()));
+        Self { names, places }
+    }
+}
+
+fn names_of(structure: &Structure) -> Vec<String> {
+    (0..structure.firms()).map(|firm| structure.name(firm)).collect()
+}
+
+/// Whether any is more than its firm's number.
+fn are_names(names: &[String]) -> bool {
+    names.iter().zip(1..).any(|(name, number)| *name != usize::to_string(&number))
 }

@@ -75,7 +75,7 @@ impl SolveRequest {
         let case = self.case()?;
         let (now, changes) = if case.is_symbolic { in_letters(&case)? } else { in_numbers(&case)? };
         let mut notes = now.notes.clone();
-        let are_like = case.market.has_like_firms() && !case.is_symbolic;
+        let are_like = case.market.is_symmetric() && !case.is_symbolic;
         let is_local = |change: &LinkChange<Amount>| {
             change.scope.map_or(!are_like, |scope| scope == Scope::Local)
         };

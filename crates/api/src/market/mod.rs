@@ -31,4 +31,4 @@ pub use report::{
 };
 pub use request::SolveRequest;
 pub use survey::{MovingFirst, SurveyRequest, SurveyResult, SurveyRow};
-pub use sweep::{SweepPoint, SweepRequest, SweepResult};
+pub use sweep::{SweepPoint, SweepRequest, SweepResult, SweepSize};

@@ -1,6 +1,6 @@
 //! A census under the wider models, which asks whether moving first pays.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 use std::collections::BTreeSet;
 
 use kinkou_algebra::{Rational, Real};
@@ -195,7 +195,7 @@ impl Tally {
             ahead = self.compare_ends(structure, play, &example);
             self.consider_extremes(play, &example);
         }
-        let by_firm = |figure: fn(&kinkou_market::Part) -> &Real| {
+        let by_firm = |figure: fn(&kinkou_market::FirmOutcome) -> &Real| {
             play.as_ref()
                 .map(|play| play.firms.iter().map(|firm| Fraction(figure(firm).nearly())).collect())
         };
@@ -235,35 +235,43 @@ impl Tally {
         [leader, follower]
     }
 
-    fn consider_extremes(&mut self, play: &Play, (size, links): &Example) {
-        let profits = || play.firms.iter().zip(1..).map(|(part, firm)| (&part.profit, Some(firm)));
-        let surplus = Some((&play.consumer_surplus, None));
-        let figures = [surplus, surplus, profits().min_by(|a, b| b.0.cmp(a.0)), profits().min()];
-        let betters = [Ordering::Greater, Ordering::Less].into_iter().cycle();
-        for ((known, (value, firm)), better) in
-            self.extremes.iter_mut().zip(figures.into_iter().flatten()).zip(betters)
+    fn consider_extremes(&mut self, play: &Play, example: &Example) {
+        let profits = || play.firms.iter().zip(1..).map(|(own, firm)| (&own.profit, firm));
+        let [best_for_consumers, worst_for_consumers, best_for_one, worst_for_one] =
+            &mut self.extremes;
+        consider(best_for_consumers, Ordering::Greater, &play.consumer_surplus, None, example);
+        consider(worst_for_consumers, Ordering::Less, &play.consumer_surplus, None, example);
+        // Of firms that earn the same, the first is named.
+        if let Some((profit, firm)) =
+            profits().max_by_key(|&(profit, firm)| (profit, Reverse(firm)))
         {
-            let mut new = Extreme {
-                value: Fraction(value.nearly()),
-                structures: 1,
-                example: links.clone(),
-                firm,
-            };
-            if let Some((old_size, old)) = known {
-                if new.value == old.value {
-                    old.structures += 1;
-                    new.structures = old.structures;
-                }
-                let simpler = if (size, links) < (old_size, &old.example) {
-                    better
-                } else {
-                    better.reverse()
-                };
-                if new.value.cmp(&old.value).then(simpler) != better {
-                    continue;
-                }
-            }
-            *known = Some((*size, new));
+            consider(best_for_one, Ordering::Greater, profit, Some(firm), example);
         }
+        if let Some((profit, firm)) = profits().min() {
+            consider(worst_for_one, Ordering::Less, profit, Some(firm), example);
+        }
+    }
+}
+
+/// Keeps a value if it compares with the `known` one as `better`. An equal one is counted, and the simpler example kept.
+fn consider(
+    known: &mut Option<(usize, Extreme)>,
+    better: Ordering,
+    value: &Real,
+    firm: Option<usize>,
+    (size, links): &Example,
+) {
+    let mut new =
+        Extreme { value: Fraction(value.nearly()), structures: 1, example: links.clone(), firm };
+    match known {
+        Some((old_size, old)) if new.value == old.value => {
+            old.structures += 1;
+            new.structures = old.structures;
+            if (size, links) < (old_size, &old.example) {
+                *known = Some((*size, new));
+            }
+        }
+        Some((_, old)) if new.value.cmp(&old.value) != better => {}
+        _ => *known = Some((*size, new)),
     }
 }

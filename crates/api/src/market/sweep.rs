@@ -175,6 +175,16 @@ impl Varied {
     }
 }
 
+/// How much there is to solve in a sweep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SweepSize {
+    /// The firms of the market.
+    pub firms: usize,
+    /// The values at which it is solved.
+    pub values: usize,
+}
+
 impl SweepRequest {
     /// Solves the market at each value, on all threads.
     pub fn run(&self) -> Result<SweepResult, InputError> {
@@ -220,9 +230,12 @@ impl SweepRequest {
         })
     }
 
-    /// Only reads the request, and gives the numbers of firms and of values.
-    pub fn size(&self) -> Result<[usize; 2], InputError> {
-        Ok([self.market.read()?.structure.firms(), self.values(&mut Vec::new())?.len()])
+    /// Only reads the request, and says how large it is.
+    pub fn size(&self) -> Result<SweepSize, InputError> {
+        Ok(SweepSize {
+            firms: self.market.read()?.structure.firms(),
+            values: self.values(&mut Vec::new())?.len(),
+        })
     }
 
     fn values(&self, notes: &mut Vec<String>) -> Result<Vec<Rational>, InputError> {

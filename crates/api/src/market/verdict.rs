@@ -124,7 +124,9 @@ fn no_pure_equilibrium(structure: &Structure, gap: &Gap) -> String {
 
 /// Why the answer is a corner.
 pub(super) fn corner(structure: &Structure, solution: &Solution, corner: &Corner) -> String {
-    let named = |list: &[usize]| firms(structure, list.iter().copied());
+    let named = |list: &[usize]| {
+        firms(structure, (0..structure.firms()).filter(|firm| list.contains(firm)))
+    };
     if solution.play.is_some() {
         let alike =
             solution.kept_out.chunk_by(|a, b| (a.is_deterred, &a.by) == (b.is_deterred, &b.by));
@@ -133,7 +135,8 @@ pub(super) fn corner(structure: &Structure, solution: &Solution, corner: &Corner
         return no_pure_equilibrium(structure, gap);
     }
     let fault = match &corner.negative[..] {
-        [] => "The formulas leave some firm without a profit".to_owned(),
+        [] if corner.failing.is_empty() => "The formulas do not hold".to_owned(),
+        [] => format!("The formulas leave {} without a profit", named(&corner.failing)),
         negative => format!("The formulas give {} a negative quantity", named(negative)),
     };
     let entrants = match &corner.priced_out[..] {
@@ -143,7 +146,7 @@ pub(super) fn corner(structure: &Structure, solution: &Solution, corner: &Corner
     format!(
         "{fault}, and no equilibrium in which some firms stay out was found. That does not show that there is none. \
          Dropping the dearest first leaves a market without {}.{entrants}",
-        named(&Vec::from_iter((0..structure.firms()).filter(|firm| corner.dropped.contains(firm))))
+        named(&corner.dropped)
     )
 }
 

@@ -35,6 +35,24 @@ fn the_steps_derive_the_limit_quantity() {
 }
 
 #[test]
+fn a_comparison_knows_a_firm_in_any_case() {
+    assert_eq!(answer("compare 'A>B' 'b>a'")["second"], answer("compare 'A>B' 'B>A'")["second"]);
+}
+
+#[test]
+fn a_corner_does_not_depend_on_the_numbering_and_names_who_fails() {
+    let goods = "--demand 20,1 --substitution 9/10 --compete prices";
+    for market in [
+        "'1>2 1>3 1>4 2>3 3>4' --costs 8,5,10,10 --fixed 9,0,0,0",
+        "'2>4 2>3 2>1 4>3 3>1' --costs 10,8,10,5 --fixed 0,9,0,0",
+    ] {
+        assert_eq!(answer(&format!("solve {market} {goods}"))["price"], "80/9", "{market}");
+    }
+    let unsolved = answer(&format!("solve none --firms 2 --fixed 25,0 {goods}"));
+    assert_eq!(unsolved["culprits"], json!([1]));
+}
+
+#[test]
 fn an_irrational_answer_has_decimals_and_its_surd() {
     let market = "solve --layers 1,1,1,1 --demand 100,1 --costs 8,3,1,9";
     let result = answer(market);

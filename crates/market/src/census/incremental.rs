@@ -22,7 +22,7 @@ use crate::limits::MAX_CENSUS_FIRMS;
 
 /// Each firm's leverage, and zero where there is no firm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Profile(pub [u16; MAX_CENSUS_FIRMS]);
+pub(super) struct LeverageVector(pub [u16; MAX_CENSUS_FIRMS]);
 
 /// A positive fraction, which need not be in lowest terms.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ impl Ratio {
     }
 }
 
-impl Profile {
+impl LeverageVector {
     fn new(leverages: &[i32; MAX_CENSUS_FIRMS]) -> Result<Self, Overflow> {
         let fits = leverages.iter().all(|&leverage| u16::try_from(leverage).is_ok());
         if fits { Ok(Self(leverages.map(|leverage| leverage as u16))) } else { Err(Overflow) }
@@ -86,7 +86,7 @@ pub(super) struct Parent {
     leverages: Leverages<i32, MAX_CENSUS_FIRMS>,
     /// A cache of the children, indexed by the new firm's set of followers. The inner `None` is an
     /// irregular child.
-    known: [Option<Option<Profile>>; 1 << (MAX_CENSUS_FIRMS - 1)],
+    known: [Option<Option<LeverageVector>>; 1 << (MAX_CENSUS_FIRMS - 1)],
 }
 
 impl Parent {
@@ -102,19 +102,19 @@ impl Parent {
     }
 
     /// Solves the child whose new firm has these followers. Gives `None` if it is irregular.
-    pub fn child(&mut self, followers: Vertices) -> Result<Option<Profile>, Overflow> {
+    pub fn child(&mut self, followers: Vertices) -> Result<Option<LeverageVector>, Overflow> {
         if let Some(known) = self.known[usize::from(followers)] {
             return Ok(known);
         }
         let mut all = self.leverages.values;
         let new = self.graph.size();
         all[new] = self.leverages.of(leaders_first(followers))?.0;
-        let profile = (all[new] > 0).then(|| Profile::new(&all)).transpose()?;
+        let profile = (all[new] > 0).then(|| LeverageVector::new(&all)).transpose()?;
         Ok(*self.known[usize::from(followers)].insert(profile))
     }
 
     /// Whether a child is pairwise stable. Its new firm's links are the quickest to try.
-    pub fn is_stable(&mut self, child: &Digraph, now: &Profile) -> Result<bool, Overflow> {
+    pub fn is_stable(&mut self, child: &Digraph, now: &LeverageVector) -> Result<bool, Overflow> {
         let new = self.graph.size();
         for follower in 0..new {
             let changed = child.targets(new) ^ 1 << follower;
@@ -146,7 +146,7 @@ impl Parent {
 
 /// Solves a structure from scratch, with its firms in any order. Gives `None` if it has a cycle or
 /// is irregular.
-fn solve_profile(followers: &[Vertices]) -> Result<Option<Profile>, Overflow> {
+fn solve_profile(followers: &[Vertices]) -> Result<Option<LeverageVector>, Overflow> {
     let mut leverages = Leverages::<i32, MAX_CENSUS_FIRMS>::new();
     let mut order = [0; MAX_CENSUS_FIRMS];
     let mut done = 0;
@@ -162,5 +162,5 @@ fn solve_profile(followers: &[Vertices]) -> Result<Option<Profile>, Overflow> {
         order[place] = firm;
         done |= 1 << firm;
     }
-    Profile::new(&leverages.values).map(Some)
+    LeverageVector::new(&leverages.values).map(Some)
 }

@@ -7,7 +7,7 @@ use kinkou_algebra::Rational;
 use kinkou_graphs::{Digraph, Enumeration, Shard, children};
 
 use super::acyclic::Acyclic;
-use super::incremental::{Parent, Profile, Ratio};
+use super::incremental::{LeverageVector, Parent, Ratio};
 use super::listing::Listed;
 use super::{Census, Extreme, Goal};
 use crate::leverage::Overflow;
@@ -121,7 +121,12 @@ impl Part {
         Ok(())
     }
 
-    fn consider_extremes(&mut self, graph: &Digraph, profile: &Profile, [least, most]: [u16; 2]) {
+    fn consider_extremes(
+        &mut self,
+        graph: &Digraph,
+        profile: &LeverageVector,
+        [least, most]: [u16; 2],
+    ) {
         for (goal, leverage) in Goal::ALL.into_iter().zip([None, None, Some(most), Some(least)]) {
             let value = leverage.map_or(profile.total_output(), |own| profile.profit(own));
             let best = &mut self.best_values[goal as usize];

@@ -7,7 +7,7 @@ use kinkou_graphs::{Digraph, Enumeration, Shard, children, members};
 
 use super::acyclic::Acyclic;
 use super::count::check_size;
-use super::incremental::Profile;
+use super::incremental::LeverageVector;
 use crate::limits::MAX_CENSUS_FIRMS;
 use crate::structure::Firms;
 use crate::{Error, Notation, Structure};
@@ -45,7 +45,7 @@ impl Listed {
     }
 
     /// The firms' leverages, in the order of the listing.
-    pub fn in_order(&self, profile: &Profile) -> impl Iterator<Item = u16> + use<> {
+    pub fn in_order(&self, profile: &LeverageVector) -> impl Iterator<Item = u16> + use<> {
         let mut ordered = [0; MAX_CENSUS_FIRMS];
         (0..self.firms).for_each(|vertex| ordered[self.places[vertex]] = profile.0[vertex]);
         ordered.into_iter().take(self.firms)

@@ -10,7 +10,7 @@ use super::count::check_size;
 use crate::limits::MAX_SURVEY_FIRMS;
 use crate::links::pairs;
 use crate::solve::figures;
-use crate::{Change, Error, Market, Play, Structure};
+use crate::{Change, Error, Market, Play, Scope, Structure};
 
 /// The structures that are solved in one step.
 const BATCH: usize = 512;
@@ -55,15 +55,16 @@ impl Survey {
 
     fn solve(&self, structure: Structure) -> Result<Surveyed, Error> {
         let play = figures(&structure, &self.market)?.ok().filter(|play| play.failing().is_empty());
-        let mut stable = false;
-        if let Some(now) = &play {
-            let change = |pair| Change::new(&structure, &self.market, now, pair, false);
-            let mut changes = pairs(&structure).into_iter().map(change);
-            stable = changes
-                .find(|change| !change.as_ref().is_ok_and(|change| !change.upsets))
-                .transpose()?
-                .is_none();
-        }
+        let stable = play.as_ref().map_or(Ok(false), |now| self.is_stable(&structure, now))?;
         Ok(Surveyed { structure, play, stable })
+    }
+
+    fn is_stable(&self, structure: &Structure, now: &Play) -> Result<bool, Error> {
+        for pair in pairs(structure) {
+            if Change::new(structure, &self.market, now, pair, Scope::Local)?.upsets {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }

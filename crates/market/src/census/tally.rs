@@ -9,7 +9,7 @@ use kinkou_algebra::{Integer, Rational};
 use rustc_hash::FxHashSet;
 
 use super::count::{check_size, count};
-use super::incremental::Profile;
+use super::incremental::LeverageVector;
 use crate::limits::MAX_CENSUS_FIRMS;
 use crate::{Error, Structure};
 
@@ -65,7 +65,7 @@ pub struct Census {
     pub(super) extremes: [Option<Extreme>; 4],
     /// The leverages of each regular structure, sorted. Two structures have the same quantities
     /// exactly if they have the same leverages.
-    pub(super) outcomes: FxHashSet<Profile>,
+    pub(super) outcomes: FxHashSet<LeverageVector>,
 }
 
 /// A sort key that puts structures with fewer links first, and breaks ties by the links themselves.
@@ -94,7 +94,8 @@ impl Census {
     pub fn outcomes(&self) -> Vec<String> {
         let mut all: Vec<_> = self.outcomes.iter().collect();
         all.sort_unstable();
-        let text = |profile: &Profile| profile.0.map(|own| own.to_string())[..self.firms].join(" ");
+        let text =
+            |profile: &LeverageVector| profile.0.map(|own| own.to_string())[..self.firms].join(" ");
         all.into_iter().map(text).collect()
     }
 
@@ -116,7 +117,8 @@ impl Census {
         let is_valid =
             |all: &Vec<_>| all.len() == self.firms && all.is_sorted() && !all.contains(&0);
         let all = all.filter(is_valid).ok_or_else(|| Error::Outcome(text.to_owned()))?;
-        self.outcomes.insert(Profile(std::array::from_fn(|firm| *all.get(firm).unwrap_or(&0))));
+        self.outcomes
+            .insert(LeverageVector(std::array::from_fn(|firm| *all.get(firm).unwrap_or(&0))));
         Ok(())
     }
 

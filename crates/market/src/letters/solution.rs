@@ -10,7 +10,8 @@ use super::Expression;
 use crate::links::pairs;
 use crate::solve::{Formulas, figures};
 use crate::{
-    Affine, Checks, Effect, Error, Irregularity, Market, Part, Play, Rule, Scope, Step, Structure,
+    Affine, Checks, Effect, Error, FirmOutcome, Irregularity, Market, Play, Rule, Scope, Step,
+    Structure,
 };
 
 /// The formulas' answer for any `a`, `b` and costs.
@@ -170,7 +171,7 @@ fn combined(market: &Market, units: &[&Play]) -> Play<Expression> {
             .squared(&multiple.unwrap_or_default())
             .minus(&market.fixed_costs[firm].clone().into());
         let price = price(&|unit| unit.firms[firm].quantity.clone());
-        Part { quantity, price, profit, weight: None, reaction: None, strategy: None }
+        FirmOutcome { quantity, price, profit, weight: None, reaction: None, strategy: None }
     };
     let firms: Vec<_> = (0..market.costs.len()).map(part).collect();
     let total_output = linear(&|unit| unit.total_output.clone(), -1);

@@ -2,6 +2,14 @@
 //!
 //! The follower's best profit rises with the leader's price, so it stays out up to some *limit price*. The
 //! leader either has the market to itself at no more than that, or shares it as the formulas say, or stays out.
+//!
+//! Buyers stop taking one good at a price `p` once the other's is down to `a - (a - p)/G`. The follower, with a cost
+//! `c` and a fixed cost `F`, could come in in two ways, and the limit price is where the better one earns nothing:
+//!
+//! - Beside the leader, it earns `m² / (b(1 - G²)) - F` at its best markup `m`. That is nothing at `m = √(bF(1 - G²))`,
+//!   which is its best markup when its sales would end at a price of `c + 2m`.
+//! - If the leader would sell nothing against `c + m`, the follower is alone, and earns `(p - c)(a - p)/b - F`. That is
+//!   nothing at `p = c + M - √(M² - bF)`, where `M = (a - c)/2`. The limit price is the one that `p` just shuts out.
 
 use kinkou_algebra::Real;
 
@@ -61,16 +69,16 @@ fn limit_price(market: &Market, follower: usize) -> Option<Real> {
     let substitution = Real::from(&market.substitution);
     let two = Real::from(2);
     let cost = Real::from(&market.costs[follower]);
-    let burden = Real::from(&market.b * &market.fixed_costs[follower]);
+    let scaled_fixed_cost = Real::from(&market.b * &market.fixed_costs[follower]);
     let monopoly_markup = Some((&a - &cost) / &two).filter(Real::is_positive)?;
-    let surplus = Some(&monopoly_markup * &monopoly_markup - &burden).filter(Real::is_positive)?;
-    // While both goods sell, the follower earns the square of its markup over `b * (1 - G^2)`.
-    let markup = (burden * (Real::ONE - &substitution * &substitution)).sqrt();
+    let discriminant =
+        Some(&monopoly_markup * &monopoly_markup - &scaled_fixed_cost).filter(Real::is_positive)?;
+    let markup = (scaled_fixed_cost * (Real::ONE - &substitution * &substitution)).sqrt();
     let limit = shutting_out(market, &(&cost + &two * &markup));
     if &cost + markup >= shutting_out(market, &limit) {
         return Some(limit);
     }
     // Otherwise it would come in by taking the whole market, at the lowest price that covers its fixed cost.
-    let lowest = cost + monopoly_markup - surplus.sqrt();
-    Some(&a - substitution * (&a - lowest))
+    let break_even = cost + monopoly_markup - discriminant.sqrt();
+    Some(&a - substitution * (&a - break_even))
 }

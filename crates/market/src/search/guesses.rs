@@ -4,6 +4,7 @@
 //! loss, with one that would come in, or with one kept out by those who gain from that. The search is
 //! not complete, so it may miss an equilibrium, and it does not look for a second.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 use super::profile::{Deterrence, Guess, Profile};
@@ -33,13 +34,16 @@ pub(super) fn search(
             waiting.push_back(guess.without(&[weakest]));
             continue;
         }
-        if let Some(&entrant) = guess.out.iter().find(|&&firm| profile.slack(firm).is_positive()) {
-            waiting.extend(guess.admitting(entrant, structure, market));
+        let entrants = entrants(&profile, &guess);
+        if !entrants.is_empty() {
+            waiting
+                .extend(entrants.iter().flat_map(|&firm| guess.admitting(firm, structure, market)));
             continue;
         }
         let mut deviations =
             order.iter().map(|&firm| deviation::best(market, &profile, &order, firm));
         match deviations.find_map(Result::transpose).transpose() {
+            // In the next four, no firm has a deviation that pays.
             Ok(None) if guess.out.is_empty() => {
                 return Ok(Found::by(Method::KeptStrategies, fallback.play));
             }
@@ -70,6 +74,14 @@ pub(super) fn search(
         fallback.findings.method = None;
     }
     Ok(fallback)
+}
+
+/// The firms that are out and would come in. The keenest is first, so that their numbering does not decide.
+fn entrants(profile: &Profile, guess: &Guess) -> Vec<usize> {
+    let mut entrants = guess.out.clone();
+    entrants.retain(|&firm| profile.slack(firm).is_positive());
+    entrants.sort_by_cached_key(|&firm| Reverse(profile.slack(firm)));
+    entrants
 }
 
 /// Of the producers that fail, the dearest with no positive quantity, or else the one that loses most.

@@ -170,41 +170,40 @@ impl<'a> Game<'a> {
         })
     }
 
+    /// Whether the later firms' replies to a turn lead to this price, and each firm that produces earns something.
+    fn can_happen(&self, layer: usize, turn: &Turn, price: &Real) -> bool {
+        let is_willing = |(seller, output): (&Seller, &Real)| {
+            let profit = seller.profit(&Line::IDENTITY, &Line::flat(price.clone()));
+            output.is_zero() || profit.at(output).is_positive()
+        };
+        highest(self.prices_after(layer), &turn.after).as_ref() == Some(price)
+            && self.layers[layer].sellers.iter().zip(&turn.outputs).all(is_willing)
+    }
+
+    /// A layer's other equilibria, after the same earlier choices as in its `turn`.
     fn several(&self, layer: usize, turn: &Turn) -> Option<Several> {
-        let own = &self.layers[layer];
         let residual = &turn.before;
-        let mut is_open = false;
+        // Like firms may trade places, or the firms may share out one total in endless ways.
+        let mut has_unlisted = false;
         let mut rivals: Vec<Turn> = Vec::new();
-        for branch in own.branches.iter().filter(|branch| branch.covers(residual)) {
-            let price = branch.value.price.at(residual);
+        for branch in self.layers[layer].branches.iter().filter(|branch| branch.covers(residual)) {
             let other = Turn::new(&branch.value, residual.clone());
-            let would_produce = |(seller, output): (&Seller, &Real)| {
-                output.is_zero()
-                    || seller
-                        .profit(&Line::IDENTITY, &Line::flat(price.clone()))
-                        .at(output)
-                        .is_positive()
-            };
+            let price = branch.value.price.at(residual);
+            let is_inside = branch.surrounds(residual);
             // At the end of a branch some firm is indifferent, and does what the earlier ones prefer.
-            let is_settled = layer > 0
-                && !branch.surrounds(residual)
-                && Some(&price) < highest(&own.prices, residual).as_ref();
-            let is_reached =
-                highest(self.prices_after(layer), &other.after).as_ref() == Some(&price);
-            if is_settled
-                || !is_reached
-                || !own.sellers.iter().zip(&other.outputs).all(would_produce)
-            {
+            let is_passed_over = layer > 0
+                && !is_inside
+                && Some(&price) < highest(&self.layers[layer].prices, residual).as_ref();
+            if is_passed_over || !self.can_happen(layer, &other, &price) {
                 continue;
             }
-            is_open |=
-                branch.value.has_twins || branch.value.is_shared && branch.surrounds(residual);
+            has_unlisted |= branch.value.has_twins || branch.value.is_shared && is_inside;
             let is_new = rivals.iter().chain([turn]).all(|known| known.outputs != other.outputs);
             if is_new && rivals.len() < MOST_OTHERS {
                 rivals.push(other);
             }
         }
-        (is_open || !rivals.is_empty()).then(|| {
+        (has_unlisted || !rivals.is_empty()).then(|| {
             let paths = rivals
                 .into_iter()
                 .filter(|_| layer == 0)

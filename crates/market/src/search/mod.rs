@@ -37,7 +37,7 @@ pub(crate) fn search(
     };
     // With equal costs, every later firm makes a share of whatever room is left above the cost. So the
     // replies have no kink until nobody earns anything.
-    if market.has_like_firms() && formulas.failing().is_empty() {
+    if market.is_symmetric() && formulas.failing().is_empty() {
         return Ok(Found::by(Method::BackwardInduction, Some(formulas.clone())));
     }
     match induction::solve(&layers, market, formulas) {

@@ -47,6 +47,160 @@ impl Guess {
     }
 }
 
+/// A market in which only the firms of a guess sell.
+struct Guessed<'a> {
+    structure: &'a Structure,
+    market: &'a Market,
+    guess: &'a Guess,
+    payoffs: Payoffs<'a>,
+    slopes: Slopes,
+}
+
+/// The choices on the path. Each is a line in the *scale* of the deterring firms' choices, so two points fix it.
+struct Path {
+    at_zero: Vec<Rational>,
+    at_one: Vec<Rational>,
+    /// The choke price, as a line in the scale.
+    choke: Line,
+    /// The scale that holds the deterred firm at its threshold. It is 1 if none is deterred.
+    scale: Real,
+}
+
+impl Path {
+    /// Some figures at the path's scale, from what they are at 0 and at 1.
+    fn scaled(&self, at_zero: &[Rational], at_one: &[Rational]) -> Vec<Real> {
+        at_zero.iter().zip(at_one).map(|(zero, one)| line(zero, one).at(&self.scale)).collect()
+    }
+}
+
+fn line(at_zero: &Rational, at_one: &Rational) -> Line {
+    Line { constant: at_zero.into(), slope: (at_one - at_zero).into() }
+}
+
+/// Whether a firm's choice is a part of the demand for the others. The price of a good that is not sold is not.
+fn is_in_demand(market: &Market, guess: &Guess, firm: usize) -> bool {
+    guess.sells(firm) || !market.is_in_prices()
+}
+
+impl Guessed<'_> {
+    fn is_in_demand(&self, firm: usize) -> bool {
+        is_in_demand(self.market, self.guess, firm)
+    }
+
+    /// Before its fixed cost, a firm earns this times the square of its best choice.
+    fn curvature(&self, firm: usize) -> Rational {
+        match self.is_in_demand(firm) {
+            true => &self.payoffs.slope * self.payoffs.own_slope(&self.slopes.weights[firm]),
+            false => {
+                Payoffs::among(self.market, |other| other == firm || self.guess.sells(other)).slope
+            }
+        }
+    }
+
+    /// `√(F / curvature)`.
+    fn threshold(&self, firm: usize) -> Real {
+        Real::from(&self.market.fixed_costs[firm] / self.curvature(firm)).sqrt()
+    }
+
+    /// How far an entrant's best choice rises with the choke price.
+    fn entry_slope(&self, firm: usize) -> Real {
+        let steepness = if self.is_in_demand(firm) { self.curvature(firm) } else { Rational::ONE };
+        Real::from(Rational::ONE / (Rational::from(2) * steepness))
+    }
+
+    /// An entrant's best choice, `entry_slope * (choke price - cost)`.
+    fn entry(&self, firm: usize, choke: &Line) -> Line {
+        choke.less(&Real::from(&self.market.costs[firm])).scaled(&self.entry_slope(firm))
+    }
+
+    fn quantities(&self, choices: &[Rational]) -> Vec<Rational> {
+        let sold =
+            |(firm, quantity)| if self.guess.sells(firm) { quantity } else { Rational::ZERO };
+        self.payoffs.quantities(choices).into_iter().enumerate().map(sold).collect()
+    }
+
+    /// The price at which a firm that is out would just sell nothing: `a - b*G*Q`.
+    fn choke_price(&self, choices: &[Rational]) -> Rational {
+        let Market { a, b, substitution, .. } = self.market;
+        a - b * substitution * sum(self.quantities(choices))
+    }
+
+    /// `None` if the guess gives no single point.
+    fn path(&self) -> Option<Path> {
+        let Self { market, guess, payoffs, slopes, .. } = self;
+        // The firms that are out choose nothing, and those that deter choose as `deterring` says.
+        let choices = |deterring: &dyn Fn(usize) -> Option<Rational>| {
+            payoffs.choices(&slopes.weights, |firm| match guess.sells(firm) {
+                true => deterring(firm).filter(|_| guess.deters(firm)),
+                false => Some(Rational::ZERO),
+            })
+        };
+        // Against a firm without a fixed cost, each deters in proportion to its advantage in cost.
+        let at_one = choices(&|firm| {
+            let of = guess.deterrence.as_ref().filter(|_| guess.deters(firm))?.of;
+            let advantage = &market.costs[of] - &market.costs[firm];
+            market.fixed_costs[of]
+                .is_zero()
+                .then(|| advantage / payoffs.own_slope(&slopes.weights[firm]))
+        })?;
+        let at_zero = choices(&|_| Some(Rational::ZERO))?;
+        let choke = line(&self.choke_price(&at_zero), &self.choke_price(&at_one));
+        let scale = match &guess.deterrence {
+            Some(Deterrence { of, .. }) => self.entry(*of, &choke).reaches(&self.threshold(*of))?,
+            None => Real::ONE,
+        };
+        Some(Path { at_zero, at_one, choke, scale })
+    }
+
+    /// Every firm's rule, through the `choices` on the path.
+    fn rules(&self, path: &Path, choices: &[Real], play: &Play) -> Vec<Rule> {
+        let Self { structure, market, guess, .. } = *self;
+        let strategies = self.slopes.strategies(&path.at_one);
+        let order = structure.leaders_first();
+        let unmoved = self.choke_price(&vec![Rational::ZERO; structure.firms()]);
+        // How an entrant's best choice moves with a choice that it sees, and with the replies that it then expects.
+        let slope = |firm: usize, seen: usize| {
+            let moves = expected_moves(structure, &order, &strategies, [firm, seen]);
+            let bought =
+                if guess.sells(seen) { Rational::ZERO } else { &market.b * &market.substitution };
+            (
+                seen,
+                self.entry_slope(firm) * Real::from(self.choke_price(&moves) - bought - &unmoved),
+            )
+        };
+        let rule = |firm: usize| {
+            if guess.sells(firm) {
+                Rule::through(&choices[firm], choices, Rule::from(&strategies[firm]).terms)
+            } else if self.is_overstated(firm, path, play) {
+                Rule::through(&Real::ZERO, &[], [])
+            } else {
+                let seen = structure.seen_by(firm).filter(|&seen| self.is_in_demand(seen));
+                let entry = self.entry(firm, &path.choke).at(&path.scale);
+                Rule::through(&entry, choices, seen.map(|seen| slope(firm, seen)))
+            }
+        };
+        (0..structure.firms()).map(rule).collect()
+    }
+
+    /// Whether, in prices, an entrant with a fixed cost would drive some good out. Its rule counts on all of them
+    /// still selling, so it is then left out until its own deviation shows that it would come in.
+    ///
+    /// Its best price is its markup `m` below the choke price. Among `n` sellers, that lowers the choke price by
+    /// `m * G / (1 + n*G)`, and a good that is dearer than that no longer sells.
+    fn is_overstated(&self, firm: usize, path: &Path, play: &Play) -> bool {
+        let Self { market, guess, .. } = *self;
+        if self.is_in_demand(firm) || market.fixed_costs[firm].is_zero() {
+            return false;
+        }
+        let mut sellers = (0..play.firms.len()).filter(|&firm| guess.sells(firm));
+        let g = &market.substitution;
+        let passed_on = g / (Rational::ONE + Rational::from(sellers.clone().count()) * g);
+        let markup = self.entry(firm, &path.choke).at(&path.scale);
+        let lowered = path.choke.at(&path.scale) - Real::from(passed_on) * markup;
+        sellers.any(|seller| play.firms[seller].price > lowered)
+    }
+}
+
 impl Profile {
     /// `None` if the guess gives no single point.
     pub fn new(
@@ -54,107 +208,25 @@ impl Profile {
         market: &Market,
         guess: &Guess,
     ) -> Result<Option<Self>, Error> {
-        let firms = 0..structure.firms();
         let payoffs = Payoffs::among(market, |firm| guess.sells(firm));
-        // The price of a good that is not sold is no part of the demand for the others.
-        let counts = |firm: usize| guess.sells(firm) || !market.is_in_prices();
-        let responses =
-            structure.with_only(|leader, k| counts(leader) && guess.sells(k) && !guess.deters(k));
+        let responses = structure.with_only(|leader, follower| {
+            is_in_demand(market, guess, leader) && guess.sells(follower) && !guess.deters(follower)
+        });
         let Ok(slopes) = Stop::separate(Slopes::of(&responses, &payoffs))? else { return Ok(None) };
-        let weights = &slopes.weights;
-
-        // A firm's profit is its curvature times the square of its best choice. For one that is out,
-        // that choice is its `share` of the room between its cost and the price at which it would sell nothing.
-        let curvature = |firm: usize| match counts(firm) {
-            true => &payoffs.slope * payoffs.own_slope(&weights[firm]),
-            false => Payoffs::among(market, |other| other == firm || guess.sells(other)).slope,
-        };
-        let share = |firm: usize| {
-            let steepness = if counts(firm) { curvature(firm) } else { Rational::ONE };
-            Real::from(Rational::ONE / (Rational::from(2) * steepness))
-        };
-        let threshold =
-            |firm: usize| Real::from(&market.fixed_costs[firm] / curvature(firm)).sqrt();
-        let thresholds: Vec<_> = firms.clone().map(threshold).collect();
-        let quantities = |choices: &[Rational]| -> Vec<Rational> {
-            let sold = |(firm, quantity)| if guess.sells(firm) { quantity } else { Rational::ZERO };
-            payoffs.quantities(choices).into_iter().enumerate().map(sold).collect()
-        };
-        let choke_price = |choices: &[Rational]| {
-            &market.a - &market.b * &market.substitution * sum(quantities(choices))
-        };
-
-        // Every figure is a line in the scale of the deterring firms' choices, and so is fixed by two points.
-        let nothing = |firm: usize| (!guess.sells(firm)).then_some(Rational::ZERO);
-        // Against a firm without a fixed cost, each deters in proportion to its advantage.
-        let advantage = |firm: usize| {
-            let of = guess.deterrence.as_ref().filter(|_| guess.deters(firm))?.of;
-            let lead = &market.costs[of] - &market.costs[firm];
-            market.fixed_costs[of].is_zero().then(|| lead / payoffs.own_slope(&weights[firm]))
-        };
-        let Some(at_one) = payoffs.choices(weights, |firm| nothing(firm).or(advantage(firm)))
-        else {
-            return Ok(None);
-        };
-        let idle = |firm: usize| nothing(firm).or(guess.deters(firm).then_some(Rational::ZERO));
-        let Some(at_zero) = payoffs.choices(weights, idle) else { return Ok(None) };
-        let line = |zero: &Rational, one: &Rational| Line {
-            constant: zero.into(),
-            slope: (one - zero).into(),
-        };
-        let choke = line(&choke_price(&at_zero), &choke_price(&at_one));
-        let entry = |firm: usize| choke.less(&Real::from(&market.costs[firm])).scaled(&share(firm));
-        let scale = match &guess.deterrence {
-            Some(Deterrence { of, .. }) => entry(*of).reaches(&thresholds[*of]),
-            None => Some(Real::ONE),
-        };
-        let Some(scale) = scale else { return Ok(None) };
-        let scaled = |zero: &[Rational], one: &[Rational]| -> Vec<Real> {
-            zero.iter().zip(one).map(|(zero, one)| line(zero, one).at(&scale)).collect()
-        };
-        let choices = scaled(&at_zero, &at_one);
-
-        let strategies = slopes.strategies(&at_one);
-        let order = structure.leaders_first();
-        let unmoved = choke_price(&vec![Rational::ZERO; structure.firms()]);
-        let rule = |firm: usize| {
-            if guess.sells(firm) {
-                return Rule::through(
-                    &choices[firm],
-                    &choices,
-                    Rule::from(&strategies[firm]).terms,
-                );
-            }
-            let slope = |seen: usize| {
-                let moves = expected_moves(structure, &order, &strategies, [firm, seen]);
-                let bought = if guess.sells(seen) {
-                    Rational::ZERO
-                } else {
-                    &market.b * &market.substitution
-                };
-                (seen, share(firm) * Real::from(choke_price(&moves) - bought - &unmoved))
-            };
-            let slopes = structure.seen_by(firm).filter(|&seen| counts(seen)).map(slope);
-            Rule::through(&entry(firm).at(&scale), &choices, slopes)
-        };
-        let mut rules: Vec<_> = firms.clone().map(rule).collect();
-        let play = market.play(scaled(&quantities(&at_zero), &quantities(&at_one)));
-        // An entrant's rule counts on every good still selling after it comes in, and overstates its profit if
-        // one would not. Such a firm is left out until its own deviation shows that it would come in.
-        let sellers = firms.filter(|&firm| guess.sells(firm));
-        let dearest = sellers.clone().map(|firm| &play.firms[firm].price).max();
-        let crowd = Rational::ONE + Rational::from(sellers.count()) * &market.substitution;
-        for &firm in
-            guess.out.iter().filter(|&&firm| !counts(firm) && !market.fixed_costs[firm].is_zero())
-        {
-            let markup = entry(firm).at(&scale);
-            if dearest.is_some_and(|price| {
-                *price > choke.at(&scale) - Real::from(&market.substitution / &crowd) * &markup
-            }) {
-                rules[firm] = Rule::through(&Real::ZERO, &[], []);
-            }
-        }
-        Ok(Some(Self { choices, rules, thresholds, play, responses, weights: slopes.weights }))
+        let guessed = Guessed { structure, market, guess, payoffs, slopes };
+        let Some(path) = guessed.path() else { return Ok(None) };
+        let choices = path.scaled(&path.at_zero, &path.at_one);
+        let play = market.play(
+            path.scaled(&guessed.quantities(&path.at_zero), &guessed.quantities(&path.at_one)),
+        );
+        Ok(Some(Self {
+            rules: guessed.rules(&path, &choices, &play),
+            thresholds: (0..structure.firms()).map(|firm| guessed.threshold(firm)).collect(),
+            choices,
+            play,
+            responses,
+            weights: guessed.slopes.weights,
+        }))
     }
 
     /// How far a firm's rule is above its threshold on the path.

@@ -2,7 +2,9 @@
 
 use kinkou_algebra::{Rational, Real};
 use kinkou_graphs::{Digraph, Shard};
-use kinkou_market::{Answer, Equilibrium, Listing, Market, Part, Solution, Structure, solve};
+use kinkou_market::{
+    Answer, Equilibrium, FirmOutcome, Listing, Market, Solution, Structure, solve,
+};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -72,7 +74,7 @@ pub fn checked(structure: &Structure, market: &Market) -> Solution {
 }
 
 /// One figure of each firm, as exact text.
-pub fn each(solution: &Solution, figure: fn(&Part) -> &Real) -> String {
+pub fn each(solution: &Solution, figure: fn(&FirmOutcome) -> &Real) -> String {
     let firms = &solution.play.as_ref().unwrap().firms;
     let text = |number: &Real| {
         number
