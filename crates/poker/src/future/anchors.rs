@@ -32,6 +32,13 @@ pub(super) struct Anchor {
     pub weight: f64,
 }
 
+impl Anchor {
+    /// Whether it has the full weight.
+    pub fn is_main(&self) -> bool {
+        self.weight == 1.0
+    }
+}
+
 /// How far apart two results are: the largest change in a stack, as a part of that stack and one big
 /// blind. It is infinite unless the same seats are out.
 pub(super) fn distance(first: &[f64], second: &[f64]) -> f64 {

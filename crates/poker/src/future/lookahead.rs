@@ -8,6 +8,9 @@
 //! - The others are sampled in proportion to their chances, so that none is left out on average.
 //! - A hand is solved under ICM first, which gives those chances. If the results that were valued then
 //!   cover most of its play, it is solved again under their values.
+//!
+//! The error that is reported is an estimate, and no bound: `2 * √(the main anchors' mean variance from sampling)`, plus
+//! `√hands` times the most by which the approximate game misses a seat's EV in this hand.
 
 use kinkou_work::{Halt, Watch, report};
 use rand::RngExt;
@@ -48,6 +51,24 @@ pub enum Care {
     Rough,
 }
 
+/// How much a look ahead may do. The figures keep a table of six within seconds.
+struct Allowance {
+    /// The room for anchors, as [`anchors`] takes it.
+    anchors: usize,
+    /// The solves for each later hand, over all the anchors, at six seats.
+    solves: f64,
+}
+
+impl Care {
+    fn allowance(self, hands: usize) -> Allowance {
+        match self {
+            Self::Rough => Allowance { anchors: 60, solves: 2_500.0 },
+            Self::Full if hands <= 2 => Allowance { anchors: 600, solves: 16_000.0 },
+            Self::Full => Allowance { anchors: 600, solves: 80_000.0 / (hands - 1) as f64 },
+        }
+    }
+}
+
 /// The hands to look at.
 #[derive(Clone, Debug)]
 pub struct Horizon {
@@ -86,21 +107,17 @@ pub fn look_ahead(
     watch: Watch<'_>,
 ) -> Result<FutureValues, Halt> {
     let hands = horizon.stakes.len();
-    let (room, solves) = match horizon.care {
-        Care::Rough => (60, 2_500.0),
-        Care::Full if hands <= 2 => (600, 16_000.0),
-        Care::Full => (600, 80_000.0 / (hands - 1) as f64),
-    };
-    let anchors = anchors(table, tree.map(|game| (&game.tree, game.flop)), room);
+    let allowance = horizon.care.allowance(hands);
+    let anchors = anchors(table, tree.map(|game| (&game.tree, game.flop)), allowance.anchors);
     let weight: f64 = anchors.iter().map(|anchor| anchor.weight).sum();
-    let solves = solves / cost(table.seats(), icm.elsewhere()).max(1.0);
+    let solves = allowance.solves / cost(table.seats(), icm.elsewhere()).max(1.0);
     let budget = (solves / weight).clamp(LEAST_BUDGET, MOST_BUDGET);
 
     let lookahead = Lookahead { table, icm: &icm, rate: icm.rate(table), horizon };
     let value = |anchor: usize| lookahead.value(&anchors[anchor], budget * anchors[anchor].weight);
     let found = in_steps(anchors.len(), 3, "looking ahead", watch, value)?;
 
-    let main = anchors.iter().zip(&found).filter(|(anchor, _)| anchor.weight == 1.0);
+    let main = anchors.iter().zip(&found).filter(|(anchor, _)| anchor.is_main());
     let variances: Vec<_> = main.map(|(_, found)| found.variance).collect();
     let variance = variances.iter().sum::<f64>() / variances.len().max(1) as f64;
     let error =

@@ -1,8 +1,9 @@
 //! Bounds what any player could gain, from the best replies on several independent samples.
 //!
-//! On a sample, the best reply gains at least as much as the true best reply does there, and that is right
-//! on average. So the largest gain over all states and seats is too high on average, and Student's bound
-//! on its mean is a bound on the truth (Mak, Morton and Wood, Operations Research Letters, 1999).
+//! The true best reply's gain on a sample is unbiased, and the sample's own best reply gains at least as much. So the
+//! mean of a sample's largest gain, over all states and seats, is at least the true one (Mak, Morton and Wood,
+//! Operations Research Letters, 1999). From `n` samples with a deviation `s`, Student's bound on that mean is
+//! `mean + t(1 - RISK/ROUNDS, n - 1) * s / √n`.
 
 use statrs::distribution::{ContinuousCDF, StudentsT};
 use statrs::statistics::Statistics;

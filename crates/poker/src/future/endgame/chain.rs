@@ -1,15 +1,15 @@
 //! What every seat of every state is worth, once the chance of each result is known.
 //!
 //! A seat's value is the mean of its values after the hand. That is one linear equation for each seat of
-//! each state, and they are solved by sweeping over them until nothing changes.
+//! each state, and they are solved by passing over them until nothing changes.
 
 use super::Grid;
 use super::grid::MOST_PLAYERS;
 
-/// The sweeps stop once no value changes by this part of the first prize.
+/// The passes stop once no value changes by this part of the first prize.
 const SETTLED: f64 = 1e-9;
 /// Or after this many, which only a tournament that hardly ever ends would need.
-const MOST_SWEEPS: usize = 50_000;
+const MOST_PASSES: usize = 50_000;
 
 /// By state and seat.
 pub(super) type Values = Vec<[f64; MOST_PLAYERS]>;
@@ -22,9 +22,9 @@ pub(super) struct Equation {
 }
 
 /// What each seat has after one result of a hand.
-pub(super) struct Sequel(Vec<Equation>);
+pub(super) struct Continuation(Vec<Equation>);
 
-impl Sequel {
+impl Continuation {
     /// For each of the `results` of a hand in a state.
     pub fn all(grid: &Grid, state: usize, results: &[Vec<f64>]) -> Vec<Self> {
         let start = grid.stacks(state);
@@ -34,6 +34,7 @@ impl Sequel {
     fn new(grid: &Grid, start: &[f64], result: &[f64]) -> Self {
         let mut seats = vec![Equation::default(); start.len()];
         // A seat that is only rounded down to nothing finishes above those that lost all their chips.
+        // Those are ranked by their starting stacks, and `-1/start` keeps that order below every other seat.
         let standing =
             |seat: usize| if result[seat] > 0.0 { result[seat] } else { -start[seat].recip() };
         for corner in grid.corners(result) {
@@ -58,11 +59,13 @@ impl Sequel {
 
 impl Equation {
     /// A seat's mean over the results of a hand, which have these chances.
-    pub fn mean(sequels: &[Sequel], chances: &[f64], seat: usize) -> Self {
+    pub fn mean(continuations: &[Continuation], chances: &[f64], seat: usize) -> Self {
         let mut mean = Self::default();
         let total: f64 = chances.iter().sum();
-        for (sequel, chance) in sequels.iter().zip(chances).filter(|(_, chance)| **chance != 0.0) {
-            let Self { money, terms } = &sequel.0[seat];
+        for (continuation, chance) in
+            continuations.iter().zip(chances).filter(|(_, chance)| **chance != 0.0)
+        {
+            let Self { money, terms } = &continuation.0[seat];
             mean.money += chance / total * money;
             mean.terms.extend(terms.iter().map(|&(next, weight)| (next, chance / total * weight)));
         }
@@ -83,7 +86,7 @@ impl Equation {
     }
 }
 
-/// The ICM values, from which the sweeps start.
+/// The ICM values, from which the passes start.
 pub(super) fn icm_values(grid: &Grid) -> Values {
     (0..grid.states()).map(|state| padded(&grid.icm(state))).collect()
 }
@@ -94,7 +97,7 @@ pub(super) fn padded(values: &[f64]) -> [f64; MOST_PLAYERS] {
 
 /// Solves the equations, which are by state and seat, from these values on.
 pub(super) fn solve(grid: &Grid, equations: &[Vec<Equation>], mut values: Values) -> Values {
-    for _ in 0..MOST_SWEEPS {
+    for _ in 0..MOST_PASSES {
         kinkou_algebra::checkpoint();
         let mut change: f64 = 0.0;
         for (state, seats) in equations.iter().enumerate().rev() {

@@ -19,6 +19,8 @@ use crate::random::{Deck, Stream};
 const BOARDS: usize = 16;
 /// The cards that the hero does not hold.
 const OTHER_CARDS: usize = 50;
+/// The deals in a block: one for each pair of those.
+pub(super) const BLOCK: usize = OTHER_CARDS * (OTHER_CARDS - 1) / 2;
 
 /// A way for a hand to end. By player: 0 for one who folded, and otherwise the rank of their hand among
 /// those shown, from 1 for the weakest. Hands that tie have the same rank.

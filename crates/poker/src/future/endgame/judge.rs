@@ -8,7 +8,7 @@ use kinkou_work::{Halt, Watch};
 use pulp::Arch;
 use rayon::prelude::*;
 
-use super::chain::{self, Equation, Sequel, Values};
+use super::chain::{self, Continuation, Equation, Values};
 use super::deals::{Deal, Way, Ways};
 use super::grid::MOST_PLAYERS;
 use super::{Grid, Strategy};
@@ -41,18 +41,26 @@ pub(super) struct Rules<'a> {
 struct Group {
     ways: Ways,
     states: std::ops::Range<usize>,
-    /// By the hero's seat and the way: the number of the history that ends the hand, and that of the way
-    /// in which the players are the seats.
-    seated: Vec<Vec<(usize, usize)>>,
+    /// By the hero's seat and the way.
+    seated: Vec<Vec<Seated>>,
+}
+
+/// A way for a hand to end, once the hero has a seat.
+#[derive(Clone, Copy)]
+struct Seated {
+    /// The number of the history that ends the hand: a leading 1, and then a bit for each seat, set if it is all-in.
+    end: usize,
+    /// The number of the way in which the players are the seats.
+    way: usize,
 }
 
 struct State {
     group: usize,
     /// Where its masses start. They are by seat and way.
     start: usize,
-    /// By way, in which the players are the seats: its place among the sequels.
+    /// By way, in which the players are the seats: its place among the continuations.
     results: Vec<usize>,
-    sequels: Vec<Sequel>,
+    continuations: Vec<Continuation>,
 }
 
 /// One sample's view of a strategy.
@@ -97,7 +105,12 @@ impl<'a> Rules<'a> {
             let mut all = Results::default();
             let ways = groups[group].ways.all.iter();
             let results = ways.map(|way| all.of_all_in(&table, &way.map(Strength::from))).collect();
-            State { group, start, results, sequels: Sequel::all(grid, state, &all.stacks) }
+            State {
+                group,
+                start,
+                results,
+                continuations: Continuation::all(grid, state, &all.stacks),
+            }
         };
         let states = places.par_iter().enumerate().map(state).collect();
         Self { grid, groups, states }
@@ -111,7 +124,7 @@ impl Group {
             way[..players].rotate_right(hero);
             let end =
                 way[..players].iter().fold(1, |history, &rank| 2 * history + usize::from(rank > 0));
-            (end, ways.number(way))
+            Seated { end, way: ways.number(way) }
         };
         let seated = (0..players)
             .map(|hero| ways.all.iter().map(|&way| seat(hero, way)).collect())
@@ -159,7 +172,7 @@ impl Group {
                 }
             }
             for &(way, chance) in &deal.chances {
-                let reach = reach[self.seated[hero][usize::from(way)].0];
+                let reach = reach[self.seated[hero][usize::from(way)].end];
                 let mut sum = sums[usize::from(way)];
                 sum.iter_mut().zip(reach).for_each(|(sum, reach)| *sum += chance * reach);
                 sums[usize::from(way)] = sum;
@@ -256,10 +269,12 @@ impl<'a> Judge<'a> {
 
     /// For each history before a seat, and each hand: what all-in gains if the states have these values.
     pub fn gains(&self, state: usize, seat: usize, values: &Values) -> Vec<(History, Vec<Gain>)> {
-        let State { results, sequels, .. } = &self.rules.states[state];
+        let State { results, continuations, .. } = &self.rules.states[state];
         // Only differences count, and small numbers lose less to rounding.
-        let payoffs: Vec<_> =
-            sequels.iter().map(|sequel| sequel.value(seat, values) - values[state][seat]).collect();
+        let payoffs: Vec<_> = continuations
+            .iter()
+            .map(|continuation| continuation.value(seat, values) - values[state][seat])
+            .collect();
         let mut gains = vec![vec![Gain::default(); CLASSES]; 1 << seat];
         self.each_way(state, seat, |spot, is_all_in, way, masses| {
             let payoff = if is_all_in { payoffs[results[way]] } else { -payoffs[results[way]] };
@@ -275,14 +290,14 @@ impl<'a> Judge<'a> {
     /// state and a seat.
     fn follow(&self, guess: Values, play: impl Fn(usize, usize) -> Vec<ByHand> + Sync) -> Values {
         let equation = |state: usize, seat: usize| {
-            let State { results, sequels, .. } = &self.rules.states[state];
+            let State { results, continuations, .. } = &self.rules.states[state];
             let all_in = play(state, seat);
-            let mut chances = vec![0.0; sequels.len()];
+            let mut chances = vec![0.0; continuations.len()];
             self.each_way(state, seat, |spot, is_all_in, way, masses| {
                 let own = if is_all_in { all_in[spot] } else { all_in[spot].complement() };
                 chances[results[way]] += f64::from((own * masses).mean());
             });
-            Equation::mean(sequels, &chances, seat)
+            Equation::mean(continuations, &chances, seat)
         };
         let state = |(number, state): (usize, &State)| {
             (0..self.rules.groups[state.group].ways.players)
@@ -308,7 +323,7 @@ impl<'a> Judge<'a> {
             let own = &all[start + seat * ways.all.len()..];
             masses.iter_mut().zip(own).for_each(|(masses, &mass)| masses[hand] = mass);
         }
-        for (&(end, way), masses) in seated[seat].iter().zip(&masses) {
+        for (&Seated { end, way }, masses) in seated[seat].iter().zip(&masses) {
             let through_hero = end >> (ways.players - 1 - seat);
             visit(through_hero / 2 - (1 << seat), through_hero % 2 == 1, way, masses);
         }

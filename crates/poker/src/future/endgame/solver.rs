@@ -7,7 +7,8 @@
 use kinkou_work::{Halt, Watch, report};
 use rayon::prelude::*;
 
-use super::chain::{self, Equation, Sequel, Values, icm_values, padded};
+use super::chain::{self, Continuation, Equation, Values, icm_values, padded};
+use super::deals::BLOCK;
 use super::judge::{Judge, Rules};
 use super::{Grid, Strategy};
 use crate::cards::{ByHand, CLASSES};
@@ -16,18 +17,19 @@ use crate::future::steps::in_steps;
 use crate::random::derive;
 use crate::{History, Valuation};
 
-/// The most rounds.
+/// The most rounds of samples.
 pub const ROUNDS: usize = 8;
 /// By round: the blocks of deals in each sample.
 const BLOCKS: [usize; ROUNDS] = [1, 1, 2, 4, 8, 16, 16, 32];
-/// The rounds of fictitious play in each sweep, before any samples and after each round of them.
+/// The iterations of fictitious play in each sweep, before any samples and after each round of them.
 const FIRST_SWEEPS: [std::ops::Range<u32>; 6] = [1..20, 3..25, 5..30, 8..40, 12..60, 20..100];
 const LATER_SWEEPS: [std::ops::Range<u32>; 2] = [12..80, 40..200];
 /// The same for the strategy that follows ICM.
-const ICM_ROUNDS: std::ops::Range<u32> = 3..100;
+const ICM_ITERATIONS: std::ops::Range<u32> = 3..100;
 /// In big blinds.
 const SMOOTHING: f32 = 0.02;
-/// A sample gives gains in whole multiples of this, in big blinds.
+/// A sample gives gains in whole multiples of this, in big blinds. Those beyond 65 are cut off there, which
+/// changes no decision, and the bound does not use them.
 const GAIN_UNIT: f64 = 0.002;
 /// A spot's correction counts half if it rests on this many deals.
 const FEW_DEALS: f64 = 20.0;
@@ -60,7 +62,7 @@ pub struct Endgame<'a> {
 struct State {
     seats: usize,
     layout: Layout,
-    sequels: Vec<Sequel>,
+    continuations: Vec<Continuation>,
 }
 
 /// What is added to the approximate game in one state.
@@ -80,7 +82,7 @@ impl<'a> Endgame<'a> {
             let layout = Layout::new(&table);
             State {
                 seats: table.seats(),
-                sequels: Sequel::all(grid, state, &layout.results),
+                continuations: Continuation::all(grid, state, &layout.results),
                 layout,
             }
         };
@@ -110,16 +112,16 @@ impl<'a> Endgame<'a> {
         let values = judge.values(strategy, icm_values(self.grid));
         let best = judge.best_reply(values.clone(), "finding the best reply", watch)?;
         let mut sample = self.measure(&judge, &values);
-        sample.regrets = self.less(&best, &values);
+        sample.regrets = self.difference(&best, &values);
         if number == 0 {
             let icm = icm_values(self.grid);
             let corrections =
                 self.corrections(strategy, &[self.measure(&judge, &icm)], &icm, BLOCKS[round]);
             let plays = in_steps(self.states.len(), 16, "playing by ICM", watch, |state| {
-                self.solve(state, Some(strategy), &icm, &corrections[state], ICM_ROUNDS).0
+                self.solve_state(state, Some(strategy), &icm, &corrections[state], ICM_ITERATIONS).0
             })?;
             sample.icm_costs =
-                self.less(&values, &judge.values(&Strategy::rounded(plays), values.clone()));
+                self.difference(&values, &judge.values(&Strategy::rounded(plays), values.clone()));
         }
         Ok(sample)
     }
@@ -181,6 +183,9 @@ impl<'a> Endgame<'a> {
         Sample { values, regrets: Vec::new(), icm_costs: Vec::new(), reaches, gains }
     }
 
+    /// What brings the approximate game to the samples. For a hand's gain it is `n / (n + FEW_DEALS)` of the mean by
+    /// which the samples' gain is above the approximate one, where `n` deals reach the spot. A sample without the hand
+    /// adds nothing to that mean. For a seat's value it is the whole difference.
     fn corrections(
         &self,
         strategy: &Strategy,
@@ -195,7 +200,7 @@ impl<'a> Endgame<'a> {
                     .iter()
                     .map(|sample| f64::from(sample.reaches[number][spot]))
                     .sum::<f64>()
-                    * (1225 * blocks) as f64;
+                    * (BLOCK * blocks) as f64;
                 let trust = deals / (deals + FEW_DEALS) / samples.len() as f64;
                 ByHand::from_fn(|hand| {
                     let found = samples
@@ -214,7 +219,8 @@ impl<'a> Endgame<'a> {
                 .collect();
             let chances = play.chances();
             let miss = |seat| {
-                values[number][seat] - Equation::mean(&state.sequels, &chances, seat).value(values)
+                values[number][seat]
+                    - Equation::mean(&state.continuations, &chances, seat).value(values)
             };
             Correction { gains, values: (0..state.seats).map(miss).collect() }
         };
@@ -230,10 +236,16 @@ impl<'a> Endgame<'a> {
         watch: Watch<'_>,
     ) -> Result<Strategy, Halt> {
         let mut strategy = start.cloned();
-        for (sweep, rounds) in sweeps.iter().enumerate() {
+        for (sweep, iterations) in sweeps.iter().enumerate() {
             let doing = format!("sweep {} of {}", sweep + 1, sweeps.len());
             let solved = in_steps(self.states.len(), 16, &doing, watch, |state| {
-                self.solve(state, strategy.as_ref(), &values, &corrections[state], rounds.clone())
+                self.solve_state(
+                    state,
+                    strategy.as_ref(),
+                    &values,
+                    &corrections[state],
+                    iterations.clone(),
+                )
             })?;
             report(watch, &doing)?;
             let (plays, equations): (Vec<_>, Vec<_>) = solved.into_iter().unzip();
@@ -244,20 +256,20 @@ impl<'a> Endgame<'a> {
     }
 
     /// One state's new ranges, and the equations of its seats' values under them.
-    fn solve(
+    fn solve_state(
         &self,
         state: usize,
         start: Option<&Strategy>,
         values: &Values,
         correction: &Correction,
-        rounds: std::ops::Range<u32>,
+        iterations: std::ops::Range<u32>,
     ) -> (Vec<(History, ByHand)>, Vec<Equation>) {
-        let State { seats, layout, sequels } = &self.states[state];
+        let State { seats, layout, continuations } = &self.states[state];
         let mut play = self.play(state, start);
-        play.improve(&self.payoffs(state, values), &correction.gains, rounds, SMOOTHING);
+        play.improve(&self.payoffs(state, values), &correction.gains, iterations, SMOOTHING);
         let chances = play.chances();
         let equation = |seat: usize| {
-            let mut equation = Equation::mean(sequels, &chances, seat);
+            let mut equation = Equation::mean(continuations, &chances, seat);
             equation.money += correction.values.get(seat).unwrap_or(&0.0);
             equation
         };
@@ -275,16 +287,19 @@ impl<'a> Endgame<'a> {
     }
 
     fn payoffs(&self, state: usize, values: &Values) -> Vec<Payoffs> {
-        let State { seats, sequels, .. } = &self.states[state];
-        let payoff = |sequel: &Sequel, seat: usize| match seat < *seats {
-            true => ((sequel.value(seat, values) - values[state][seat]) / self.rate) as f32,
+        let State { seats, continuations, .. } = &self.states[state];
+        let payoff = |continuation: &Continuation, seat: usize| match seat < *seats {
+            true => ((continuation.value(seat, values) - values[state][seat]) / self.rate) as f32,
             false => 0.0,
         };
-        sequels.iter().map(|sequel| std::array::from_fn(|seat| payoff(sequel, seat))).collect()
+        continuations
+            .iter()
+            .map(|continuation| std::array::from_fn(|seat| payoff(continuation, seat)))
+            .collect()
     }
 
     /// By state and seat: one value less another.
-    fn less(&self, first: &Values, second: &Values) -> Vec<Vec<f64>> {
+    fn difference(&self, first: &Values, second: &Values) -> Vec<Vec<f64>> {
         let apart = |(number, state): (usize, &State)| {
             (0..state.seats).map(|seat| first[number][seat] - second[number][seat]).collect()
         };

@@ -1,7 +1,13 @@
 //! Finds an equilibrium of the approximate game by fictitious play.
 //!
 //! In each round every spot, the last first, makes its best reply to the others' average ranges. A hand
-//! near indifference is mixed in proportion to its gain, which lets the rounds settle.
+//! near indifference is mixed in proportion to its gain, which lets the rounds settle:
+//! `reply = clamp(1/2 + gain / smoothing, TREMBLE, 1)`.
+//!
+//! A showdown of two is exact. A larger one follows Luce's model: among the entrants `S` who have no place yet, `i`
+//! takes the next with chance `w[i] / Σ w[j]`. One entrant has `w = 1`, and each other has its odds against that one,
+//! `(wins + ties/2) / (losses + ties/2)`. That one is the first entrant when the chances of the results are found, and
+//! the hand in question when a hand is valued.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -9,7 +15,7 @@ use std::sync::LazyLock;
 use pulp::Arch;
 
 use super::layout::{Ending, Layout, Node};
-use super::view::View;
+use super::view::{Duel, View};
 use crate::cards::ByHand;
 use crate::limits::MAX_SEATS;
 use crate::vectorise::Vectorise;
@@ -186,14 +192,14 @@ impl<'a> Play<'a> {
         let first = self.view(entrants[0].spot);
         let mut weights = [1.0; MAX_SEATS];
         for (weight, entrant) in weights.iter_mut().zip(entrants).skip(1) {
-            let duel @ [won, tied, lost] = self.view(entrant.spot).duel(first);
+            let Duel { other_wins, tie, other_loses } = self.view(entrant.spot).duel(first);
             if entrants.len() == 2 {
                 return results
                     .iter()
-                    .zip(duel)
+                    .zip([other_wins, tie, other_loses])
                     .for_each(|(&result, chance)| visit(result, chance));
             }
-            *weight = (2.0 * lost + tied) / (2.0 * won + tied);
+            *weight = (2.0 * other_loses + tie) / (2.0 * other_wins + tie);
         }
         each_order(&mut weights[..entrants.len()], results, 1.0, visit);
     }
@@ -223,8 +229,8 @@ impl<'a> Play<'a> {
                     true => (self.view(second.spot), first_wins, second_wins),
                     false => (self.view(first.spot), second_wins, first_wins),
                 };
-                let swing = other.won * (payoff(win) - payoff(tie))
-                    + &(other.lost * (payoff(loss) - payoff(tie)));
+                let swing = other.opponent_wins * (payoff(win) - payoff(tie))
+                    + &(other.opponent_loses * (payoff(loss) - payoff(tie)));
                 swing.over(&other.met) + payoff(tie)
             }
             (entrants, results) => {

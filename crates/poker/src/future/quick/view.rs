@@ -6,19 +6,33 @@ use crate::kernel::MatchupRows;
 /// The least chance that a quotient is taken over.
 const LEAST_CHANCE: f32 = 1e-9;
 
-/// A range, and by an opponent's hand: the chance of meeting it, of meeting and beating it, and of meeting
-/// and losing to it. All are linear in the range.
+/// A range as an opponent sees it. The other figures are by the opponent's hand, and are linear in the range.
 #[derive(Clone, Copy)]
 pub(super) struct View {
     pub range: ByHand,
+    /// The chance that the opponent meets the range.
     pub met: ByHand,
-    pub won: ByHand,
-    pub lost: ByHand,
+    /// That it meets it and wins.
+    pub opponent_wins: ByHand,
+    /// That it meets it and loses.
+    pub opponent_loses: ByHand,
+}
+
+/// The chances in a showdown between two ranges.
+#[derive(Clone, Copy)]
+pub(super) struct Duel {
+    pub other_wins: f32,
+    pub tie: f32,
+    pub other_loses: f32,
 }
 
 impl View {
-    pub const EMPTY: Self =
-        Self { range: ByHand::ZERO, met: ByHand::ZERO, won: ByHand::ZERO, lost: ByHand::ZERO };
+    pub const EMPTY: Self = Self {
+        range: ByHand::ZERO,
+        met: ByHand::ZERO,
+        opponent_wins: ByHand::ZERO,
+        opponent_loses: ByHand::ZERO,
+    };
 
     /// Changes the range, in time that grows with the number of hands that change.
     #[inline(always)]
@@ -27,8 +41,8 @@ impl View {
         for (rows, &change) in MatchupRows::all().iter().zip(changes.iter()) {
             if change != 0.0 {
                 self.met.add_times(&rows.met, change);
-                self.won.add_times(&rows.won, change);
-                self.lost.add_times(&rows.lost, change);
+                self.opponent_wins.add_times(&rows.won, change);
+                self.opponent_loses.add_times(&rows.lost, change);
             }
         }
         self.range = *range;
@@ -40,8 +54,8 @@ impl View {
         let pairs = [
             (&mut self.range, &other.range),
             (&mut self.met, &other.met),
-            (&mut self.won, &other.won),
-            (&mut self.lost, &other.lost),
+            (&mut self.opponent_wins, &other.opponent_wins),
+            (&mut self.opponent_loses, &other.opponent_loses),
         ];
         for (own, other) in pairs {
             *own = own.zip(other, |own, other| own + part * (other - own));
@@ -51,7 +65,7 @@ impl View {
     /// By an opponent's hand: the odds against it, where a tie counts half.
     #[inline(always)]
     pub fn odds(&self) -> ByHand {
-        let lead = self.won - &self.lost;
+        let lead = self.opponent_wins - &self.opponent_loses;
         (self.met - &lead).at_least(LEAST_CHANCE).over(&(self.met + &lead).at_least(LEAST_CHANCE))
     }
 
@@ -61,12 +75,12 @@ impl View {
         (other.range * &self.met).mean() / other.range.mean()
     }
 
-    /// The chances that another range beats this one, ties with it, and loses to it.
+    /// A showdown with another range.
     #[inline(always)]
-    pub fn duel(&self, other: &Self) -> [f32; 3] {
+    pub fn duel(&self, other: &Self) -> Duel {
         let met = (other.range * &self.met).mean();
-        let won = (other.range * &self.won).mean() / met;
-        let lost = (other.range * &self.lost).mean() / met;
-        [won, 1.0 - won - lost, lost]
+        let other_wins = (other.range * &self.opponent_wins).mean() / met;
+        let other_loses = (other.range * &self.opponent_loses).mean() / met;
+        Duel { other_wins, tie: 1.0 - other_wins - other_loses, other_loses }
     }
 }
