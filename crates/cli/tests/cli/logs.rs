@@ -95,6 +95,8 @@ fn every_layout_gives_the_same_answer() {
         log("deck,adversaire,résultat\n", |a, b, won| format!("{a},{b},{}", pick(won, "V", "D"))),
         log("Matchup,Winner\n", |a, b, won| format!("{a} vs {b},{}", pick(won, a, b))),
         log("date,match,result\n", |a, b, won| format!("2025-01-02,{a} VS. {b},{}", pick(won, "W", "L"))),
+        log("Ant vs the rest\nMatch,Opponent result\nbye,L\n", |a, b, won| format!("{a} v {b},{}", pick(won, "L", "W"))),
+        log("Players,Decks,Result\n", |a, b, won| format!("Ann vs Bob,{a} vs {b},{}", pick(won, "W", "L"))),
         dated() + "2025-01-03,ant,BYE,W\n",
         "deck,opponent,games,pick rate,loss rate\nant,bee,4,9%,25%\nbee,cat,3,9%,1/3\ncat,ant,5,9%,20%".to_owned(),
         "deck,opponent,wins,losses\nant,bee,3,1\nbee,cat,2,1\ncat,ant,4,1\nbee,ant,n/a,6\nTotal,All,9,3".to_owned(),
@@ -142,6 +144,13 @@ fn a_log_that_lacks_a_part_is_told_which() {
     ] {
         solve(&text).refuses(&[cause]);
     }
+    solve("Deck,Opponent,Value\nant,bee,6-4\nbee,cat,6-4\ncat,ant,7-3x").refuses(&["`7-3x`"]);
+    // The result is that of the sign which was played, and that is not always the first.
+    assert_eq!(
+        solve("Matchup,I played,Result\nant vs bee,bee,W\nant vs bee,bee,W\nant vs bee,ant,L")
+            .status,
+        2
+    );
 }
 
 #[test]
@@ -152,6 +161,10 @@ fn a_d_is_a_defeat_only_beside_v() {
     };
     assert_eq!(share(&value(&["V", "D", "D", "N"]).json(), "bee"), "1");
     assert_eq!(share(&value(&["W", "D", "D"]).json(), "ant"), "1");
+    assert_eq!(share(&value(&["V", "V", "D", "D (1-2)", "D (0-2)"]).json(), "bee"), "1");
+    let named = solve("deck,opponent,result\nDante,V,V\nDante,V,V\nDante,V,D\nV,Dante,V");
+    assert_eq!(share(&named.json(), "V"), "1");
+    value(&["W", "V", "D", "V"]).refuses(&["`V`"]);
     value(&["V", "D", "L", "V"]).refuses(&["`V`"]);
     value(&["V", "D", "V", "lost"]).refuses(&["`V`"]);
 }

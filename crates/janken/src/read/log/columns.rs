@@ -14,7 +14,7 @@ use crate::read::entry::is_value;
 use crate::read::marks::outcome;
 
 /// The header is among this many lines at the top.
-const MOST_TITLES: usize = 10;
+pub(super) const MOST_TITLES: usize = 10;
 /// The columns are told from this many lines, and are among this many.
 const SAMPLE_LINES: usize = 1000;
 const MOST_COLUMNS: usize = 60;
@@ -64,7 +64,11 @@ impl Columns {
         let width = rows.iter().map(Row::extent).max().unwrap_or(0).min(MOST_COLUMNS - 1);
         let Some(versus) = Versus::find(rows, width) else { return found };
         match Self::among(&versus.parted_rows(rows), given) {
-            Ok(Some(columns)) if columns.signs == [versus.column, versus.spare] => {
+            Ok(Some(columns))
+                if columns.signs == [versus.column, versus.spare]
+                    && (matches!(columns.source, Source::Winner { .. })
+                        || !versus.has_own_side(rows)) =>
+            {
                 Ok(Some(Self { versus: Some(versus), ..columns }))
             }
             _ => found,

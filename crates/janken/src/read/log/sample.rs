@@ -160,7 +160,10 @@ impl<'a> Sample<'a> {
         let result = |column: usize| Source::Result {
             column,
             is_seconds: self.headings[column].party == Some(Party::Second),
-            marking: Marking::of(&self.cells[column]),
+            marking: Marking::of(
+                &self.cells[column],
+                signs.iter().any(|&sign| self.cells[sign].contains("v")),
+            ),
         };
         let winner = |column: usize| self.winner(column, signs);
         let is_winners = |&column: &usize| {

@@ -7,7 +7,7 @@ use kinkou_algebra::Rational;
 
 use super::heading::{self, Party};
 use crate::read::counted;
-use crate::read::entry::{Comma, Entry, games, is_blank};
+use crate::read::entry::{Comma, Entry, games, is_blank, is_value};
 use crate::read::marks::{Outcome, outcome};
 use crate::{Error, Record};
 
@@ -23,18 +23,23 @@ pub(super) enum Marking {
     Plain,
     /// The column has `-1`, so `0` is a draw.
     Signed,
-    /// The column has `V` for a victory and no other word for a loss, so `D` is a defeat. A draw is `N` or `E`, as in French
+    /// The column has `V` for a victory and no other word for a win or a loss, so `D` is a defeat. A draw is `N` or `E`, as in French
     /// and Spanish.
     Victories,
 }
 
 impl Marking {
     /// For a column's different cells, in small letters.
-    pub fn of(cells: &HashSet<String>) -> Self {
-        let is_loss = |cell: &String| outcome(cell) == Some(Outcome::Loss);
+    pub fn of(cells: &HashSet<String>, is_v_a_sign: bool) -> Self {
+        let is_decisive =
+            |cell: &String| matches!(outcome(cell), Some(Outcome::Win | Outcome::Loss));
         if cells.contains("-1") {
             Self::Signed
-        } else if cells.contains("v") && cells.contains("d") && !cells.iter().any(is_loss) {
+        } else if cells.contains("v")
+            && cells.contains("d")
+            && !cells.iter().any(is_decisive)
+            && !is_v_a_sign
+        {
             Self::Victories
         } else {
             Self::Plain
@@ -239,8 +244,16 @@ impl Source {
             Self::Result { is_seconds, marking, .. } => {
                 let turned = |own: Record| if is_seconds { own.reversed() } else { own };
                 // As in `W 2-1` or `Win by knockout`.
-                let opening =
-                    || outcome(first.split([' ', '(', ':']).next()?).map(game).map(turned);
+                let opening = || {
+                    let word =
+                        first.split([' ', '(', ':']).next().filter(|word| !is_value(word))?;
+                    let read = if marking == Marking::Victories {
+                        marking.read(word)
+                    } else {
+                        outcome(word)
+                    };
+                    read.map(game).map(turned)
+                };
                 let own = marking.read(first).map(game).or_else(|| record(first)).map(turned);
                 own.or_else(|| named(first, line.signs).map(game))
                     .or_else(opening)

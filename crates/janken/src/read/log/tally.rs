@@ -6,7 +6,7 @@ use kinkou_algebra::{Rational, grouped};
 
 use super::LogColumns;
 use super::columns::Columns;
-use super::source::{self, Source};
+use super::source::{self, Marking, Source};
 use crate::names::{Names, some_of};
 use crate::read::entry::is_blank;
 use crate::read::margins::is_total;
@@ -56,6 +56,9 @@ impl Log {
             notes.extend(score.map(|score| {
                 format!("Results such as `{score}` were added up as games. If each is one match's score, use `--columns score={}`.", start.columns[column])
             }));
+        }
+        if let Source::Result { marking: Marking::Victories, .. } = columns.source {
+            notes.push("`V` was read as a victory, and `D` as a defeat.".to_owned());
         }
         notes.extend(titles.iter().map(|row| format!("Line {} is not part of the log.", row.line)));
         let mut log = Self {
@@ -182,8 +185,9 @@ fn is_no_sign(cell: &str) -> bool {
 }
 
 fn column_name(columns: &Columns, cells: &Cells, column: usize) -> String {
-    match columns.header.as_ref().map(|header| header.cell(column)).filter(|name| !name.is_empty())
-    {
+    // The header as the file has it, in which a column of both signs has not been parted.
+    let header = columns.header.as_ref().map(|_| &cells.rows[columns.start - 1]);
+    match header.map(|header| header.cell(column)).filter(|name| !name.is_empty()) {
         Some(name) => format!("`{name:.60}`"),
         None => format!("column {}", cells.columns.get(column).copied().unwrap_or(column + 1)),
     }
@@ -192,7 +196,10 @@ fn column_name(columns: &Columns, cells: &Cells, column: usize) -> String {
 /// The note that says which columns were read.
 fn description(columns: &Columns, cells: &Cells) -> String {
     let name = |column: usize| column_name(columns, cells, column);
-    let [first, second] = columns.signs.map(name);
+    let [first, second] = match &columns.versus {
+        Some(versus) => [format!("the first in {}", name(versus.column)), "the second".to_owned()],
+        None => columns.signs.map(name),
+    };
     let from = columns.source.columns().into_iter().map(name).collect::<Vec<_>>().join(" and ");
     let how = match columns.source {
         Source::WinnerFirst { .. } => format!("{first} beats {second}"),

@@ -35,8 +35,10 @@ pub fn explain(cells: &Cells) -> Option<Error> {
 /// What is missing under a header that is plainly a log's.
 fn lacking(cells: &Cells) -> Option<Error> {
     let (header, body) = cells.rows.split_first()?;
-    let headings: Vec<_> =
-        header.cells.iter().take(SAMPLE_COLUMNS).map(|name| Heading::of(name)).collect();
+    // A single letter, such as `a`, is as likely to be a sign.
+    let heading =
+        |name: &String| if name.len() > 1 { Heading::of(name) } else { Heading::default() };
+    let headings: Vec<_> = header.cells.iter().take(SAMPLE_COLUMNS).map(heading).collect();
     let columns = |is: fn(&Heading) -> bool| {
         Vec::from_iter((0..headings.len()).filter(|&column| is(&headings[column])))
     };
@@ -45,20 +47,26 @@ fn lacking(cells: &Cells) -> Option<Error> {
     });
     let results = columns(|heading| heading.content == Some(Content::Result));
     let has_winner = headings.iter().any(|heading| heading.party == Some(Party::Winner));
-    let has_figures = headings.iter().any(|heading| heading.content.is_some());
     // In a table, the columns under names such as `Deck A` hold numbers.
     let has_names = |&column: &usize| !body.iter().any(|row| is_value(row.cell(column)));
     if signs.is_empty() || signs.len() + results.len() < 2 || !signs.iter().all(has_names) {
         return None;
     }
-    let is_empty = |&&column: &&usize| body.iter().all(|row| is_blank(row.cell(column)));
+    let is_filled = |&column: &usize| body.iter().any(|row| !is_blank(row.cell(column)));
+    // The first empty one of some columns, if too few of them are left without it.
+    let empty = |columns: &[usize], needed: usize| {
+        let is_short = columns.iter().filter(|column| is_filled(column)).count() < needed;
+        columns.iter().copied().find(|column| is_short && !is_filled(column))
+    };
+    let is_counter = |name: &&str| COUNTERS.contains(&&*name.to_lowercase());
+    let has_only_signs = header.filled().filter(|name| !is_counter(name)).count() == signs.len();
     let error = if body.is_empty() {
         Error::OnlyHeader
-    } else if let Some(&column) = signs.iter().chain(&results).find(is_empty) {
+    } else if let Some(column) = empty(&signs, 2).or(empty(&results, 1)) {
         Error::EmptyColumn(header.cell(column).to_owned())
     } else if signs.len() == 1 {
         Error::LogLacks("the opponent")
-    } else if !has_figures && !has_winner && header.extent() <= signs.len() + 1 {
+    } else if signs.len() == 2 && has_only_signs && !has_winner {
         Error::LogLacks("the result")
     } else {
         return None;

@@ -1,5 +1,7 @@
 //! A column that has both signs, as in `Ryu vs Ken`.
 
+use super::columns::MOST_TITLES;
+use super::heading::Heading;
 use crate::read::cells::Row;
 
 const SEPARATORS: [&str; 6] = [" vs ", " vs. ", " v ", " v. ", " versus ", " 対 "];
@@ -14,24 +16,40 @@ pub(super) struct Versus {
 }
 
 impl Versus {
-    /// The first column in which most of these lines have two signs.
+    /// The one column in which most of these lines have two signs. Of several, it is the one whose name says so.
     pub fn find(rows: &[Row], width: usize) -> Option<Self> {
         let has_pairs = |&column: &usize| {
             2 * rows.iter().filter(|row| halves(row.cell(column)).is_some()).count() >= rows.len()
         };
-        (0..width).find(has_pairs).map(|column| Self { column, spare: width })
+        let mut columns: Vec<_> = (0..width).filter(has_pairs).collect();
+        if columns.len() > 1 {
+            columns.retain(|&column| {
+                rows.iter().take(MOST_TITLES).any(|row| Heading::of(row.cell(column)).is_sign)
+            });
+        }
+        let [column] = columns[..] else { return None };
+        Some(Self { column, spare: width })
     }
 
-    /// The same lines with a column for each sign. The line above the first pair is the header.
+    /// The same lines with a column for each sign. Any of the first that has no pair may be the header, and gets their names.
     pub fn parted_rows(&self, rows: &[Row]) -> Vec<Row> {
-        let top = rows.iter().position(|row| halves(row.cell(self.column)).is_some()).unwrap_or(0);
         let parted = |(place, row): (usize, &Row)| {
-            let is_header = place + 1 == top;
+            let may_be_header = place < MOST_TITLES && halves(row.cell(self.column)).is_none();
             let cells =
-                if is_header { self.with(&row.cells, HALVES) } else { self.parted(&row.cells) };
+                if may_be_header { self.with(&row.cells, HALVES) } else { self.parted(&row.cells) };
             Row { line: row.line, cells }
         };
         rows.iter().enumerate().map(parted).collect()
+    }
+
+    /// Whether another column names one of the two on most lines. A result may then be that one's, and not the first's.
+    pub fn has_own_side(&self, rows: &[Row]) -> bool {
+        let names_one = |row: &&Row, column: usize| {
+            halves(row.cell(self.column)).is_some_and(|both| both.contains(&row.cell(column)))
+        };
+        (0..self.spare).any(|column| {
+            2 * rows.iter().filter(|row| names_one(row, column)).count() >= rows.len()
+        })
     }
 
     /// A line with a cell for each sign. If it has no pair, the second is empty.
