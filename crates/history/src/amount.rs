@@ -27,6 +27,8 @@ pub fn leading(text: &str) -> Option<(f64, &str)> {
         }
     }
     let (number, rest) = text.split_at(end);
+    // A lone mark is decimal, unless three digits follow it in a number that does not start with 0. Of mixed
+    // marks, the last is decimal.
     let decimals = match marks[..] {
         [(b',' | b'.', group)] if group != 3 || number.starts_with('0') => group,
         [.., (before, _), (mark @ (b',' | b'.'), group)] if mark != before => group,

@@ -23,6 +23,12 @@ pub enum Fault {
     ExtraSeat(String),
     #[error("it has more players than any table")]
     TooManyPlayers,
+    #[error("it has more actions than any hand")]
+    TooManyActions,
+    #[error("the hand ends before its seats")]
+    OnlyHeader,
+    #[error("`{0}` is cut off")]
+    CutOff(String),
     #[error("`{0}` names a player who has no seat")]
     UnseatedPlayer(String),
     #[error("`{0}` belongs to a hand whose first line is missing")]

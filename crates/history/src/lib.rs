@@ -26,5 +26,5 @@ mod summary;
 
 pub use flaw::{Fault, Flaw, Unsupported};
 pub use formats::{FORMATS, read};
-pub use record::{Entry, Event, Knockout, MOST_SEATS, Move, Player, Record};
+pub use record::{Entry, Event, HoleCards, Knockout, MOST_SEATS, Move, Player, Record};
 pub use summary::{Summary, summaries};

@@ -69,13 +69,15 @@ impl Record {
         self.events.iter().filter(move |event| !is_post(&event.what))
     }
 
-    /// The player with a name, or else with that name in another case, or with that alias.
+    /// The player with a name, or else with that name in another case or spacing, or with that alias.
     pub fn find(&self, name: &str) -> Option<usize> {
+        // The readers of text close up runs of spaces.
+        let spaced = |name: &str| keyword(name).split_whitespace().collect::<Vec<_>>().join(" ");
         let exact = narrow(name.trim());
-        let folded = keyword(name);
+        let folded = spaced(name);
         let players = || self.players.iter();
         (players().position(|player| player.name == exact))
-            .or_else(|| players().position(|player| player.name.to_lowercase() == folded))
+            .or_else(|| players().position(|player| spaced(&player.name) == folded))
             .or_else(|| players().position(|player| player.alias.as_ref() == Some(&folded)))
     }
 }
@@ -99,8 +101,16 @@ pub struct Player {
     pub has_returned: bool,
     /// Whether they ran out of time before the flop.
     pub timed_out: bool,
-    /// The line that gives their hole cards, and those cards as it has them.
-    pub cards: Option<(usize, String)>,
+    /// Their hole cards, if the history shows them.
+    pub cards: Option<HoleCards>,
+}
+
+/// A player's cards, which have not been checked.
+pub struct HoleCards {
+    /// Where the file has them.
+    pub line: usize,
+    /// Such as `AhKd`.
+    pub text: String,
 }
 
 /// A post or an action by one player.

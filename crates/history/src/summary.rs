@@ -156,8 +156,11 @@ impl Reader {
         while paid.pop_if(|last| is_spent && *last == Prize::Undecided).is_some() {}
         let shares = paid.iter().filter(|prize| !matches!(prize, Prize::Money(_))).count();
         let is_settled = match shares {
+            // Every prize is in cash.
             0 => is_spent,
+            // Only the winner's is missing.
             1 if paid[0] == Prize::Undecided => left > 0.0,
+            // Tickets share the rest.
             _ => left > 0.0 && !paid.contains(&Prize::Undecided),
         };
         let amount = |prize: &Prize| {

@@ -2,11 +2,8 @@
 
 /// Escapes a CSV cell, which a spreadsheet would run if it began like a formula.
 pub fn cell(text: &str) -> String {
-    if text.trim_start().starts_with(['=', '+', '-', '@']) {
-        format!("'{text}")
-    } else {
-        text.to_owned()
-    }
+    let text = text.replace(|letter: char| letter.is_control() && !letter.is_whitespace(), " ");
+    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }
 
 /// A string in double quotes, as Maxima reads it.

@@ -5,7 +5,7 @@ use kinkou_work::InputError;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{Setup, Stakes, ValuationSetup};
+use crate::{Ahead, Setup, Stakes, ValuationSetup};
 
 /// The deepest effective stack that the rule is meant for, in big blinds.
 const DEEPEST: f64 = 20.0;
@@ -99,7 +99,8 @@ pub fn power_numbers(setup: &Setup, grid: &PowerNumbers) -> Result<PowerResult, 
         allin: hand.map(|hand| grid.pushes(hand, number)),
     };
     Ok(PowerResult {
-        table: setup.stakes(),
+        // The rule does not look past this hand.
+        table: Setup { ahead: Ahead::default(), ..setup.clone() }.stakes(),
         hand: hand.map(|hand| hand.to_string()),
         entry: hand.map(|hand| grid.entry(hand)).filter(|entry| entry.is_finite()),
         seats: spots.into_iter().map(seat).collect(),

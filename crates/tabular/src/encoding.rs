@@ -38,8 +38,15 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
         if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
     });
     let is_binary = |letter: char| letter.is_ascii_control() && !letter.is_ascii_whitespace();
-    let problem = if is_zip(bytes) { Error::Archive } else { Error::NotText };
-    text.filter(|text| !text.contains(is_binary)).ok_or(problem)
+    match text.map(|text| (text.find(is_binary), text)) {
+        Some((None, text)) => Ok(text),
+        _ if is_zip(bytes) => Err(Error::Archive),
+        Some((Some(at), text)) => Err(Error::Control {
+            line: text[..at].matches('\n').count() + 1,
+            code: text.as_bytes()[at],
+        }),
+        None => Err(Error::NotText),
+    }
 }
 
 /// Whether bytes that are valid Shift_JIS are really Japanese, and not Windows-1252.

@@ -10,6 +10,10 @@ pub enum Error {
     Archive,
     #[error("it is not text in UTF-8, UTF-16, Shift_JIS or Windows-1252")]
     NotText,
+    #[error(
+        "it is not text in UTF-8, UTF-16, Shift_JIS or Windows-1252: line {line} has the control character U+{code:04X}"
+    )]
+    Control { line: usize, code: u8 },
     #[error("it has too many rows or cells; the limit is {} million cells", most / 1_000_000)]
     TooManyCells { most: usize },
     #[error("{0}")]

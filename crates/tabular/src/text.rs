@@ -9,6 +9,9 @@ pub fn narrow(text: &str) -> String {
         '“' | '”' => Some('"'),
         '\u{a0}' | '\u{202f}' | '\u{3000}' => Some(' '),
         '\u{200b}' | '\u{feff}' => None,
+        // Marks that turn the direction of the text round, and the controls that a terminal would obey.
+        '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
+        '\u{80}'..='\u{9f}' => Some(' '),
         _ => Some(letter),
     };
     text.chars().filter_map(narrow).collect()

@@ -146,6 +146,10 @@ fn tables_of_prizes() {
         check(text, prizes(text), &[1200.0, 800.0, 250.0, 250.0], "");
     }
     check("a list", prizes("300,200x2"), &[300.0, 200.0, 200.0], "");
+    check("a column with cents", prizes("90,50\n45,25"), &[90.5, 45.25], "`90; 50`");
+    check("a wrapped list", prizes("50,30\n20"), &[50.0, 30.0, 20.0], "`50.30`");
+    check("two lists", prizes("50,30 20,10"), &[50.0, 30.0, 20.0, 10.0], "`50.30`");
+    check("cents", prizes("19,50 10,50 7,00"), &[19.5, 10.5, 7.0], "");
     check("a column", prizes("1,500\n1,200\n900"), &[1500.0, 1200.0, 900.0], "");
     for (text, words) in [
         ("1st $500\n3rd $200", "place 2"),

@@ -31,7 +31,7 @@ pub struct Balance {
     /// The wanted mix: proportions such as 2,1,1, or some shares such as rock=40% [default: equal]
     #[arg(long, allow_hyphen_values = true)]
     mix: Option<String>,
-    /// Also give each sign's range over the mixes that lose at most this much, in the table's units
+    /// Also give each sign's range over the mixes that lose at most this much, in the table's units, or as a percentage
     #[arg(long, value_name = "X", allow_hyphen_values = true)]
     slack: Option<String>,
     #[command(flatten)]

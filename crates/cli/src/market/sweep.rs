@@ -28,7 +28,7 @@ const FORMATS: Formats<SweepResult> = &[
 pub struct Sweep {
     #[command(flatten)]
     market: Market,
-    /// The figure to vary: a, b or G; a cost such as c2, or a fixed cost such as F2; c or F for every firm's
+    /// The figure to vary: a, b or G; a cost such as c2, or a firm's name; a fixed cost such as F2; c or F for every firm's
     #[arg(long, value_name = "FIGURE")]
     vary: String,
     /// Its first value

@@ -15,7 +15,7 @@ pub const MOST_MEGABYTES: u64 = 100;
 
 #[derive(Args, Clone)]
 pub struct Ahead {
-    /// Play up to 6 more hands before ICM values the stacks. `all` plays to the end, where just one table of up to four is solved
+    /// Play up to 6 more hands before ICM values the stacks. In a command that solves just one table, of up to four, `all` plays to the end
     #[arg(long, value_name = "N|all", help_heading = "Later hands")]
     pub future: Option<Future>,
     /// Take the values from what `kinkou poker endgame` saved as JSON, for a table that fits it

@@ -76,7 +76,7 @@ pub struct Terms {
 #[derive(Args, Clone)]
 pub struct Effort {
     /// The most that any seat may be able to gain, in big blinds per hand [default: 0.001, or 0.002
-    /// in a tree]
+    /// where a command solves a tree]
     #[arg(long, value_name = "BB", value_parser = big_blinds, allow_hyphen_values = true)]
     #[arg(help_heading = "When to stop")]
     pub target: Option<f64>,

@@ -30,6 +30,8 @@ fn the_steps_derive_the_limit_quantity() {
     let entry = &answer(line)["entry"];
     assert_eq!(entry["keeping_out"], json!({"quantity": "4/5", "profit": "4/25"}));
     assert_eq!(entry["letting_in"], json!({"quantity": "1/2", "profit": "1/8"}));
+    let losing = run("market solve '1>2' --demand 20,1 --costs 12,8 --fixed 16,2 --steps").text();
+    assert!(losing.contains("staying out, which earns 0"), "{losing}");
     insta::assert_snapshot!("entry", run(&format!("market {line}")).text());
     assert!(run(&format!("market {line} --format latex")).text().contains(r"x_{1} \ge"));
 }

@@ -188,6 +188,60 @@ fn every_room_s_way_to_write_a_hand_gives_the_same_judgement() {
 }
 
 #[test]
+fn a_hand_that_was_pasted_elsewhere_gives_the_same_judgement() {
+    let expected = judged(&hands(STARS)[0]);
+    for text in [STARS, WINAMAX, EIGHT, OLD_WINNING, BOVADA, SPANISH] {
+        let quoted =
+            |marks: &str| String::from_iter(text.lines().map(|line| format!("{marks}{line}\n")));
+        for text in [
+            format!("On Monday you wrote:\n{}", quoted("> ")),
+            quoted(">> "),
+            format!("[code]{}[/code]", text.trim_end()),
+            format!("[QUOTE=Al]{}[/QUOTE]", text.trim_end()),
+            format!("\"{}\"", text.trim_end()),
+            text.replace(" - ", " – ").replace("Hold'em", "Hold’em"),
+        ] {
+            assert_eq!(
+                hands(&text).iter().map(judged).collect::<Vec<_>>(),
+                std::slice::from_ref(&expected),
+                "{text}"
+            );
+        }
+    }
+    assert_eq!(judged(&hands(&STARS.replace("Al", ">Al"))[0]), expected);
+}
+
+#[test]
+fn a_hand_that_is_cut_off_is_broken() {
+    let until = |text: &str, end: &str| text[..text.find(end).unwrap() + end.len()].to_owned();
+    for (text, reason) in [
+        (until(WINAMAX, "8900 to 990"), "is cut off"),
+        (until(EIGHT, "raises [9"), "is cut off"),
+        (until(EIGHT, "raises ") + "94", "less than the bet before it"),
+        (until(EIGHT, "Game 7 *****"), "ends before its seats"),
+    ] {
+        let cut = &hands(&format!("{}\n{text}", renumbered(STARS, 8)))[1];
+        assert_eq!(cut["broken"], true, "{cut}");
+        assert!(cut["reason"].as_str().unwrap().contains(reason), "{cut}");
+    }
+    let undealt = &hands(&until(WINAMAX, "big blind 1000"))[0];
+    assert_eq!(undealt["reason"], "the history ends before the cards are dealt");
+}
+
+#[test]
+fn a_hero_is_found_as_the_file_spells_the_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = STARS.replace("Cy", "C  y\u{202e}\u{9b}!");
+    let broken = renumbered(STARS, 8).replace("12,000", "lots");
+    for (name, text) in [("a.txt", &text), ("b.txt", &broken), ("c.txt", &broken)] {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    let review = run_in(folder.path(), "poker review . --json --hero 'C  y !'").json();
+    // The copy of the broken hand counts once.
+    assert_eq!((list(&review["hands"]).len(), &review["hands"][0]["hero"]), (2, &json!("C y !")));
+}
+
+#[test]
 fn another_game_is_skipped_in_every_room() {
     for text in ROOMS {
         let other = ["Holdem", "Hold'em", "HOLDEM"]

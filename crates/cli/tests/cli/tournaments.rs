@@ -228,3 +228,10 @@ fn the_kind_of_bounty_is_told_from_the_text_and_is_stated() {
         hand["verdict"] == "skipped" && hand["reason"].as_str().unwrap().starts_with("bounties:")
     );
 }
+
+#[test]
+fn a_rows_prizes_are_one_cell_whose_commas_may_be_decimal() {
+    review(&[STARS], "tournament,payouts\n1,50\n1,30\n1,20").refuses(&["line 3", "one cell"]);
+    let found = review(&[STARS], "tournament;payouts\n1;90,50 45,25").json();
+    assert_eq!(by_id(&found, "payouts"), ["90.5; 45.25"]);
+}

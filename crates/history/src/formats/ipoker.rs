@@ -6,9 +6,12 @@ use roxmltree::{Document, Node};
 
 use crate::record::printable;
 use crate::{
-    Entry, Event, Fault, Flaw, Knockout, MOST_SEATS, Move, Player, Record, Unsupported, amount,
-    cards, posts,
+    Entry, Event, Fault, Flaw, HoleCards, Knockout, MOST_SEATS, Move, Player, Record, Unsupported,
+    amount, cards, posts,
 };
+
+/// Far more than any hand has before the flop.
+const MOST_ACTIONS: usize = 900;
 
 /// What the session says of all of its games.
 #[derive(Default)]
@@ -99,7 +102,8 @@ fn record(game: &str, line: usize, session: &Session) -> Result<Record, Flaw> {
     for node in game.all("cards").filter(|node| node.attribute("type") == Some("Pocket")) {
         let player = game.player(&record, node)?;
         let shown = node.text().filter(|cards| !cards.contains(['X', 'x']));
-        record.players[player].cards = shown.map(|shown| (game.line(node), cards::usual(shown)));
+        record.players[player].cards =
+            shown.map(|shown| HoleCards { line: game.line(node), text: cards::usual(shown) });
         record.players[player].sits_out = false;
     }
     record.hero = session.hero.as_deref().and_then(|name| record.find(name));
@@ -147,8 +151,8 @@ impl<'a> Game<'a> {
         record.has_later_bets =
             later.iter().any(|&node| self.amount(node, "sum").is_ok_and(|sum| sum > 0.0));
         actions.sort_by_key(place);
-        if actions.len() > MOST_SEATS * MOST_SEATS {
-            return Err(Flaw::Broken(self.line, Fault::TooManyPlayers));
+        if actions.len() > MOST_ACTIONS {
+            return Err(Flaw::Broken(self.line, Fault::TooManyActions));
         }
         let mut forced_all_ins = Vec::new();
         for node in actions {

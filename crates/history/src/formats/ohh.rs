@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::record::printable;
-use crate::{Entry, Event, Fault, Flaw, MOST_SEATS, Move, Player, Record, Unsupported};
+use crate::{Entry, Event, Fault, Flaw, HoleCards, MOST_SEATS, Move, Player, Record, Unsupported};
 
 #[derive(Deserialize)]
 struct Hand {
@@ -116,10 +116,11 @@ fn record(mut hand: Hand, line: usize) -> Result<Record, Flaw> {
     let is = |text: &Option<String>, wanted: &str| {
         text.as_ref().is_none_or(|text| plain(text) == wanted)
     };
-    let is_no_limit =
-        |limit: &Limit| is(&limit.bet_type, "nl") && limit.bet_cap.unwrap_or(0.0) == 0.0;
-    if !is(&hand.game_type, "holdem") || !hand.bet_limit.as_ref().is_none_or(is_no_limit) {
+    let limit = hand.bet_limit.as_ref();
+    if !is(&hand.game_type, "holdem") || !limit.is_none_or(|limit| is(&limit.bet_type, "nl")) {
         return Err(Unsupported::OtherGame.into());
+    } else if limit.and_then(|limit| limit.bet_cap).is_some_and(|cap| cap != 0.0) {
+        return Err(Unsupported::CappedBetting.into());
     }
     if hand.players.len() > MOST_SEATS {
         return Err(Flaw::Broken(line, Fault::TooManyPlayers));
@@ -166,8 +167,9 @@ fn record(mut hand: Hand, line: usize) -> Result<Record, Flaw> {
                 .ok_or_else(|| broken(|action, player| Fault::UnknownPlayer { action, player }))?;
             let cards = action.cards.as_ref().filter(|cards| cards.len() > 1).map(|c| c.concat());
             let known = &mut record.players[player].cards;
-            *known =
-                known.take().or(cards.filter(|c| !c.contains('?')).map(|c| (line, printable(&c))));
+            *known = known.take().or(cards
+                .filter(|c| !c.contains('?'))
+                .map(|c| HoleCards { line, text: printable(&c) }));
             let amount = || {
                 action
                     .amount

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 use crate::record::printable;
-use crate::{Entry, Event, Fault, Flaw, Move, Player, Record, Unsupported};
+use crate::{Entry, Event, Fault, Flaw, HoleCards, Move, Player, Record, Unsupported};
 
 /// The most bytes in one hand. Parsing TOML takes many times the text's size in memory.
 const LONGEST_HAND: usize = 1_000_000;
@@ -145,7 +145,8 @@ fn record(mut hand: Hand, line: usize, line_of: impl Fn(usize) -> usize) -> Resu
             ["d", "dh", who, cards] | [who, "sm", cards] => {
                 let is_known = cards.len() > 1 && !cards.contains('?');
                 let known = &mut record.players[player(who)?].cards;
-                *known = known.take().or(is_known.then(|| (line, printable(cards))));
+                *known =
+                    known.take().or(is_known.then(|| HoleCards { line, text: printable(cards) }));
                 if lower.trim_start().starts_with('d') && is_known {
                     face_up.push(player(who)?);
                 }

@@ -56,9 +56,13 @@ fn choice(entry: &Entry, firms: &[FirmReport], script: Script<'_>) -> Section {
             "compares keeping the entrant out with letting it in."
         }
         None => {
-            "has no peak of profit below the limit, so it keeps the entrant out unless that makes a loss."
+            "has no peak of profit below the limit, so it can only keep the entrant out, or stay out itself."
         }
     };
+    let earns = |plan: &Plan| plan.profit.number().is_some_and(|profit| profit.is_positive());
+    if !entry.letting_in.iter().chain([&entry.keeping_out]).any(earns) {
+        lines.push(("It does at least as well by staying out, which earns", "0".to_owned()));
+    }
     lines.push(("So the firms make", script.quantities(firms).join(", ")));
     let lines = lines.into_iter().map(|(words, formula)| (words.to_owned(), formula));
     (format!("Firm {} {title}", entry.incumbent), lines.collect())

@@ -5,7 +5,7 @@ use kinkou_poker::tree::Verb;
 use kinkou_poker::{Error, HandClass, Table};
 
 use super::hand::{Decision, Facts, Hand, Hero, Judgement, Played, Step};
-use super::line::Follower;
+use super::line::LineReader;
 use super::reason::{Approximation, Fault, Players, Skip};
 use super::seating::Seating;
 use super::solve::Case;
@@ -53,7 +53,7 @@ impl<'a> Seated<'a> {
         }
         let table = table(&seating.table, entry.line)?;
         facts.table = Some(seating.table.clone());
-        if seating.is_big_blind_covered && table.seats() == 2 {
+        if seating.big_blind_has_at_most_small && table.seats() == 2 {
             return Err(Skip::NoDecision);
         }
 
@@ -62,7 +62,7 @@ impl<'a> Seated<'a> {
             seating.order.iter().position(|&seated| seated == player).ok_or(Skip::NotDealtIn)?;
         let player = &record.players[player];
         let hand =
-            player.cards.as_ref().map(|(line, cards)| hand_class(*line, cards)).transpose()?;
+            player.cards.as_ref().map(|cards| hand_class(cards.line, &cards.text)).transpose()?;
         facts.hero = Some(Hero { name: &player.name, seat: table.name(hero), hand });
         match seating.odd_posts {
             Some(posts) => Err(Skip::OddPosts(posts)),
@@ -136,12 +136,12 @@ impl<'a> Seated<'a> {
         let others_fold = record
             .actions()
             .all(|event| event.player == seating.order[hero] || event.what == Move::Fold);
-        if seating.is_big_blind_covered && hero + 2 >= table.seats() && others_fold {
+        if seating.big_blind_has_at_most_small && hero + 2 >= table.seats() && others_fold {
             return Err(Skip::NoDecision);
         }
         let turn = turn::follow(record, seating, table, hero, entry.line);
         if options.has_tree {
-            let line = Follower::new(record, seating, table, hero).follow(entry.line);
+            let line = LineReader::new(record, seating, table, hero).follow(entry.line);
             let needs_tree = |Played { steps, .. }: &Played| {
                 steps.iter().any(|step| step.is_small)
                     || steps.iter().filter(|step| step.seat == hero).count() > 1
@@ -200,7 +200,13 @@ fn table(setup: &TableSetup, line: usize) -> Result<Table, Skip<'static>> {
 }
 
 fn find_hero<'a>(record: &'a Record, options: &'a ReviewOptions) -> Result<usize, Skip<'a>> {
+    let ends_before_deal = || {
+        record.pot.is_none()
+            && record.actions().next().is_none()
+            && record.players.iter().all(|player| player.cards.is_none())
+    };
     match &options.hero {
+        None if record.hero.is_none() && ends_before_deal() => Err(Skip::NoDeal),
         None => record.hero.ok_or(Skip::NoHero(Players(record))),
         Some(name) => record.find(name).ok_or(Skip::UnknownHero(name, Players(record))),
     }

@@ -71,12 +71,12 @@ pub fn by_fault(hands: &[ReviewedHand]) -> Vec<Leak> {
         let mut open: Vec<_> = decision
             .actions
             .iter()
-            .filter_map(|action| fault(decision, &action.offer.code))
+            .filter_map(|action| leak_kind(decision, &action.offer.code))
             .collect();
         open.dedup();
-        open.into_iter().for_each(|fault| chances.entry(fault).or_default().0 += 1);
-        if let Some(made) =
-            fault(decision, &decision.played.code).filter(|_| decision.verdict == Verdict::Mistake)
+        open.into_iter().for_each(|kind| chances.entry(kind).or_default().0 += 1);
+        if let Some(made) = leak_kind(decision, &decision.played.code)
+            .filter(|_| decision.verdict == Verdict::Mistake)
         {
             chances[made].1.push((seat, decision));
         }
@@ -92,7 +92,7 @@ pub fn by_fault(hands: &[ReviewedHand]) -> Vec<Leak> {
 }
 
 /// The kind of mistake that an action would be, unless it is the best.
-fn fault(decision: &ReviewedDecision, code: &str) -> Option<&'static str> {
+fn leak_kind(decision: &ReviewedDecision, code: &str) -> Option<&'static str> {
     let place = |code: &str| decision.actions.iter().position(|action| action.offer.code == code);
     let best = &*decision.best.code;
     let faces_all_in =

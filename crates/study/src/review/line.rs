@@ -7,10 +7,10 @@ use kinkou_poker::tree::{Code, Line, Verb};
 use super::Situation;
 use super::hand::{Played, Step};
 use super::reason::{Actor, Fault, Skip};
-use super::seating::Seating;
+use super::seating::{Seating, ToAct, most_bet};
 
 /// Follows one hand.
-pub struct Follower<'a, 'b> {
+pub struct LineReader<'a, 'b> {
     record: &'a Record,
     seating: &'b Seating,
     table: &'b Table,
@@ -19,7 +19,7 @@ pub struct Follower<'a, 'b> {
     steps: Vec<Step>,
 }
 
-impl<'a, 'b> Follower<'a, 'b> {
+impl<'a, 'b> LineReader<'a, 'b> {
     pub fn new(record: &'a Record, seating: &'b Seating, table: &'b Table, hero: usize) -> Self {
         Self { record, seating, table, hero, line: Line::new(table), steps: Vec::new() }
     }
@@ -66,8 +66,11 @@ impl<'a, 'b> Follower<'a, 'b> {
         let name = self.table.name(seat);
         let actor = if seat == self.hero { Actor::Hero } else { Actor::Opponent(name) };
         let faced = self.line.bet_faced();
-        let bet =
-            self.seating.bet(event, self.table, (seat, actor), (self.line.bet(seat), faced))?;
+        let bet = self.seating.bet(
+            event,
+            self.table,
+            ToAct { seat, actor, before: self.line.bet(seat), faced },
+        )?;
         let place = self.line.codes().len();
         let effective = self.line.effective_stack(seat);
         let situation = self.situation(seat);
@@ -92,7 +95,7 @@ impl<'a, 'b> Follower<'a, 'b> {
 
     /// The most that a seat could be made to put in.
     fn most(&self, seat: usize) -> f64 {
-        let wager = |seat: usize| self.table.stack(seat) - self.table.posted(seat).0;
+        let wager = |seat: usize| most_bet(self.table, seat);
         let has_folded = |other: usize| {
             self.steps.iter().any(|step| step.seat == other && step.verb == Verb::Fold)
         };

@@ -34,6 +34,8 @@ pub enum Skip<'a> {
     NoHero(Players<'a>),
     #[error("`{0:.60}` is not among the players, {1}")]
     UnknownHero(&'a str, Players<'a>),
+    #[error("the history ends before the cards are dealt")]
+    NoDeal,
     #[error("the hero was not dealt in")]
     NotDealtIn,
     #[error("the hero was sitting out")]
@@ -80,6 +82,8 @@ pub enum Fault<'a> {
     OutOfTurn(&'a str),
     #[error("the hand ends before `{0:.60}` acts")]
     EndsEarly(&'a str),
+    #[error("the raise by {0} is to less than the bet before it; the line may be cut off")]
+    NoRaise(Actor),
     #[error("the bet by {0} does not fit the stack")]
     BetSize(Actor),
 }

@@ -1,8 +1,8 @@
 //! Solves the hero's spots in one hand.
 
+use kinkou_poker::HandClass;
 use kinkou_poker::future::Care;
 use kinkou_poker::tree::{Code, LineSolver, Tree, TreeGame, Verb};
-use kinkou_poker::{HandClass, History};
 
 use super::assumed::Play;
 use super::hand::{Played, Step};
@@ -168,7 +168,10 @@ impl<'a> Case<'a> {
             true => tree_title(tree, spot),
             false => spot_title(
                 tree.table(),
-                tree.spots()[spot].history().parse().unwrap_or(History::FIRST),
+                tree.spots()[spot]
+                    .history()
+                    .parse()
+                    .expect("push-or-fold has only folds and all-ins"),
             ),
         }
     }

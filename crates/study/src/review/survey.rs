@@ -56,6 +56,10 @@ pub fn knockout(record: &Record) -> Option<Knockout> {
     record.knockout.max(first.map(kind))
 }
 
+fn events(entry: &Entry) -> usize {
+    entry.record.as_ref().map_or(0, |record| record.events.len())
+}
+
 pub fn fingerprint(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
@@ -94,10 +98,8 @@ impl<'a> Survey<'a> {
     /// Whether this is the copy of its hand that counts. It is true only once for a hand. `contents` is the
     /// fingerprint of its file.
     pub fn claim(&mut self, entry: &Entry, contents: u64) -> bool {
-        let Ok(record) = &entry.record else { return true };
-        let identity = self.identity(entry, record, contents);
-        let is_fullest =
-            self.fullest.get(&identity).is_some_and(|&most| record.events.len() >= most);
+        let identity = self.identity(entry, contents);
+        let is_fullest = self.fullest.get(&identity).is_some_and(|&most| events(entry) >= most);
         is_fullest && self.fullest.remove(&identity).is_some()
     }
 
@@ -113,14 +115,13 @@ impl<'a> Survey<'a> {
     }
 
     fn add_hand(&mut self, entry: &Entry, contents: u64) {
-        self.hands += 1;
-        let Ok(record) = &entry.record else { return };
-        let identity = self.identity(entry, record, contents);
+        let identity = self.identity(entry, contents);
         let is_repeat = self.fullest.contains_key(&identity);
-        self.hands -= usize::from(is_repeat);
+        self.hands += usize::from(!is_repeat);
         self.repeats += usize::from(is_repeat);
         let most = self.fullest.entry(identity).or_default();
-        *most = record.events.len().max(*most);
+        *most = events(entry).max(*most);
+        let Ok(record) = &entry.record else { return };
         self.is_hero_found |= self.hero.is_some_and(|hero| record.find(hero).is_some());
         self.first_players.get_or_insert_with(|| Players(record).to_string());
         if let Some(number) = &record.tournament {
@@ -129,11 +130,16 @@ impl<'a> Survey<'a> {
     }
 
     /// Two hands are the same one if they have the same number, stacks and hero. The number alone is not
-    /// enough, since two rooms may use it. One without a number is known by its file and its line.
-    fn identity(&self, entry: &Entry, record: &Record, contents: u64) -> u64 {
+    /// enough, since two rooms may use it. One without a number, or that cannot be read, is known by its file and
+    /// its line.
+    fn identity(&self, entry: &Entry, contents: u64) -> u64 {
+        let Ok(record) = &entry.record else {
+            return fingerprint((contents, entry.line, &entry.id));
+        };
         let stacks: Vec<_> = record.players.iter().map(|player| player.stack.to_bits()).collect();
         let hero = self.hero.map_or(record.hero, |name| record.find(name));
-        let cards = hero.and_then(|hero| record.players[hero].cards.as_ref()).map(|cards| &cards.1);
+        let cards =
+            hero.and_then(|hero| record.players[hero].cards.as_ref()).map(|cards| &cards.text);
         fingerprint((entry.id.as_ref().ok_or((contents, entry.line)), stacks, hero, cards))
     }
 }

@@ -7,7 +7,7 @@ use kinkou_poker::{Action, History, Table};
 use super::Situation;
 use super::hand::{Played, Step};
 use super::reason::{Actor, Fault, Skip};
-use super::seating::{Seating, is_same};
+use super::seating::{Seating, ToAct, is_same, most_bet};
 
 /// The hero's decision.
 pub struct Turn {
@@ -21,11 +21,13 @@ impl Turn {
     /// The hand as a line of the smallest tree.
     pub fn played(&self, table: &Table) -> Played {
         let hero = self.spot.seat();
-        let history =
-            format!("{}{}", self.spot, if self.action == Action::AllIn { 'A' } else { 'F' });
-        let codes = Code::history(&history).expect("its letters are codes");
+        let all_in: Vec<_> =
+            self.spot.all_in().chain((self.action == Action::AllIn).then_some(hero)).collect();
+        let codes: Vec<_> = (0..=hero)
+            .map(|seat| if all_in.contains(&seat) { Code::AllIn } else { Code::Fold })
+            .collect();
         let step = |seat: usize| {
-            let spot: History = history[..seat].parse().unwrap_or(History::FIRST);
+            let spot = History::of(seat, &all_in);
             table.check_spot(spot).ok()?;
             let is_raised = spot.all_in().next().is_some();
             Some(Step {
@@ -113,11 +115,14 @@ impl Betting<'_> {
     ) -> Result<Action, Skip<'static>> {
         let table = self.table;
         let seat = spot.seat();
-        let wager = |seat: usize| table.stack(seat) - table.posted(seat).0;
+        let wager = |seat: usize| most_bet(table, seat);
         let against = spot.all_in().chain(seat + 1..table.seats()).map(wager).fold(0.0, f64::max);
         let effective = wager(seat).min(against);
-        let Some(bet) =
-            seating.bet(event, table, (seat, actor), (table.posted(seat).1, self.bet))?
+        let Some(bet) = seating.bet(
+            event,
+            table,
+            ToAct { seat, actor, before: table.posted(seat).1, faced: self.bet },
+        )?
         else {
             return Ok(Action::Fold);
         };

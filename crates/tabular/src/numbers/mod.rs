@@ -11,4 +11,4 @@ mod prizes;
 pub use amount::{amount, whole};
 pub use list::{LONGEST_LIST, list, written};
 pub use outcome::{Amount, BadNumber, Doubt, Read, Unit};
-pub use prizes::prizes;
+pub use prizes::{prizes, with_decimal_commas};

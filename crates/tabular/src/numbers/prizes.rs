@@ -39,6 +39,7 @@ static STARTS_AS_CSV: LazyLock<Regex> = LazyLock::new(|| {
 });
 static IS_FIRST_PLACE: LazyLock<Regex> =
     LazyLock::new(|| pattern(&format!(r"^ *1(?:{ORDINAL}) *$")));
+static WITH_CENTS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\d+(,\d\d)?(x\d+)?$"));
 static IS_TOTAL: LazyLock<Regex> = LazyLock::new(|| pattern("total|prize ?pool|^sum|合計|総額"));
 
 /// A line that has anything.
@@ -78,12 +79,45 @@ pub fn prizes(text: &str) -> Result<Read<Vec<Amount>>, BadNumber> {
         text.contains('\n') && !narrow(line).contains(|c: char| c.is_ascii_digit())
     });
     let lines = lines.enumerate().filter(|(nth, line)| *nth == 0 || !IS_TOTAL.is_match(line));
-    let mut read = list(&lines.map(|(_, line)| line).collect::<Vec<_>>().join("\n"), &['/'])?;
+    let text = lines.map(|(_, line)| line).collect::<Vec<_>>().join("\n");
+    let parted = list(&text, &['/']);
+    let do_fall =
+        |read: &Read<Vec<Amount>>| read.value.is_sorted_by(|a, b| a.to_f64() >= b.to_f64());
+    // `90,50` is one prize if each has a line, or if as two they would not make a list of prizes.
+    let is_column = text.trim().contains('\n') && !text.contains(' ');
+    let could_be_parted = parted.as_ref().is_ok_and(do_fall);
+    let whole = if could_be_parted {
+        with_decimal_commas(&text).filter(|_| is_column)
+    } else {
+        with_some_cents(&text)
+    };
+    if let Some(whole) = whole
+        && let Ok(mut read) = list(&whole, &[])
+        && do_fall(&read)
+    {
+        let doubtful = text.lines().find(|line| could_be_parted && line.contains(','));
+        read.add_doubts(doubtful.map(|line| Doubt::Grouped(line.to_owned())));
+        return Ok(read);
+    }
+    let mut read = parted?;
     // Prizes that fall, as `300,200x2` does, are as they should be.
-    if read.value.is_sorted_by(|a, b| a.to_f64() >= b.to_f64()) {
+    if do_fall(&read) {
         read.doubts.retain(|doubt| !matches!(doubt, Doubt::Separated { .. }));
     }
     Ok(read)
+}
+
+/// Puts semicolons between amounts such as `90,50 45,25`, which makes their commas decimal. `None` unless there are
+/// several, and each has a comma before just two digits.
+pub fn with_decimal_commas(text: &str) -> Option<String> {
+    with_some_cents(text).filter(|parted| parted.split(';').all(|amount| amount.contains(',')))
+}
+
+/// The same if some of them are whole.
+fn with_some_cents(text: &str) -> Option<String> {
+    let amounts: Vec<_> = text.split([' ', '\n', '/']).filter(|word| !word.is_empty()).collect();
+    let are_amounts = amounts.iter().all(|amount| WITH_CENTS.is_match(amount));
+    (are_amounts && amounts.len() > 1 && text.contains(',')).then(|| amounts.join("; "))
 }
 
 fn is_place_heading(cell: &str) -> bool {

@@ -56,7 +56,21 @@ pub fn read(text: &str, notes: &mut Notes) -> Result<Vec<TournamentTerms>, Input
         let cells = by_column(cells, header, &columns).map_err(at(*line))?;
         terms(cells, separator == Some(';'), notes).map_err(|error| at(*line)(error.to_string()))
     };
-    rows.iter().map(row).collect()
+    let all = rows.iter().map(row).collect::<Result<Vec<_>, _>>()?;
+    match all.array_windows().position(|[first, second]| replaces_prizes(first, second)) {
+        None => Ok(all),
+        Some(place) => Err(at(rows[place + 1].0)(
+            "it replaces the payouts of the row above, for the same hands; write all the prizes in one cell".to_owned(),
+        )),
+    }
+}
+
+/// Whether the first row's prizes could never count, as when each prize has a row.
+fn replaces_prizes(first: &TournamentTerms, second: &TournamentTerms) -> bool {
+    let hands =
+        |row: &TournamentTerms| (row.tournament.clone(), row.from_hand.clone(), row.from_big_blind);
+    hands(first) == hands(second)
+        && first.payouts.as_ref().zip(second.payouts.as_ref()).is_some_and(|(a, b)| a != b)
 }
 
 fn column(name: &str) -> Option<usize> {
@@ -134,6 +148,10 @@ fn terms(
     ] = cells;
     let as_one = |cell: &String| numbers::amount(cell).ok().filter(|_| has_decimal_commas);
     let bounties = bounties.map(|cell| as_one(&cell).map_or(cell, |read| read.value.digits));
+    let payouts = payouts.map(|cell| match has_decimal_commas {
+        true => numbers::with_decimal_commas(&cell).unwrap_or(cell),
+        false => cell,
+    });
     let read =
         NumbersRequest { payouts, left, bounties, field_bounty, ..NumbersRequest::default() }
             .run()?;

@@ -12,8 +12,21 @@ pub fn verb(layout: &Layout, said: Line<'_>) -> Option<Verb> {
     layout.words.verbs.iter().find(|(_, phrases)| fits(phrases)).map(|found| found.0)
 }
 
+/// Whether a bet has lost the end of its amount: a bracket is left open, or a raise is by more than its total.
+fn is_cut_off(layout: &Layout, said: Line<'_>) -> bool {
+    let is_open =
+        |(open, close)| said.text.matches(open).count() > said.text.matches(close).count();
+    let amounts = |to: usize| said.until(to).amount().ok().zip(said.from(to).amount().ok());
+    [('[', ']'), ('(', ')')].into_iter().any(is_open)
+        || said.lower.find(layout.words.to).and_then(amounts).is_some_and(|(by, total)| by > total)
+}
+
 /// The move, if it is one.
 pub fn action(layout: &Layout, verb: Option<Verb>, said: Line<'_>) -> Result<Option<Move>, Flaw> {
+    let is_bet = matches!(verb, Some(Verb::Call | Verb::Bet | Verb::Raise | Verb::AllIn));
+    if is_bet && is_cut_off(layout, said) {
+        return Err(said.broken(Fault::CutOff));
+    }
     let total =
         said.lower.find(layout.words.to).map(|to| said.from(to).amount().map(Move::RaiseTo));
     Ok(Some(match verb {
@@ -35,7 +48,7 @@ pub fn action(layout: &Layout, verb: Option<Verb>, said: Line<'_>) -> Result<Opt
         Some(Verb::AllIn) if said.digits().is_some() => {
             total.unwrap_or_else(|| said.amount().map(Move::RaiseBy))?
         }
-        None if layout.is_strict => Move::Unknown(printable(said.text)),
+        None if layout.is_like_stars => Move::Unknown(printable(said.text)),
         _ => return Ok(None),
     }))
 }

@@ -4,14 +4,9 @@ use super::action::{action, verb};
 use super::layout::Layout;
 use super::line::Line;
 use super::seat::{self, Seated};
-use super::words::{DEALING_HEADINGS, POT_TOTALS, SEATING_HEADINGS, Verb};
+use super::words::{self as phrases, DEALING_HEADINGS, POT_TOTALS, SEATING_HEADINGS, Verb};
 use super::{header, tournament};
-use crate::{Event, Fault, Flaw, MOST_SEATS, Record, Unsupported, posts};
-
-/// What may follow a name without the colon that an action has.
-const REMARKS: [&str; 6] = ["said,", "has ", "is ", "will be ", "recebe [", "está "];
-/// In a strict layout a line with one of these is an action, so it must name a seated player.
-const ACTIONS: [&str; 5] = [": posts ", ": folds", ": calls ", ": raises ", ": checks"];
+use crate::{Event, Fault, Flaw, HoleCards, MOST_SEATS, Record, Unsupported, posts};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -34,6 +29,9 @@ struct Reader {
 /// `lines` starts with the header.
 pub fn record(layout: &'static Layout, lines: &[Line<'_>]) -> Result<Record, Flaw> {
     let header = header::lines(layout, lines);
+    if header.len() == lines.len() {
+        return Err(Flaw::Broken(lines[0].number, Fault::OnlyHeader));
+    }
     header::check_game(layout, header)?;
     let stakes = header.iter().find_map(|&line| header::stakes(layout, line));
     let top = || {
@@ -45,8 +43,8 @@ pub fn record(layout: &'static Layout, lines: &[Line<'_>]) -> Result<Record, Fla
     };
     let number = top().find_map(layout.tournament);
     let record = Record {
-        blinds: stakes.map(|stakes| stakes.0),
-        ante: stakes.and_then(|stakes| stakes.1),
+        blinds: stakes.map(|stakes| stakes.blinds),
+        ante: stakes.and_then(|stakes| stakes.ante),
         tournament: number.map(|number| number.to_string()),
         table_size: top().find_map(tournament::table_size),
         knockout: number.and_then(|_| top().filter_map(tournament::named_knockout).max()),
@@ -62,7 +60,7 @@ pub fn record(layout: &'static Layout, lines: &[Line<'_>]) -> Result<Record, Fla
     lines[1..].iter().try_for_each(|&line| reader.take(line))?;
     let Reader { mut record, forced_all_ins, stage, collected, .. } = reader;
     record.pot = record.pot.or(collected);
-    if layout.is_strict && record.players.is_empty() && stage != Stage::Posting {
+    if layout.is_like_stars && record.players.is_empty() && stage != Stage::Posting {
         return Err(Unsupported::OtherLanguage.into());
     }
     posts::name_all_ins(&mut record, &forced_all_ins);
@@ -80,7 +78,7 @@ impl Reader {
         let remark = self.speaker(line, " ").filter(|&(player, said)| {
             *after_name != " "
                 && acts.is_none_or(|(other, _)| length(other) < length(player))
-                && REMARKS.iter().any(|remark| said.starts(remark))
+                && phrases::REMARKS.iter().any(|remark| said.starts(remark))
         });
         // Without a colon, a player called `Seat` would seem to speak on every seat's line.
         let seat = line.seat(words.seat).filter(|_| self.stage == Stage::Posting);
@@ -98,7 +96,7 @@ impl Reader {
         if self.record.players.len() == MOST_SEATS {
             return Err(line.broken(Fault::ExtraSeat));
         }
-        if let Some(Seated(player, has_button)) = seat::player(self.layout, seat, rest)? {
+        if let Some(Seated { player, has_button }) = seat::player(self.layout, seat, rest)? {
             self.record.players.push(player);
             self.record.button = has_button.then_some(seat).or(self.record.button);
         }
@@ -114,17 +112,19 @@ impl Reader {
     ) -> Result<(), Flaw> {
         let own = &mut self.record.players[player];
         if matches!(verb, Some(Verb::Shows | Verb::Fold)) && own.cards.is_none() {
-            own.cards =
-                said.cards().filter(|cards| cards.len() >= 4).map(|cards| (said.number, cards));
+            own.cards = said
+                .cards()
+                .filter(|cards| cards.len() >= 4)
+                .map(|text| HoleCards { line: said.number, text });
         }
         if self.stage == Stage::Over {
             return Ok(());
         }
         let is_away = self.layout.words.sits_out.iter().any(|words| said.starts(words));
         own.sits_out |= is_away && self.stage == Stage::Posting;
-        own.has_returned |= said.starts("has returned");
-        own.timed_out |=
-            said.starts("has timed out") || verb == Some(Verb::Fold) && said.has("timeout");
+        own.has_returned |= said.starts(phrases::HAS_RETURNED);
+        own.timed_out |= said.starts(phrases::HAS_TIMED_OUT)
+            || verb == Some(Verb::Fold) && said.has(phrases::BY_TIMEOUT);
         match verb {
             Some(Verb::HasButton) => self.record.button = Some(own.seat),
             Some(Verb::IsDealt) => self.take_cards(player, said)?,
@@ -148,7 +148,7 @@ impl Reader {
             if verb == Some(Verb::AllIn) && self.stage == Stage::Posting {
                 self.forced_all_ins.push(self.record.events.len());
             }
-            let all_in = said.has_any(&["all-in", "all in", "allin"]);
+            let all_in = said.has_any(&phrases::ALL_IN);
             self.record.events.push(Event { line: said.number, player, what, all_in });
         }
         Ok(())
@@ -156,10 +156,10 @@ impl Reader {
 
     /// A line that pays a prize or a bounty says what it is for.
     fn take_winnings(&mut self, said: Line<'_>) {
-        let is_paid = ["collected", "wins", "balance"].iter().any(|word| said.starts(word))
-            && !said.has_any(&["bounty", "eliminat", "tournament", "place"]);
+        let is_paid = phrases::PAYMENTS.iter().any(|word| said.starts(word))
+            && !said.has_any(&phrases::NOT_THE_POT);
         let won =
-            ["collected", "wins"].iter().find_map(|word| said.lower.find(word).filter(|_| is_paid));
+            phrases::WINNINGS.iter().find_map(|word| said.lower.find(word).filter(|_| is_paid));
         if let Some(Ok(amount)) = won.map(|at| said.from(at).amount()) {
             *self.collected.get_or_insert(0.0) += amount;
         }
@@ -170,15 +170,18 @@ impl Reader {
         let cards = said.cards().ok_or_else(|| said.broken(Fault::NotTwoCards))?;
         let players = &mut self.record.players;
         let first =
-            players[player].cards.take().filter(|first| first.1.len() == 2 && cards.len() == 2);
+            players[player].cards.take().filter(|first| first.text.len() == 2 && cards.len() == 2);
         // A history that shows everyone's cards does not say whose it is.
         self.record.hero = players.iter().all(|player| player.cards.is_none()).then_some(player);
-        players[player].cards = Some((said.number, first.unwrap_or_default().1 + &cards));
+        players[player].cards = Some(HoleCards {
+            line: said.number,
+            text: first.map(|first| first.text).unwrap_or_default() + &cards,
+        });
         Ok(())
     }
 
     fn take_other(&mut self, line: Line<'_>) -> Result<(), Flaw> {
-        let Layout { words, is_strict, .. } = self.layout;
+        let Layout { words, is_like_stars, .. } = self.layout;
         if line.has(" said, \"") {
             return Ok(());
         }
@@ -201,13 +204,13 @@ impl Reader {
         } else if line.has(words.button) && self.record.players.is_empty() {
             let seat = line.lower.rfind(words.seat).and_then(|at| line.from(at).digits());
             self.record.button = seat.or(self.record.button);
-        } else if line.starts("blinds") && !is_strict {
+        } else if line.starts("blinds") && !is_like_stars {
             // It is later than the header, which may have the level before.
             let stakes = header::stakes(self.layout, line);
-            self.record.blinds = stakes.map(|stakes| stakes.0).or(self.record.blinds);
+            self.record.blinds = stakes.map(|stakes| stakes.blinds).or(self.record.blinds);
         } else if line.starts("cash drop") {
             return Err(Unsupported::AddedMoney.into());
-        } else if *is_strict && line.has_any(&ACTIONS) {
+        } else if *is_like_stars && line.has_any(&phrases::ACTIONS) {
             return Err(line.broken(Fault::UnseatedPlayer));
         }
         Ok(())

@@ -9,19 +9,26 @@ use crate::{Unsupported, amount};
 pub const MOST_LINES: usize = 4;
 const LONGEST_LINE: usize = 1000;
 
+/// The forced bets that a header states.
+#[derive(Clone, Copy)]
+pub struct Stakes {
+    pub blinds: [f64; 2],
+    pub ante: Option<f64>,
+}
+
 pub fn id(layout: &Layout, lines: &[Line<'_>]) -> Option<String> {
     let after = |line: &Line<'_>| {
         let rest = line.from(line.lower.find(layout.before_id)? + layout.before_id.len());
         rest.text.split([':', ' ', ',']).next().map(printable)
     };
-    lines.iter().take(if layout.is_strict { 1 } else { 2 }).find_map(after)
+    lines.iter().take(if layout.is_like_stars { 1 } else { 2 }).find_map(after)
 }
 
 /// The lines that say what is played. A table's name is none of them, since it may hold any words.
 pub fn lines<'a>(layout: &Layout, lines: &'a [Line<'a>]) -> &'a [Line<'a>] {
     let is_header =
         |line: &&Line<'_>| !["seat ", "table", "total "].iter().any(|start| line.starts(start));
-    let most = if layout.is_strict { 1 } else { MOST_LINES };
+    let most = if layout.is_like_stars { 1 } else { MOST_LINES };
     &lines[..lines.iter().take(most).take_while(is_header).count()]
 }
 
@@ -49,9 +56,9 @@ pub fn check_game(layout: &Layout, lines: &[Line<'_>]) -> Result<(), Unsupported
 
 /// The blinds, and the ante if it is given, from a line that has `small/big`. Where a room puts them in
 /// brackets, the last such holds.
-pub fn stakes(layout: &Layout, line: Line<'_>) -> Option<([f64; 2], Option<f64>)> {
+pub fn stakes(layout: &Layout, line: Line<'_>) -> Option<Stakes> {
     let marks: &[char] =
-        if layout.is_strict || layout.has_ante_first { &['('] } else { &['(', ' '] };
+        if layout.is_like_stars || layout.has_ante_first { &['('] } else { &['(', ' '] };
     let starts = line.text.match_indices(marks).map(|(at, _)| at + 1);
     let starts = std::iter::once(0).chain(starts).take_while(|&at| at < LONGEST_LINE);
     let mut found = starts.filter_map(|at| stakes_at(layout, &line.text[at..]));
@@ -64,15 +71,17 @@ fn amount_after<'a>(text: &'a str, marks: &[char]) -> Option<(f64, &'a str)> {
     amount::leading(text.trim_start_matches([' ', '€']).strip_prefix(marks)?)
 }
 
-fn stakes_at(layout: &Layout, text: &str) -> Option<([f64; 2], Option<f64>)> {
+fn stakes_at(layout: &Layout, text: &str) -> Option<Stakes> {
     let (first, rest) = amount::leading(text)?;
     let (second, rest) = amount_after(&rest[..rest.floor_char_boundary(LONGEST_LINE)], &['/'])?;
     let third = amount_after(rest, &['(', '/']).map(|found| found.0);
     match third {
-        Some(big) if layout.has_ante_first => Some(([second, big], Some(first))),
-        _ if layout.is_strict => Some(([first, second], third)),
+        Some(big) if layout.has_ante_first => {
+            Some(Stakes { blinds: [second, big], ante: Some(first) })
+        }
+        _ if layout.is_like_stars => Some(Stakes { blinds: [first, second], ante: third }),
         // Three numbers are a date.
-        None if first <= second => Some(([first, second], None)),
+        None if first <= second => Some(Stakes { blinds: [first, second], ante: None }),
         _ => None,
     }
 }

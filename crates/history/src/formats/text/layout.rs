@@ -15,9 +15,12 @@ pub struct Layout {
     /// What stands before a player's name in an action, and after it.
     pub before_name: &'static str,
     pub after_name: &'static str,
-    /// Whether every line of that form is known, so that any other is an error, and every stack is
-    /// followed by the word for chips.
-    pub is_strict: bool,
+    /// Whether it copies PokerStars' text, which is regular enough to be held to:
+    ///
+    /// - the header is one line, with the hand's number, and the stakes in brackets;
+    /// - every stack is followed by the word for chips, so a hand without one is in another language;
+    /// - every action is known, so that any other, or one by a player without a seat, is an error.
+    pub is_like_stars: bool,
     /// Whether the header always says what the limit is.
     pub states_limit: bool,
     /// Whether the ante comes before the blinds in the header's stakes, rather than after.

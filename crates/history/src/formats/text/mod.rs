@@ -9,6 +9,7 @@ mod hand;
 mod header;
 mod layout;
 mod line;
+mod pasted;
 mod rooms;
 mod seat;
 mod split;
@@ -25,8 +26,7 @@ pub fn is_start(text: &str) -> bool {
 }
 
 pub fn read(text: &str, first_line: usize) -> Vec<Entry> {
-    let tidy = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n";
-    let text: String = text.lines().map(tidy).collect();
+    let text = pasted::restored(text);
     let lower = text.to_ascii_lowercase();
     let lines = (first_line..).zip(text.lines().zip(lower.lines()));
     let lines = lines.map(|(number, (text, lower))| Line { number, text, lower });

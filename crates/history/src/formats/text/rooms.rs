@@ -28,7 +28,7 @@ const STARS: Layout = Layout {
     words: &ENGLISH,
     before_name: "",
     after_name: ":",
-    is_strict: true,
+    is_like_stars: true,
     states_limit: true,
     has_ante_first: false,
     bare_raise: BareRaise::Wrong,
@@ -50,7 +50,7 @@ const STARS_SPANISH: Layout = Layout {
 
 /// What most other rooms share: no colon after a name, and many kinds of remark.
 const PLAIN: Layout =
-    Layout { after_name: " ", is_strict: false, bare_raise: BareRaise::Added, ..STARS };
+    Layout { after_name: " ", is_like_stars: false, bare_raise: BareRaise::Added, ..STARS };
 
 const WINAMAX: Layout = Layout {
     is_header: |line| line.starts("winamax poker - ") && line.has("handid"),

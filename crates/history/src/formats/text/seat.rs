@@ -5,7 +5,10 @@ use super::line::Line;
 use crate::{Fault, Flaw, Player, amount};
 
 /// A player, and whether the line gives them the button.
-pub struct Seated(pub Player, pub bool);
+pub struct Seated {
+    pub player: Player,
+    pub has_button: bool,
+}
 
 /// Reads what follows the seat's number. `None` for a player who is at the table but not in the hand.
 pub fn player(layout: &Layout, seat: u64, line: Line<'_>) -> Result<Option<Seated>, Flaw> {
@@ -14,11 +17,11 @@ pub fn player(layout: &Layout, seat: u64, line: Line<'_>) -> Result<Option<Seate
     let holds_amount = |&open: &usize| amount::leading(&line.text[open + 1..]).is_some();
     let open = match line.lower.rfind(words.chips) {
         Some(chips) => line.text[..chips].rfind('('),
-        None if layout.is_strict => None,
+        None if layout.is_like_stars => None,
         None => line.text.rmatch_indices('(').take(3).map(|found| found.0).find(holds_amount),
     };
     let Some(open) = open else {
-        let is_out = !layout.is_strict && line.has_any(words.out_of_hand);
+        let is_out = !layout.is_like_stars && line.has_any(words.out_of_hand);
         return if is_out { Ok(None) } else { Err(line.broken(Fault::NoStack)) };
     };
     let inside = line.from(open + 1);
@@ -33,5 +36,6 @@ pub fn player(layout: &Layout, seat: u64, line: Line<'_>) -> Result<Option<Seate
         sits_out: rest.has_any(words.sits_out),
         ..Player::default()
     };
-    Ok((!rest.has_any(words.out_of_hand)).then(|| Seated(player, rest.has("dealer"))))
+    Ok((!rest.has_any(words.out_of_hand))
+        .then(|| Seated { player, has_button: rest.has("dealer") }))
 }

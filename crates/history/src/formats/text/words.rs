@@ -46,6 +46,22 @@ pub const DEALING_HEADINGS: [&str; 6] =
 /// What stands before the size of the whole pot.
 pub const POT_TOTALS: [&str; 2] = ["total pot", "bote total"];
 
+// The rest of these phrases are looked for in every language. Time-outs, returns and winnings are known only in English.
+
+/// What may follow a name without the colon that an action has.
+pub const REMARKS: [&str; 6] = ["said,", "has ", "is ", "will be ", "recebe [", "está "];
+/// In PokerStars' text a line with one of these is an action, so it must name a seated player.
+pub const ACTIONS: [&str; 5] = [": posts ", ": folds", ": calls ", ": raises ", ": checks"];
+pub const ALL_IN: [&str; 3] = ["all-in", "all in", "allin"];
+pub const HAS_RETURNED: &str = "has returned";
+pub const HAS_TIMED_OUT: &str = "has timed out";
+/// What marks a fold that the room made.
+pub const BY_TIMEOUT: &str = "timeout";
+/// How a line that pays a player starts, what stands before the amount, and what shows that it is not from the pot.
+pub const PAYMENTS: [&str; 3] = ["collected", "wins", "balance"];
+pub const WINNINGS: [&str; 2] = ["collected", "wins"];
+pub const NOT_THE_POT: [&str; 4] = ["bounty", "eliminat", "tournament", "place"];
+
 pub const ENGLISH: Words = Words {
     seat: "seat ",
     chips: " in chips",
