@@ -5,7 +5,7 @@ use super::words::Words;
 use crate::Record;
 
 pub struct Layout {
-    /// Whether a line is the first of a hand.
+    /// Whether a line is the first of a hand. It must have one of [`HEADER_WORDS`](super::rooms::HEADER_WORDS).
     pub is_header: fn(Line<'_>) -> bool,
     /// What stands just before the hand's number, in the first line that has it.
     pub before_id: &'static str,

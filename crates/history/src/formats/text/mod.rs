@@ -22,11 +22,21 @@ use split::Part;
 use crate::{Entry, Fault, Flaw};
 
 pub fn is_start(text: &str) -> bool {
-    split::layout_of(Line { number: 0, text, lower: &text.to_ascii_lowercase() }).is_some()
+    could_have_header(text)
+        && split::layout_of(Line { number: 0, text, lower: &text.to_ascii_lowercase() }).is_some()
+}
+
+fn could_have_header(text: &str) -> bool {
+    rooms::HEADER_WORDS.iter().any(|word| {
+        text.as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
+    })
 }
 
 pub fn read(text: &str, first_line: usize) -> Vec<Entry> {
-    let text = pasted::restored(text);
+    if !could_have_header(text) {
+        return Vec::new();
+    }
+    let text = pasted::restored(text, is_start);
     let lower = text.to_ascii_lowercase();
     let lines = (first_line..).zip(text.lines().zip(lower.lines()));
     let lines = lines.map(|(number, (text, lower))| Line { number, text, lower });

@@ -1,13 +1,11 @@
 //! Undoes what a forum, a mail program or a word processor does to a hand that is pasted into it.
 
-use super::is_start;
-
 /// A forum puts these in square brackets, in either case.
 const TAGS: [&str; 2] = ["code", "quote"];
 
 /// The same lines, with single spaces and as the room wrote them. Quote marks go only under a header that has them
 /// too, since a player's name may start with one.
-pub fn restored(text: &str) -> String {
+pub fn restored(text: &str, is_header: fn(&str) -> bool) -> String {
     let mut depth = 0;
     let mut restored = String::with_capacity(text.len());
     for line in text.lines() {
@@ -17,7 +15,7 @@ pub fn restored(text: &str) -> String {
         let is_changed = untagged.len() < line.len() || line.contains(['–', '’']);
         let header = (is_changed || depth > 0)
             .then(|| untagged.trim_start().replace('–', "-").replace('’', "'"))
-            .filter(|header| is_start(header));
+            .filter(|header| is_header(header));
         if let Some(header) = header {
             depth = marks;
             restored += &header;

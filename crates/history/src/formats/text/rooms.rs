@@ -6,6 +6,9 @@ use super::tournament;
 use super::words::{ENGLISH, PORTUGUESE, SPANISH};
 use crate::{Record, posts};
 
+/// Every header has one of these words. Text without any is passed over quickly.
+pub const HEADER_WORDS: [&str; 3] = ["hand", "game", "poker"];
+
 /// A header is tried against these in order.
 pub static ALL: [Layout; 10] = [
     STARS_PORTUGUESE,
