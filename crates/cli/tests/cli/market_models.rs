@@ -42,6 +42,15 @@ fn a_comparison_knows_a_firm_in_any_case() {
 }
 
 #[test]
+fn a_change_in_letters_is_one_term_where_it_is_linear() {
+    // (a + 2*c1 + c2)/4 under Stackelberg, less (a + c1 + c2)/3 under Cournot.
+    assert_eq!(
+        answer("compare none '1>2' --symbolic")["difference"]["price"],
+        "-(a - 2*c1 + c2)/12"
+    );
+}
+
+#[test]
 fn a_corner_does_not_depend_on_the_numbering_and_names_who_fails() {
     let goods = "--demand 20,1 --substitution 9/10 --compete prices";
     for market in [

@@ -152,7 +152,24 @@ impl Expression {
     /// The difference.
     pub fn minus(&self, other: &Self) -> Self {
         let negated = other.0.iter().map(|term| Term { factor: -&term.factor, ..term.clone() });
-        self.clone().plus(&Self(negated.collect()))
+        self.clone().plus(&Self(negated.collect())).gathered()
+    }
+
+    /// The same as one term, if all of its terms are linear and have `b` alike.
+    fn gathered(self) -> Self {
+        let [first, _, ..] = &self.0[..] else { return self };
+        if self.0.iter().any(|term| term.power != 1 || term.b_power != first.b_power) {
+            return self;
+        }
+        let mut multiples = Vec::new();
+        for term in &self.0 {
+            multiples.resize(multiples.len().max(term.form.len()), Rational::ZERO);
+            multiples
+                .iter_mut()
+                .zip(&term.form)
+                .for_each(|(sum, multiple)| *sum += multiple * &term.factor);
+        }
+        Self::linear(multiples, first.b_power)
     }
 
     /// The letter `a`.
