@@ -4,7 +4,7 @@ use std::fmt;
 
 use kinkou_algebra::BadNumber;
 
-use crate::limits::{MAX_GAMES, MAX_NAME};
+use crate::limits::{MAX_GAMES, MAX_NAME, MAX_SIGNS};
 
 /// Where in a text or a sheet something stands, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -118,6 +118,10 @@ pub enum Error {
     MatchLog,
     #[error("this is a match log's header, with no games under it")]
     OnlyHeader,
+    #[error(
+        "it has more rules than the largest game, of {MAX_SIGNS} signs, has pairs; give each rule once"
+    )]
+    TooManyRules,
     #[error("this looks like a match log, but its column `{0:.60}` is empty")]
     EmptyColumn(String),
     #[error(

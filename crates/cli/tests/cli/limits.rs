@@ -8,6 +8,8 @@ use crate::run::{piped, run, run_in};
 fn too_many_cells_lines_or_hands() {
     for (command, piece, times, words) in [
         ("janken solve -", "1,", 13_000_001, "13 million cells"),
+        ("janken solve -", "a>b>c>d>e>f>g>h>i>j\n", 800_001, "more rules than"),
+        ("janken habits -", "r", 1_000_001, "1000000 throws"),
         ("janken habits -", "r,", 8_000_001, "8 million cells"),
         ("market solve - --firms 2", "\n", 2_000_001, "2000000 lines"),
         ("poker review -", "PokerStars Hand #\n", 500_001, "500000 hands"),

@@ -9,11 +9,10 @@ use kinkou_work::InField;
 
 use super::columns::{self, Columns, cell};
 use super::turns::{self, Turn};
-use super::words::{THROW, result, signs};
+use super::words::{MOST_THROWS, THROW, result, signs};
 use crate::janken::record_reading::{OpponentThrows, RecordReading};
 use crate::{InputError, narrow};
 
-const MOST_THROWS: usize = 1_000_000;
 /// The limit on cells allows this many columns in a record of the most throws.
 const MOST_COLUMNS: usize = 8;
 
@@ -85,6 +84,12 @@ pub fn read(
         record.throws.extend((last_match.is_some() && last_match != name).then_some(None));
         last_match = name;
         record.add(&table, turn)?;
+        if record.reading.rounds - record.reading.missed > MOST_THROWS {
+            return Err(refusal(
+                rows[turn.row].0,
+                &format!("a record has 1 to {MOST_THROWS} throws, and this has more"),
+            ));
+        }
     }
     if record.has_stand_ins {
         record.notes.push("In this game a result does not show the opponent's sign, so copying and countering were not tested.".to_owned());

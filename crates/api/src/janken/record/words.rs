@@ -5,6 +5,8 @@ use std::cmp::Ordering;
 use kinkou_janken::{Error, Game, Side};
 use kinkou_tabular::keyword;
 
+pub const MOST_THROWS: usize = 1_000_000;
+
 /// Each of these is a missed throw, unless it names a sign.
 const MISSES: [&str; 19] = [
     "none",
@@ -70,7 +72,9 @@ pub fn signs(game: &Game, side: Side, cell: &str) -> Result<Vec<Option<usize>>, 
         one(word).or_else(miss).map(|sign| vec![sign])
     };
     let word = |word: &str| {
-        let initials = word.chars().map(|letter| one(letter.encode_utf8(&mut [0; 4])));
+        // One too many is enough to have the record refused.
+        let initials =
+            word.chars().take(MOST_THROWS + 1).map(|letter| one(letter.encode_utf8(&mut [0; 4])));
         // グー, チョキ and パー end in these, and are written without spaces.
         let run = || word.split_inclusive(['ー', 'キ', 'き']).map(one).collect();
         named(word).or_else(|error| {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::LogColumns;
-use super::heading::{Content, Heading};
+use super::heading::{Content, Heading, MOST_TITLES};
 use super::sample::Sample;
 use super::source::{Line, Source};
 use super::unread::COUNTERS;
@@ -13,8 +13,6 @@ use crate::read::cells::Row;
 use crate::read::entry::is_value;
 use crate::read::marks::outcome;
 
-/// The header is among this many lines at the top.
-pub(super) const MOST_TITLES: usize = 10;
 /// The columns are told from this many lines, and are among this many.
 const SAMPLE_LINES: usize = 1000;
 const MOST_COLUMNS: usize = 60;

@@ -2,6 +2,9 @@
 
 use crate::read::entry::is_value;
 
+/// The header is among this many lines at the top.
+pub(super) const MOST_TITLES: usize = 10;
+
 /// Whose column it is.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Party {

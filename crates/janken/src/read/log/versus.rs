@@ -1,7 +1,6 @@
 //! A column that has both signs, as in `Ryu vs Ken`.
 
-use super::columns::MOST_TITLES;
-use super::heading::Heading;
+use super::heading::{Heading, MOST_TITLES};
 use crate::read::cells::Row;
 
 const SEPARATORS: [&str; 6] = [" vs ", " vs. ", " v ", " v. ", " versus ", " 対 "];

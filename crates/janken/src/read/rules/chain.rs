@@ -6,6 +6,7 @@ use super::lists::{Vocabulary, pieces};
 use super::operators::cut;
 use super::rulebook::{Rule, Rulebook};
 use super::{margin, statements};
+use crate::limits::MAX_SIGNS;
 use crate::names::Names;
 use crate::spelling::spelling_key;
 use crate::{Error, Reading};
@@ -17,6 +18,11 @@ const PROSE_WORDS: [&str; 9] =
     ["not", "never", "cannot", "can", "which", "that", "it", "also", "both"];
 /// Before a verb, these say that it has the same subject as the verb before.
 const SAME_SUBJECT: [&str; 3] = [" and", " but", ","];
+
+/// Each name in a rule has one of these after it, or else a verb.
+const MARKS: [char; 8] = ['\n', ';', ',', '>', '<', '=', '。', '.'];
+/// Enough to give every pair of the largest game in both orders. Rules take about 200 bytes of memory for each mark.
+const MOST_MARKS: usize = 2 * MAX_SIGNS * MAX_SIGNS;
 
 /// Lists of names, with a link between each list and the next.
 struct Chain {
@@ -37,6 +43,9 @@ struct Link {
 }
 
 pub fn read(text: &str, names: Names) -> Result<Reading, Error> {
+    if text.matches(MARKS).nth(MOST_MARKS).is_some() {
+        return Err(Error::TooManyRules);
+    }
     let mut notes = Vec::new();
     let mut chains = Vec::new();
     for statement in statements::read(text, &mut notes) {
