@@ -63,3 +63,8 @@ def test_a_sheet_gives_the_papers_rows(tmp_path):
 def test_a_survey_has_a_row_for_each_structure():
     table = market.survey(2, substitution=0.5, compete="prices").to_pandas().set_index("links")
     assert table.loc["1>2", "profits"] == [Fraction(25, 168), Fraction(361, 2352)]
+
+
+def test_the_steps_have_the_limit_quantity():
+    entry = market.solve("1>2", fixed=[0, Fraction(1, 100)], steps=True).entry
+    assert (entry.limit, entry.letting_in.profit) == (Fraction(4, 5), Fraction(1, 8))

@@ -17,6 +17,7 @@ __all__ = [
     "Corner",
     "Deviation",
     "Difference",
+    "Entry",
     "Extreme",
     "Firm",
     "Gap",
@@ -25,6 +26,7 @@ __all__ = [
     "Member",
     "MovingFirst",
     "PaperRow",
+    "Plan",
     "Setting",
     "Several",
     "Step",
@@ -140,6 +142,26 @@ class Difference:
     """The consumers' surplus."""
     welfare: Fraction
     """That and all the profits."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
+class Entry:
+    """What an incumbent weighs, when its one rival sees it and has a fixed cost."""
+
+    incumbent: int
+    """The firm that moves first."""
+    entrant: int
+    """The firm that sees it."""
+    break_even: Fraction
+    """The entrant's quantity at which its best profit is just its fixed cost."""
+    limit: Fraction
+    """The incumbent's least quantity that keeps the entrant out."""
+    alone: Fraction
+    """The incumbent's best quantity if it had no rival."""
+    keeping_out: Plan
+    """Its best choice from the limit up."""
+    letting_in: Plan | None
+    """Its best choice below the limit, if its profit has a peak there."""
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
@@ -304,6 +326,16 @@ class PaperRow:
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)
+class Plan:
+    """A quantity for the incumbent."""
+
+    quantity: Fraction
+    """What it makes."""
+    profit: Fraction
+    """What it then earns, after any fixed cost."""
+
+
+@dataclasses.dataclass(frozen=True, kw_only=True)
 class Setting:
     """A structure, demand and costs."""
 
@@ -396,6 +428,8 @@ class SolveResultFields(Result):
     """How the answer was checked."""
     steps: list[Step] | None
     """The derivation of the formulas, followers first, if it was asked for."""
+    entry: Entry | None
+    """With the steps, for a leader and a follower that has a fixed cost: whether to keep it out."""
     notes: list[str]
     """What a reader should know about how the input was read."""
 

@@ -65,7 +65,6 @@ pub struct Report {
     /// The derivation of the formulas, followers first, if it was asked for.
     pub steps: Option<Vec<Step<Amount>>>,
     /// With the steps, for a leader and a follower that has a fixed cost: whether to keep it out.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub entry: Option<Entry>,
     /// What a reader should know about how the input was read.
     pub notes: Vec<String>,
