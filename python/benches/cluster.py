@@ -16,7 +16,6 @@ from functools import partial
 
 from distributed import Client
 from kinkou import _native, cluster
-from kinkou._calls import call
 from kinkou.cluster import _census, _run, _store
 
 RUNS = 9
@@ -30,8 +29,7 @@ def seconds(work: Callable[[], object], clock: Callable[[], float] = time.perf_c
 
 
 def shard_seconds(firms: int, shard: int, shards: int) -> float:
-    request = {"firms": firms, "shard": f"{shard}/{shards}"}
-    return seconds(partial(call, "market.census", request, 1, False), time.process_time)
+    return seconds(partial(_census.shard, "market", {"firms": firms}, shards, shard), time.process_time)
 
 
 def census(client: Client, command: str) -> None:
