@@ -10,14 +10,14 @@ use serde::{Deserialize, Serialize};
 use crate::TableSetup;
 use crate::solving::solver_error;
 
-/// For two, three and four players: the most steps. With four, a sample then takes about 2.2 GB.
+/// For two, three and four players: the most steps. With four, that takes over 3 GB.
 const MOST_STEPS: [usize; 3] = [1_000, 200, 34];
 /// The same if no step is given.
 const USUAL_STEPS: [usize; 3] = [400, 50, 20];
 /// For the sake of one table, in big blinds. With coarser steps, a few hands ahead are nearer the truth.
 const COARSEST_STEP: f64 = 1.5;
-/// What a sample takes for each state, in bytes.
-const STATE_BYTES: [f64; 3] = [7e3, 5e4, 4e5];
+/// The peak memory for each state, in bytes.
+const STATE_BYTES: [f64; 3] = [2.6e4, 1.2e5, 5.4e5];
 /// The default target, as a part of the prizes.
 const USUAL_TARGET: f64 = 0.0005;
 
