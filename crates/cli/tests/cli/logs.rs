@@ -138,6 +138,9 @@ fn a_log_that_lacks_a_part_is_told_which() {
     for (text, cause) in [
         ("date,deck,opponent,result\n".to_owned(), "no games under it"),
         (without("date,deck,result\n", |a, _| format!("2025-01-02,{a},W")), "for the opponent"),
+        ("date,match,winner\n".to_owned(), "no games under it"),
+        (without("date,winner\n", |a, _| format!("2025-01-02,{a}")), "for the opponent"),
+        (without("date,match,winner\n", |a, _| format!("2025-01-02,,{a}")), "for the opponent"),
         (without("date,deck,opponent\n", |a, b| format!("2025-01-02,{a},{b}")), "for the result"),
         (without("date,deck,foe,result\n", |a, _| format!("2025-01-02,{a},,W")), "`foe` is empty"),
         (without("deck,foe,result,date\n", |a, b| format!("{a},{b},,May")), "with a result"),
@@ -145,6 +148,7 @@ fn a_log_that_lacks_a_part_is_told_which() {
         solve(&text).refuses(&[cause]);
     }
     solve("Deck,Opponent,Value\nant,bee,6-4\nbee,cat,6-4\ncat,ant,7-3x").refuses(&["`7-3x`"]);
+    solve("Winner,ant,bee\nant,5,6x\nbee,4,5").refuses(&["`6x`"]);
     // The result is that of the sign which was played, and that is not always the first.
     assert_eq!(
         solve("Matchup,I played,Result\nant vs bee,bee,W\nant vs bee,bee,W\nant vs bee,ant,L")

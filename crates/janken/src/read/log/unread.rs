@@ -49,7 +49,11 @@ fn lacking(cells: &Cells) -> Option<Error> {
     let has_winner = headings.iter().any(|heading| heading.party == Some(Party::Winner));
     // In a table, the columns under names such as `Deck A` hold numbers.
     let has_names = |&column: &usize| !body.iter().any(|row| is_value(row.cell(column)));
-    if signs.is_empty() || signs.len() + results.len() < 2 || !signs.iter().all(has_names) {
+    let is_counter = |name: &&str| COUNTERS.contains(&&*name.to_lowercase());
+    // `Winner` alone may be a table's corner, but not beside `Date`.
+    let lists_winners = has_winner && header.filled().any(|name| is_counter(&name));
+    let is_told = signs.len() + results.len() >= 2 || lists_winners;
+    if signs.is_empty() || !is_told || !signs.iter().all(has_names) {
         return None;
     }
     let is_filled = |&column: &usize| body.iter().any(|row| !is_blank(row.cell(column)));
@@ -58,7 +62,6 @@ fn lacking(cells: &Cells) -> Option<Error> {
         let is_short = columns.iter().filter(|column| is_filled(column)).count() < needed;
         columns.iter().copied().find(|column| is_short && !is_filled(column))
     };
-    let is_counter = |name: &&str| COUNTERS.contains(&&*name.to_lowercase());
     let has_only_signs = header.filled().filter(|name| !is_counter(name)).count() == signs.len();
     let error = if body.is_empty() {
         Error::OnlyHeader
